@@ -1,0 +1,211 @@
+//! The grid of tiles, and the one place where unchecked numbers become one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The rank of the largest tile, 2^63. Two of these do not merge.
+pub const MAX_RANK: u8 = 63;
+
+/// Why numbers do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The side is not from 3 to 8.
+    #[error("the board's size is {0}, but must be from 3 to 8")]
+    Size(usize),
+    /// A row is not as long as the board is high.
+    #[error("the board is not square: it has {size} rows, but row {row} has {cells} cells")]
+    NotSquare {
+        /// The number of rows.
+        size: usize,
+        /// The odd row, counted from 1.
+        row: usize,
+        /// Its length.
+        cells: usize,
+    },
+    /// A cell holds something other than 0, 2, 4, 8 and so on.
+    #[error("{0} is not a tile: use 0 for an empty cell, or a power of two from 2 up")]
+    NotATile(u64),
+    /// A tile or the sum of the tiles does not fit in 64 bits.
+    #[error("the tiles are too large: their total must fit in 64 bits")]
+    TooLarge,
+}
+
+/// The side of a board, from 3 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Size(u8);
+
+impl Size {
+    /// Every size, smallest first.
+    pub const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+
+    /// The number of cells along one side.
+    #[inline]
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Every cell, row by row from the top left.
+    #[inline]
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.0).flat_map(move |y| (0..self.0).map(move |x| Cell { x, y }))
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = BoardError;
+
+    fn try_from(side: usize) -> Result<Self, BoardError> {
+        Self::ALL.into_iter().find(|size| size.get() == side).ok_or(BoardError::Size(side))
+    }
+}
+
+impl From<Size> for usize {
+    fn from(size: Size) -> Self {
+        size.get()
+    }
+}
+
+/// A place on a board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+/// A tile and where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tile {
+    /// Where it is.
+    pub cell: Cell,
+    /// The exponent of its value: 1 is a 2, 11 is a 2048.
+    pub rank: u8,
+}
+
+/// A square grid of tiles. With serde it is an array of rows of values, top row first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<u64>>", into = "Vec<Vec<u64>>")]
+pub struct Board {
+    size: Size,
+    pub(crate) ranks: [[u8; 8]; 8],
+}
+
+impl Board {
+    /// A board with no tiles.
+    #[inline]
+    pub const fn empty(size: Size) -> Self {
+        Self { size, ranks: [[0; 8]; 8] }
+    }
+
+    /// Checks rows of tile values, top row first, with 0 for an empty cell.
+    pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
+        let mut board = Self::empty(Size::try_from(rows.len())?);
+        let mut total = 0_u64;
+        for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if row.len() != rows.len() {
+                let (size, cells) = (rows.len(), row.len());
+                return Err(BoardError::NotSquare { size, row: y + 1, cells });
+            }
+            for (x, &value) in row.iter().enumerate().filter(|(_, value)| **value != 0) {
+                if value == 1 || !value.is_power_of_two() {
+                    return Err(BoardError::NotATile(value));
+                }
+                total = total.checked_add(value).ok_or(BoardError::TooLarge)?;
+                board.ranks[y][x] = value.trailing_zeros() as u8;
+            }
+        }
+        Ok(board)
+    }
+
+    /// The rows of tile values, top row first, with 0 for an empty cell.
+    pub fn values(&self) -> Vec<Vec<u64>> {
+        let side = self.size.get();
+        let value = |&rank: &u8| if rank == 0 { 0 } else { 1 << rank };
+        self.ranks[..side].iter().map(|row| row[..side].iter().map(value).collect()).collect()
+    }
+
+    /// The length of a side.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rank in a cell; 0 if the cell is empty or off the board.
+    #[inline]
+    pub fn rank(&self, cell: Cell) -> u8 {
+        let row = self.ranks.get(usize::from(cell.y));
+        row.and_then(|row| row.get(usize::from(cell.x))).copied().unwrap_or(0)
+    }
+
+    /// This board with one more tile, or `None` if the cell is taken or either is out of range.
+    #[inline]
+    pub fn with_tile(mut self, Tile { cell, rank }: Tile) -> Option<Self> {
+        let free = cell.x < self.size.0 && cell.y < self.size.0 && self.rank(cell) == 0;
+        (free && (1..=MAX_RANK).contains(&rank)).then(|| {
+            self.ranks[usize::from(cell.y)][usize::from(cell.x)] = rank;
+            self
+        })
+    }
+
+    /// The tiles, row by row.
+    #[inline]
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+        let tiles = self.size.cells().map(|cell| Tile { cell, rank: self.rank(cell) });
+        tiles.filter(|tile| tile.rank != 0)
+    }
+
+    /// The empty cells, row by row.
+    #[inline]
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.size.cells().filter(|&cell| self.rank(cell) == 0)
+    }
+
+    /// The rank of the highest tile; 0 on an empty board.
+    #[inline]
+    pub fn highest_rank(&self) -> u8 {
+        self.ranks.as_flattened().iter().copied().max().unwrap_or(0)
+    }
+}
+
+impl TryFrom<Vec<Vec<u64>>> for Board {
+    type Error = BoardError;
+
+    fn try_from(rows: Vec<Vec<u64>>) -> Result<Self, BoardError> {
+        Self::from_values(&rows)
+    }
+}
+
+impl From<Board> for Vec<Vec<u64>> {
+    fn from(board: Board) -> Self {
+        board.values()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.values())
+    }
+}
+
+/// A grid for people to read: aligned columns, with a dot for an empty cell.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = (1_u64 << self.highest_rank()).to_string().len();
+        let label = |&value: &u64| match value {
+            0 => format!("{:>width$}", "."),
+            _ => format!("{value:>width$}"),
+        };
+        let line = |row: &Vec<u64>| row.iter().map(label).collect::<Vec<_>>().join(" ");
+        f.write_str(&self.values().iter().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}

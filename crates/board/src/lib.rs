@@ -1,0 +1,51 @@
+//! The rules of 2048, with no engine, clock, files or entropy.
+//!
+//! A [`Board`] is a small value that slides:
+//!
+//! ```
+//! use twenty48_board::{Board, Direction};
+//!
+//! let board = Board::from_values(&[[2, 0, 2], [0, 0, 0], [4, 4, 4]])?;
+//! let slide = board.slide(Direction::Left).expect("tiles can move left");
+//! assert_eq!(slide.board.values(), [[4, 0, 0], [0, 0, 0], [8, 4, 0]]);
+//! assert_eq!(slide.gained, 12);
+//! # Ok::<(), twenty48_board::BoardError>(())
+//! ```
+//!
+//! A [`Game`] adds new tiles from a seed and remembers every turn:
+//!
+//! ```
+//! use twenty48_board::{Direction, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), 7);
+//! let start = game.position();
+//! Direction::ALL.into_iter().find_map(|direction| game.play(direction));
+//! assert_eq!(Game::from_code(&game.to_code())?, game);
+//!
+//! game.undo();
+//! assert_eq!(game.position(), start);
+//! # Ok::<(), twenty48_board::CodeError>(())
+//! ```
+
+mod board;
+mod chapter;
+mod code;
+mod cursor;
+mod direction;
+mod game;
+mod rules;
+mod simulation;
+mod slide;
+mod spawn;
+mod turn;
+
+pub use board::{Board, BoardError, Cell, MAX_RANK, Size, Tile};
+pub use chapter::{Chapter, RecordError};
+pub use code::{CodeError, MAX_CODE_BYTES};
+pub use cursor::{Cursor, CursorError};
+pub use direction::{Direction, UnknownMove};
+pub use game::{Game, Step};
+pub use rules::{Difficulty, Rules, TileSet};
+pub use simulation::{Overflow, Simulation};
+pub use slide::{Motion, Slide};
+pub use turn::{Position, Turn};

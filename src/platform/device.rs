@@ -1,0 +1,142 @@
+//! The one interface between the game and the machine it runs on.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use bevy::prelude::*;
+
+/// What the game asks of a phone, a desktop or a browser.
+///
+/// Every method runs on the frame thread, returns promptly and never panics. Whatever has to wait
+/// for the player answers later, through the [`Inbox`]. The defaults do nothing.
+pub trait Device {
+    /// The state of the screen and the system's preferences. It is read every frame, so it must be
+    /// cheap; post [`DeviceEvent::Changed`] to have a still game look again.
+    fn surroundings(&self) -> Surroundings {
+        Surroundings::default()
+    }
+
+    /// Whether [`vibrate`](Self::vibrate) can be felt here.
+    fn has_haptics(&self) -> bool {
+        false
+    }
+
+    /// Gives a short touch of feedback.
+    fn vibrate(&self, _haptic: Haptic) {}
+
+    /// Has the screen reader say something, where AccessKit does not reach.
+    fn announce(&self, _text: &str) {}
+
+    /// Tints what surrounds the game, such as status-bar icons, to suit its background.
+    fn match_background(&self, _background: Srgba, _dark: bool) {}
+
+    /// Puts text on the clipboard, and offers the system's share sheet where there is one.
+    /// Answers with `Copied` or `Failed`.
+    fn share(&self, _text: &str) {}
+
+    /// Reads the clipboard. Answers with `Text` or `Failed`.
+    fn paste(&self) {}
+
+    /// Lets the player keep a file. Answers with `FileSaved` or `Failed`, or not at all if they cancel.
+    fn save_file(&self, _name: &str, _contents: String) {}
+
+    /// Lets the player pick a text file. Answers with `Text`, `TooLarge` or `Failed`, or not at all
+    /// if they cancel.
+    fn open_file(&self, _max_bytes: usize) {}
+
+    /// Sends the app to the background: Back was pressed with nothing left to close.
+    fn leave(&self) {}
+
+    /// Prints one line of the trace.
+    fn trace(&self, _line: &str) {}
+
+    /// The first board is on screen, so a loading screen can go.
+    fn ready(&self) {}
+}
+
+/// The [`Device`], as a resource that stays on the frame thread.
+#[derive(Deref)]
+pub struct Host(pub Box<dyn Device>);
+
+/// What the system says about the screen and the player's preferences.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Surroundings {
+    /// The edges that notches and system bars cover.
+    pub insets: Insets,
+    /// Whether the system is in dark mode; `None` leaves it to the window's theme.
+    pub dark: Option<bool>,
+    /// Whether the player has asked the system for less motion.
+    pub reduced_motion: bool,
+}
+
+/// Distances from the window's edges, in logical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    /// From the left edge.
+    pub left: f32,
+    /// From the top edge.
+    pub top: f32,
+    /// From the right edge.
+    pub right: f32,
+    /// From the bottom edge.
+    pub bottom: f32,
+}
+
+/// A kind of vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    /// Tiles merged.
+    Merge,
+    /// The move was blocked, or the game is over.
+    Refusal,
+    /// A win, a new best or a new highest tile.
+    Success,
+}
+
+/// Something that the device tells the game.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum DeviceEvent {
+    /// The [`Surroundings`] may be different now.
+    Changed,
+    /// Shared text is on the clipboard.
+    Copied,
+    /// The file was written.
+    FileSaved,
+    /// Text that the player pasted or picked.
+    Text(String),
+    /// The picked file is over the limit.
+    TooLarge,
+    /// The request could not be carried out.
+    Failed,
+}
+
+/// Carries events from any thread or callback into the next frame, and wakes a sleeping game.
+#[derive(Resource, Clone, Default)]
+pub struct Inbox {
+    events: Arc<Mutex<Vec<DeviceEvent>>>,
+    waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
+
+impl Inbox {
+    /// Delivers an event in the next frame.
+    pub fn post(&self, event: DeviceEvent) {
+        self.events.lock().unwrap_or_else(PoisonError::into_inner).push(event);
+        self.wake();
+    }
+
+    /// Asks for a frame.
+    pub fn wake(&self) {
+        if let Some(wake) = self.waker.get() {
+            wake();
+        }
+    }
+
+    /// Says how to wake the event loop. Only the first call counts.
+    pub fn set_waker(&self, waker: impl Fn() + Send + Sync + 'static) {
+        self.waker.get_or_init(|| Box::new(waker));
+    }
+
+    /// Takes the events posted so far.
+    pub fn take(&self) -> Vec<DeviceEvent> {
+        std::mem::take(&mut self.events.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
