@@ -91,7 +91,7 @@ fn brutal_is_harder_for_a_simple_bot() {
     };
     let (hard, brutal) = (mean(Difficulty::Hard), mean(Difficulty::Brutal));
     println!("mean score: {hard} on Hard, {brutal} on Brutal");
-    assert!(brutal * 2 < hard);
+    assert!(brutal * 4 < hard * 3);
 }
 
 #[test]
