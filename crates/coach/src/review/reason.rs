@@ -1,0 +1,69 @@
+//! Why one move was better than another, in numbers that can be checked.
+
+use twenty48_board::{Board, Direction, Rules};
+
+use super::{risk::risk, tally::Slip};
+
+/// A smaller difference would not show in whole percentages.
+const LEAST_RISK_GAP: f32 = 0.01;
+
+/// Why the better move is better: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// The exact chance, from 0 to 1, of having no move left after this one and three more,
+    /// under the safest play. It is at least 0.01 higher for the played move.
+    Risk {
+        /// After the played move.
+        played: f32,
+        /// After the better move.
+        better: f32,
+    },
+    /// The played move took the highest tile out of its corner, and the better move does not.
+    Corner {
+        /// The value of that tile.
+        tile: u64,
+    },
+    /// The free cells just after the move, before the new tile. The better move leaves more.
+    Room {
+        /// After the played move.
+        played: u8,
+        /// After the better move.
+        better: u8,
+    },
+    /// The coach's estimate of health, on the scale of [`Review::health`](crate::Review::health).
+    /// It is at least 0.02 higher for the better move.
+    Health {
+        /// After the played move.
+        played: f32,
+        /// After the better move.
+        better: f32,
+    },
+}
+
+impl Reason {
+    pub(super) fn of(rules: Rules, slip: &Slip) -> Self {
+        let slid = |way: Direction| slip.board.slide(way).map_or(slip.board, |slide| slide.board);
+        let boards = [slid(slip.played), slid(slip.better)];
+
+        let [played, better] = boards.map(|board| risk(rules, board));
+        if played - better >= LEAST_RISK_GAP {
+            return Self::Risk { played, better };
+        }
+        let top = slip.board.highest_rank();
+        let is_cornered = |board| highest_corner(board) >= top;
+        if is_cornered(slip.board) && boards.map(is_cornered) == [false, true] {
+            return Self::Corner { tile: 1 << top };
+        }
+        let [played, better] = boards.map(|board| board.empty_cells().count() as u8);
+        if better > played {
+            return Self::Room { played, better };
+        }
+        Self::Health { played: slip.played_health, better: slip.better_health }
+    }
+}
+
+fn highest_corner(board: Board) -> u8 {
+    let edges = [0, board.size().get() as u8 - 1];
+    let corners = board.tiles().filter(|t| edges.contains(&t.cell.x) && edges.contains(&t.cell.y));
+    corners.map(|tile| tile.rank).max().unwrap_or(0)
+}
