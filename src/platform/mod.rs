@@ -17,10 +17,12 @@ pub use disk::Disk;
 cfg_select! {
     target_os = "android" => {
         mod android;
+        mod picked;
         pub use android::main;
     }
     target_os = "ios" => {
         mod ios;
+        mod picked;
         pub use ios::main;
     }
     target_family = "wasm" => {

@@ -1,0 +1,129 @@
+//! An iPhone or iPad as a [`Device`].
+
+use std::cell::OnceCell;
+
+use bevy::color::Srgba;
+use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
+use objc2_core_foundation::{CGRect, CGSize};
+use objc2_foundation::{NSArray, NSString};
+use objc2_ui_kit::{
+    UIAccessibilityAnnouncementNotification, UIAccessibilityIsReduceMotionEnabled,
+    UIAccessibilityPostNotification, UIActivityViewController, UIDevice, UIEdgeInsets,
+    UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator, UINotificationFeedbackType,
+    UIPasteboard, UIPopoverArrowDirection, UIUserInterfaceIdiom, UIUserInterfaceStyle,
+    UIViewController,
+};
+
+use super::{documents::Documents, scene};
+use crate::platform::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+
+/// The services of iOS.
+pub struct Phone {
+    main_thread: MainThreadMarker,
+    inbox: Inbox,
+    documents: Retained<Documents>,
+    /// Made at the first vibration, because UIKit has not started when the phone is made.
+    motors: OnceCell<Motors>,
+}
+
+struct Motors {
+    impact: Retained<UIImpactFeedbackGenerator>,
+    notice: Retained<UINotificationFeedbackGenerator>,
+}
+
+impl Phone {
+    /// A phone that answers to `inbox`.
+    pub fn new(main_thread: MainThreadMarker, inbox: Inbox) -> Self {
+        let documents = Documents::new(main_thread, inbox.clone());
+        Self { main_thread, inbox, documents, motors: OnceCell::new() }
+    }
+
+    /// Shows one of the system's sheets over the game.
+    fn present(&self, sheet: &UIViewController) {
+        let Some(root) = scene::window().and_then(|window| window.rootViewController()) else {
+            return self.inbox.post(DeviceEvent::Failed);
+        };
+        // On an iPad the sheet is a popover, which throws unless it is told where to appear.
+        if let (Some(popover), Some(view)) = (sheet.popoverPresentationController(), root.view()) {
+            popover.setSourceView(Some(&view));
+            popover.setSourceRect(CGRect::new(view.center(), CGSize::ZERO));
+            popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+        }
+        root.presentViewController_animated_completion(sheet, true, None);
+    }
+}
+
+impl Device for Phone {
+    fn surroundings(&self) -> Surroundings {
+        let Some(window) = scene::window() else { return Surroundings::default() };
+        let UIEdgeInsets { left, top, right, bottom } = window.safeAreaInsets();
+        let [left, top, right, bottom] = [left, top, right, bottom].map(|points| points as f32);
+        // The window's own style is the game's choice; the scene's is the system's.
+        // SAFETY: the trait collection is read on the main thread.
+        let style = window.windowScene().map(|scene| unsafe { scene.traitCollection().userInterfaceStyle() });
+        Surroundings {
+            insets: Insets { left, top, right, bottom },
+            dark: style.map(|style| style == UIUserInterfaceStyle::Dark),
+            reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
+        }
+    }
+
+    fn has_haptics(&self) -> bool {
+        UIDevice::currentDevice(self.main_thread).userInterfaceIdiom() == UIUserInterfaceIdiom::Phone
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        let Motors { impact, notice } = self.motors.get_or_init(|| Motors {
+            #[expect(deprecated, reason = "its successor needs iOS 17.5")]
+            impact: UIImpactFeedbackGenerator::initWithStyle(self.main_thread.alloc(), UIImpactFeedbackStyle::Light),
+            notice: UINotificationFeedbackGenerator::new(self.main_thread),
+        });
+        match haptic {
+            Haptic::Merge => impact.impactOccurred(),
+            Haptic::Refusal => notice.notificationOccurred(UINotificationFeedbackType::Warning),
+            Haptic::Success => notice.notificationOccurred(UINotificationFeedbackType::Success),
+        }
+    }
+
+    fn announce(&self, text: &str) {
+        let text = NSString::from_str(text);
+        // SAFETY: this notification takes a string.
+        unsafe { UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification, Some(&text)) };
+    }
+
+    fn match_background(&self, _background: Srgba, dark: bool) {
+        // The status bar and the system's sheets follow the window's style.
+        let style = if dark { UIUserInterfaceStyle::Dark } else { UIUserInterfaceStyle::Light };
+        scene::set_style(style);
+    }
+
+    fn share(&self, text: &str) {
+        let text = NSString::from_str(text);
+        // SAFETY: the pasteboard is used on the main thread alone.
+        unsafe { UIPasteboard::generalPasteboard().setString(Some(&text)) };
+        self.inbox.post(DeviceEvent::Copied);
+        let items = NSArray::<AnyObject>::from_slice(&[&text]);
+        // SAFETY: a string is one of the kinds of item that the sheet takes.
+        let sheet = unsafe {
+            UIActivityViewController::initWithActivityItems_applicationActivities(self.main_thread.alloc(), &items, None)
+        };
+        self.present(&sheet);
+    }
+
+    fn paste(&self) {
+        // SAFETY: the pasteboard is used on the main thread alone.
+        let text = unsafe { UIPasteboard::generalPasteboard().string() };
+        self.inbox.post(text.map_or(DeviceEvent::Failed, |text| DeviceEvent::Text(text.to_string())));
+    }
+
+    fn save_file(&self, name: &str, contents: String) {
+        match self.documents.saver(name, &contents) {
+            Some(picker) => self.present(&picker),
+            None => self.inbox.post(DeviceEvent::Failed),
+        }
+    }
+
+    fn open_file(&self, max_bytes: usize) {
+        self.present(&self.documents.opener(max_bytes));
+    }
+}

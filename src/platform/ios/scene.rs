@@ -1,0 +1,133 @@
+//! The scene life cycle, which iOS 27 demands and winit 0.30 lacks.
+//!
+//! UIKit connects a scene and winit makes a window, in either order. A window without a scene is
+//! never shown, so whichever comes second joins the two.
+
+use std::cell::RefCell;
+
+use bevy::{prelude::*, window::RawHandleWrapper};
+use objc2::{
+    ClassType, MainThreadOnly, Message as _, define_class, rc::Retained, runtime::AnyObject,
+};
+use objc2_foundation::{NSObject, NSObjectProtocol, ns_string};
+use objc2_ui_kit::{
+    NSObjectUIAccessibility, UIAccessibilityTraitAllowsDirectInteraction, UICoordinateSpace,
+    UIInterfaceOrientation, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
+    UISceneSession, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+};
+use raw_window_handle::RawWindowHandle;
+
+use crate::platform::{DeviceEvent, Inbox};
+
+#[derive(Clone, Default)]
+struct Stage {
+    scene: Option<Retained<UIWindowScene>>,
+    window: Option<Retained<UIWindow>>,
+    style: Option<UIUserInterfaceStyle>,
+    inbox: Inbox,
+}
+
+thread_local! {
+    /// UIKit creates the delegate itself, so what it needs is left here.
+    static STAGE: RefCell<Stage> = RefCell::default();
+}
+
+define_class!(
+    // SAFETY: UIResponder may be subclassed freely, and this class has no `Drop`.
+    #[unsafe(super(UIResponder, NSObject))]
+    #[thread_kind = MainThreadOnly]
+    // Info.plist asks for the class by this name.
+    #[name = "Twenty48SceneDelegate"]
+    struct SceneDelegate;
+
+    // SAFETY: NSObject implements this protocol.
+    unsafe impl NSObjectProtocol for SceneDelegate {}
+
+    // SAFETY: the method has the signature that the protocol gives it.
+    unsafe impl UISceneDelegate for SceneDelegate {
+        #[unsafe(method(scene:willConnectToSession:options:))]
+        fn will_connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
+            let scene = scene.retain().downcast().ok();
+            STAGE.with_borrow_mut(|stage| stage.scene = scene);
+            join();
+        }
+    }
+
+    // SAFETY: the method has the signature that the protocol gives it, with any object allowed.
+    unsafe impl UIWindowSceneDelegate for SceneDelegate {
+        /// Rotation, a resized iPad window, or a change between light and dark.
+        #[unsafe(method(windowScene:didUpdateCoordinateSpace:interfaceOrientation:traitCollection:))]
+        fn did_update(&self, _: &AnyObject, _: &AnyObject, _: UIInterfaceOrientation, _: &AnyObject) {
+            fit();
+        }
+    }
+);
+
+/// Registers the delegate's class, which must exist before UIKit looks for it.
+pub fn prepare(inbox: Inbox) {
+    SceneDelegate::class();
+    STAGE.with_borrow_mut(|stage| stage.inbox = inbox);
+}
+
+/// Takes up winit's window as soon as it exists. A system would not do: until the window is
+/// shown, no frame need come.
+pub fn adopt_window(added: On<Add, RawHandleWrapper>, handles: Query<&RawHandleWrapper>) {
+    let handle = handles.get(added.entity).map(RawHandleWrapper::get_window_handle);
+    let (Ok(RawWindowHandle::UiKit(handle)), Some(main_thread)) =
+        (handle, objc2::MainThreadMarker::new())
+    else {
+        return;
+    };
+    // SAFETY: the handle points to a UIView, which the wrapper keeps alive, and this is the main
+    // thread.
+    let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
+    // SAFETY: this is a constant of the framework.
+    let direct_touch = unsafe { UIAccessibilityTraitAllowsDirectInteraction };
+    // Without this trait, VoiceOver keeps every swipe for itself.
+    view.setIsAccessibilityElement(true, main_thread);
+    view.setAccessibilityTraits(direct_touch, main_thread);
+    view.setAccessibilityLabel(Some(ns_string!("2048. Swipe to slide the tiles.")), main_thread);
+    let window = view.window();
+    STAGE.with_borrow_mut(|stage| stage.window = window);
+    apply_style();
+    join();
+}
+
+/// The game's window, once there is one.
+pub fn window() -> Option<Retained<UIWindow>> {
+    STAGE.with_borrow(|stage| stage.window.clone())
+}
+
+/// Makes the window light or dark, now or once there is one.
+pub fn set_style(style: UIUserInterfaceStyle) {
+    STAGE.with_borrow_mut(|stage| stage.style = Some(style));
+    apply_style();
+}
+
+fn apply_style() {
+    if let Stage { window: Some(window), style: Some(style), .. } = stage() {
+        window.setOverrideUserInterfaceStyle(style);
+    }
+}
+
+/// A copy, because UIKit can call back into this module from any call made to it.
+fn stage() -> Stage {
+    STAGE.with_borrow(Stage::clone)
+}
+
+fn join() {
+    if let Stage { scene: Some(scene), window: Some(window), .. } = stage() {
+        window.setWindowScene(Some(&scene));
+        window.makeKeyAndVisible();
+        fit();
+    }
+}
+
+/// winit sizes its window to the screen, of which an iPad's scene may be only a part.
+fn fit() {
+    if let Stage { scene: Some(scene), window: Some(window), inbox, .. } = stage() {
+        #[expect(deprecated, reason = "its successor needs iOS 26")]
+        window.setFrame(scene.coordinateSpace().bounds());
+        inbox.post(DeviceEvent::Changed);
+    }
+}
