@@ -1,0 +1,133 @@
+//! The browser as a [`Device`].
+
+use bevy::prelude::*;
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::{Element, MediaQueryList, console};
+
+use super::{
+    clipboard, files,
+    page::{Page, listen, offers},
+};
+use crate::platform::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+
+/// The browser's services.
+pub struct Browser {
+    page: Page,
+    inbox: Inbox,
+    /// An empty element that the style sheet fits to the safe area.
+    safe_area: Option<Element>,
+    dark: Option<MediaQueryList>,
+    reduced_motion: Option<MediaQueryList>,
+    touch_screen: bool,
+}
+
+impl Browser {
+    /// Starts to watch the screen and the player's preferences.
+    pub fn new(page: Page, inbox: Inbox) -> Self {
+        let media = |query| page.window.match_media(query).ok().flatten();
+        let report_change = || {
+            let inbox = inbox.clone();
+            move || inbox.post(DeviceEvent::Changed)
+        };
+        let dark = media("(prefers-color-scheme: dark)");
+        let reduced_motion = media("(prefers-reduced-motion: reduce)");
+        for preference in dark.iter().chain(&reduced_motion) {
+            listen(preference, "change", report_change());
+        }
+        // Half a turn moves the notch without resizing anything.
+        listen(&page.window, "orientationchange", report_change());
+        let touch_screen = media("(pointer: coarse)").is_some_and(|query| query.matches());
+        let safe_area = page.element("#safe-area");
+        Self { page, inbox, safe_area, dark, reduced_motion, touch_screen }
+    }
+
+    fn insets(&self) -> Option<Insets> {
+        let safe = self.safe_area.as_ref()?.get_bounding_client_rect();
+        let whole = self.page.body.get_bounding_client_rect();
+        Some(Insets {
+            left: (safe.left() - whole.left()) as f32,
+            top: (safe.top() - whole.top()) as f32,
+            right: (whole.right() - safe.right()) as f32,
+            bottom: (whole.bottom() - safe.bottom()) as f32,
+        })
+    }
+}
+
+impl Device for Browser {
+    fn surroundings(&self) -> Surroundings {
+        Surroundings {
+            insets: self.insets().unwrap_or_default(),
+            dark: self.dark.as_ref().map(MediaQueryList::matches),
+            reduced_motion: self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches),
+        }
+    }
+
+    fn has_haptics(&self) -> bool {
+        // Desktop Chrome has the function, but nothing to shake.
+        self.touch_screen && offers(&self.page.window.navigator(), "vibrate")
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        let milliseconds_on_and_off: &[u32] = match haptic {
+            Haptic::Merge => &[8],
+            Haptic::Refusal => &[30],
+            Haptic::Success => &[15, 60, 30],
+        };
+        if self.has_haptics() {
+            let pattern: Array =
+                milliseconds_on_and_off.iter().copied().map(JsValue::from).collect();
+            self.page.window.navigator().vibrate_with_pattern(&pattern);
+        }
+    }
+
+    fn announce(&self, text: &str) {
+        let Some(region) = self.page.element("#announcements") else { return };
+        // A new element is read out even when it repeats the last one's words.
+        if let Ok(line) = self.page.document.create_element("p") {
+            line.set_text_content(Some(text));
+            region.replace_children_with_node_1(&line);
+        }
+    }
+
+    fn match_background(&self, background: Srgba, dark: bool) {
+        let colour = background.to_hex();
+        let style = self.page.body.style();
+        let _ = style.set_property("background", &colour);
+        let _ = style.set_property("color-scheme", if dark { "dark" } else { "light" });
+        if let Some(toolbar) = self.page.element("meta[name=theme-color]") {
+            let _ = toolbar.set_attribute("content", &colour);
+        }
+    }
+
+    fn share(&self, text: &str) {
+        let navigator = self.page.window.navigator();
+        clipboard::copy(&navigator, text, self.inbox.clone());
+        if self.touch_screen {
+            clipboard::offer_share_sheet(&navigator, text);
+        }
+    }
+
+    fn paste(&self) {
+        clipboard::paste(&self.page.window.navigator(), self.inbox.clone());
+    }
+
+    fn save_file(&self, name: &str, contents: String) {
+        let outcome = files::download(&self.page, name, &contents);
+        self.inbox.post(outcome.map_or(DeviceEvent::Failed, |()| DeviceEvent::FileSaved));
+    }
+
+    fn open_file(&self, max_bytes: usize) {
+        if files::pick(&self.page, max_bytes, self.inbox.clone()).is_err() {
+            self.inbox.post(DeviceEvent::Failed);
+        }
+    }
+
+    fn trace(&self, line: &str) {
+        console::log_1(&line.into());
+    }
+
+    fn ready(&self) {
+        self.page.reveal_game();
+    }
+}

@@ -1,0 +1,45 @@
+//! Browsers. The page around the game, with its loader and its messages, is in `web/`.
+
+mod address;
+mod browser;
+mod clipboard;
+mod files;
+mod page;
+mod sound;
+mod storage;
+mod tab_lock;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
+use super::Inbox;
+use crate::{launch::Launch, options::Options};
+
+/// Starts the game in the page's canvas. The browser's event loop runs it from then on.
+pub fn main() -> ExitCode {
+    let Some(page) = Page::find() else { return ExitCode::FAILURE };
+    match address::options(&page.query()) {
+        Ok(options) => {
+            spawn_local(play(page, options));
+            ExitCode::SUCCESS
+        }
+        Err(reason) => {
+            page.refuse_address(&reason);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn play(page: Page, options: Options) {
+    let medium = Box::new(LocalStorage::new(TabLock::request(&page).await));
+    let inbox = Inbox::default();
+    let device = Box::new(Browser::new(page.clone(), inbox.clone()));
+    let window =
+        Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };
+    let mut app = Launch { options, device, inbox: inbox.clone(), medium }.windowed(window);
+    sound::add_reporter(&mut app, page, inbox);
+    app.run();
+}

@@ -1,0 +1,78 @@
+//! The parts of `web/index.html` that the game talks to.
+
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, EventTarget, HtmlElement, Window};
+
+/// Selects the canvas that the game draws on.
+pub const CANVAS: &str = "#game";
+
+/// The page that loaded the game.
+#[derive(Clone)]
+pub struct Page {
+    /// Its window.
+    pub window: Window,
+    /// Its document.
+    pub document: Document,
+    /// Its body, whose `data-state` chooses between the game, the loader and each message.
+    pub body: HtmlElement,
+}
+
+impl Page {
+    /// The page, unless the code was loaded outside one.
+    pub fn find() -> Option<Self> {
+        let window = web_sys::window()?;
+        let document = window.document()?;
+        Some(Self { body: document.body()?, window, document })
+    }
+
+    /// The query string of the page's address.
+    pub fn query(&self) -> String {
+        self.window.location().search().unwrap_or_default()
+    }
+
+    /// The first element that a CSS selector matches.
+    pub fn element(&self, selector: &str) -> Option<Element> {
+        self.document.query_selector(selector).ok().flatten()
+    }
+
+    /// Takes the loader away and gives the game the keyboard.
+    pub fn reveal_game(&self) {
+        self.set_state("playing");
+        if let Some(canvas) = self.element(CANVAS) {
+            let _ = canvas.unchecked_ref::<HtmlElement>().focus();
+        }
+    }
+
+    /// Says why the address cannot start a game.
+    pub fn refuse_address(&self, reason: &str) {
+        if let Some(detail) = self.element("#address-fault") {
+            detail.set_text_content(Some(reason));
+        }
+        self.set_state("bad-address");
+    }
+
+    /// A promise that is kept after a delay.
+    pub fn after(&self, milliseconds: i32) -> Promise {
+        Promise::new(&mut |resolve, _| {
+            let _ = self.window
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+        })
+    }
+
+    fn set_state(&self, state: &str) {
+        let _ = self.body.set_attribute("data-state", state);
+    }
+}
+
+/// Whether an object offers a feature. Browsers leave out what they lack, and what they withhold
+/// from pages not served over HTTPS.
+pub fn offers(object: &JsValue, feature: &str) -> bool {
+    Reflect::get(object, &feature.into()).is_ok_and(|found| found.is_truthy())
+}
+
+/// Calls `handler` on each such event, for as long as the target lives.
+pub fn listen(target: &EventTarget, event: &str, handler: impl FnMut() + 'static) {
+    let handler: Function = Closure::<dyn FnMut()>::new(handler).into_js_value().unchecked_into();
+    let _ = target.add_event_listener_with_callback(event, &handler);
+}

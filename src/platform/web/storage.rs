@@ -1,0 +1,91 @@
+//! Saves in the browser: bevy_pkv's localStorage, under one key prefix for each side.
+
+use bevy_pkv::{GetError, PkvStore, SetError};
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, Storage};
+
+use super::tab_lock::TabLock;
+use crate::persistence::{Fault, Medium, Side};
+
+const OWNER: &str = "twenty48";
+
+/// The store in localStorage.
+pub struct LocalStorage {
+    lock: TabLock,
+}
+
+impl LocalStorage {
+    /// A store that opens once `lock` is held.
+    pub fn new(lock: TabLock) -> Self {
+        Self { lock }
+    }
+}
+
+impl Medium for LocalStorage {
+    fn open(&mut self) -> Result<bool, Fault> {
+        storage()?;
+        if self.lock.is_held() { Ok(false) } else { Err(Fault::Busy) }
+    }
+
+    fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault> {
+        match store(side)?.get(key) {
+            Ok(value) => Ok(Some(value)),
+            Err(GetError::NotFound) => Ok(None),
+            Err(GetError::Json(_)) => Err(Fault::Damaged),
+            Err(GetError::GetItem(error)) => Err(fault_of(error)),
+        }
+    }
+
+    fn write(&mut self, side: Side, key: &str, value: &str) -> Result<(), Fault> {
+        store(side)?.set_string(key, value).map_err(|error| match error {
+            SetError::SetItem(error) => fault_of(error),
+            SetError::Json(_) | SetError::Clear(_) => Fault::Unavailable,
+        })
+    }
+
+    fn remove(&mut self, side: Side, key: &str) -> Result<(), Fault> {
+        store(side)?.remove(key).map_err(|_| Fault::Unavailable)
+    }
+
+    fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
+        // bevy_pkv cannot return a value that it fails to parse, so this goes around it.
+        let storage = storage()?;
+        let item = format!("{OWNER}.{}{key}", folder(damaged));
+        let Some(value) = storage.get_item(&item).map_err(fault_of)? else { return Ok(()) };
+        // Naming the copy after its contents keeps each damaged value exactly once.
+        let copy = format!("{item}.damaged-{:08x}", crc32fast::hash(value.as_bytes()));
+        storage.set_item(&copy, &value).map_err(fault_of)
+    }
+
+    fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
+        match self.read(damaged.other(), key) {
+            Ok(Some(value)) => self.write(damaged, key, &value),
+            Ok(None) | Err(Fault::Damaged) => self.remove(damaged, key),
+            Err(fault) => Err(fault),
+        }
+    }
+}
+
+/// One side's store. bevy_pkv panics at any call while storage is blocked, so each is preceded by
+/// a look for ourselves.
+fn store(side: Side) -> Result<PkvStore, Fault> {
+    storage().map(|_| PkvStore::new(OWNER, folder(side)))
+}
+
+fn storage() -> Result<Storage, Fault> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Unavailable)
+}
+
+fn folder(side: Side) -> &'static str {
+    match side {
+        Side::Main => "main/",
+        Side::Spare => "spare/",
+    }
+}
+
+fn fault_of(error: JsValue) -> Fault {
+    match error.dyn_ref::<DomException>() {
+        Some(exception) if exception.name() == "QuotaExceededError" => Fault::Full,
+        _ => Fault::Unavailable,
+    }
+}

@@ -1,0 +1,74 @@
+// @ts-check
+// Downloads the game and starts it, or shows the message in index.html that says why not.
+
+import { leaveShortcutsToBrowser } from "./shortcuts.js";
+import { governSound } from "./sound.js";
+
+/** @param {"no-webgl" | "no-download" | "stopped"} state */
+function show(state) {
+  document.body.dataset.state = state;
+}
+
+/** @returns {boolean} */
+function canDraw() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  return probe !== null && "WebAssembly" in window;
+}
+
+/**
+ * Compiles the game as it arrives. Progress is counted against the size written into the page,
+ * because a server that compresses reports another length, or none.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function download() {
+  const response = await fetch(new URL("twenty48_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading"));
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  // Not every server knows this type, and browsers insist on it.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+/** A game that has crashed or lost its graphics would otherwise just freeze. */
+function watchForFailure() {
+  /** @param {unknown} error */
+  const stopOnCrash = (error) => error instanceof WebAssembly.RuntimeError && show("stopped");
+  addEventListener("error", (event) => stopOnCrash(event.error));
+  addEventListener("unhandledrejection", (event) => stopOnCrash(event.reason));
+  document.getElementById("game")?.addEventListener("webglcontextlost", () => show("stopped"));
+}
+
+/** Asked for after the download, so that the worker finds the game in the browser's cache. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Without HTTPS, or with storage blocked, the game plays online only.
+  }
+}
+
+async function start() {
+  if (!canDraw()) return show("no-webgl");
+  // The bindings look up AudioContext as they load, so this comes first.
+  governSound();
+  const bindings = new URL("twenty48.js", import.meta.url).href;
+  const game = await Promise.all([import(bindings), download()]).catch(console.error);
+  if (!game) return show("no-download");
+  const [{ default: run }, code] = game;
+  leaveShortcutsToBrowser();
+  watchForFailure();
+  keepForOffline();
+  await run({ module_or_path: code });
+}
+
+start().catch((error) => {
+  console.error(error);
+  show("stopped");
+});
