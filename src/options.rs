@@ -14,6 +14,8 @@ pub struct Options {
     pub board: Option<Board>,
     /// Report each event as a line of JSON.
     pub trace: bool,
+    /// With `trace`, also report where the controls are, whenever that changes.
+    pub controls: bool,
 }
 
 /// Reads a board's side.

@@ -3,8 +3,8 @@
 use data_encoding::BASE32_NOPAD;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use twenty48_board::{
-    Chapter, CodeError, Difficulty, Direction, Direction::*, Game, MAX_CODE_BYTES, RecordError,
-    Rules, Size, TileSet,
+    Chapter, CodeError, Difficulty, Direction::*, Game, MAX_CODE_BYTES, RecordError, Rules, Size,
+    TileSet,
 };
 
 fn rules(side: usize, tiles: TileSet, difficulty: Difficulty) -> Rules {

@@ -1,0 +1,154 @@
+//! Every sound in the game, made from sine waves as it plays.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::{
+    audio::{ChannelCount, Decodable, SampleRate, Source},
+    prelude::*,
+};
+
+/// Samples a second.
+pub const SAMPLE_RATE: u32 = 44_100;
+/// No sound's samples go beyond this, so that several can play at once without clipping.
+pub const PEAK: f32 = 0.2;
+
+const RATE: f32 = SAMPLE_RATE as f32;
+/// The major pentatonic scale, in semitones: any of its notes sound well together.
+const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
+/// Fading in and out over this many seconds avoids clicks.
+const RAMP: f32 = 0.004;
+
+/// A sound, by what it stands for.
+#[derive(Asset, TypePath, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Sound {
+    /// Tiles slid without merging.
+    Slide,
+    /// A tile of this rank was made. The pitch rises with it.
+    Merge(u8),
+    /// Nothing could move.
+    Blocked,
+    /// The goal was reached.
+    Win,
+    /// No move is left.
+    GameOver,
+    /// One round of the music, which loops.
+    Music,
+}
+
+/// A struck note that dies away. Times are in seconds.
+#[derive(Clone, Copy)]
+struct Note {
+    start: f32,
+    length: f32,
+    hertz: f32,
+    level: f32,
+}
+
+impl Note {
+    /// A note so many steps up the scale from the C below middle C.
+    fn new(start: f32, step: u8, length: f32, level: f32) -> Self {
+        let semitones = step / 5 * 12 + SCALE[usize::from(step % 5)];
+        Self { start, length, hertz: 130.81 * (f32::from(semitones) / 12.0).exp2(), level }
+    }
+
+    fn end(&self) -> f32 {
+        self.start + self.length
+    }
+
+    fn at(&self, time: f32) -> f32 {
+        let age = time - self.start;
+        let left = (1.0 - age / self.length).max(0.0);
+        let envelope = (age / RAMP).min(1.0) * left.powi(3);
+        let phase = (age * self.hertz).fract() * TAU;
+        // The overtone fades first, as a marimba's does.
+        self.level * envelope * (0.8 * phase.sin() + 0.2 * left * (3.0 * phase).sin())
+    }
+}
+
+impl Sound {
+    /// How long it lasts.
+    pub fn duration(self) -> Duration {
+        Duration::from_secs_f32(self.notes().iter().map(Note::end).fold(0.0, f32::max))
+    }
+
+    /// The notes, in the order they start.
+    fn notes(self) -> Vec<Note> {
+        let run = |steps: &[u8], gap: f32, length: f32, level: f32| {
+            (0_u8..)
+                .zip(steps)
+                .map(|(n, &step)| Note::new(f32::from(n) * gap, step, length, level))
+                .collect()
+        };
+        match self {
+            Self::Slide => run(&[4], 0.0, 0.07, 0.45),
+            Self::Merge(rank) => run(&[rank.min(20) + 5], 0.0, 0.26, 0.9),
+            Self::Blocked => run(&[2, 1], 0.06, 0.08, 0.7),
+            Self::Win => run(&[10, 12, 13, 15, 17, 20], 0.1, 0.7, 0.45),
+            Self::GameOver => run(&[9, 7, 6, 4], 0.2, 0.7, 0.6),
+            Self::Music => {
+                let bar = |(bar, root): (u8, u8)| {
+                    let turn = if bar < 4 { [0, 5, 8, 10, 7, 8] } else { [0, 7, 10, 12, 11, 8] };
+                    turn.map(|step| root + step)
+                };
+                let steps: Vec<_> = (0..).zip([0, 4, 1, 3, 0, 4, 3, 0]).flat_map(bar).collect();
+                run(&steps, 0.7, 2.4, 0.28)
+            }
+        }
+    }
+}
+
+impl Decodable for Sound {
+    type Decoder = Samples;
+
+    fn decoder(&self) -> Samples {
+        Samples {
+            notes: self.notes(),
+            duration: self.duration(),
+            played: 0,
+            loops: *self == Self::Music,
+        }
+    }
+}
+
+/// A [`Sound`]'s samples, in mono.
+pub struct Samples {
+    notes: Vec<Note>,
+    duration: Duration,
+    played: u32,
+    loops: bool,
+}
+
+impl Iterator for Samples {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.played as f32 >= self.duration.as_secs_f32() * RATE {
+            self.played = self.loops.then_some(0)?;
+        }
+        let time = self.played as f32 / RATE;
+        self.played += 1;
+        let begun = &self.notes[..self.notes.partition_point(|note| note.start <= time)];
+        // A sound's notes are equally long, so the ones still ringing are the latest.
+        let ringing = begun.iter().rev().take_while(|note| note.end() > time);
+        Some(PEAK * ringing.map(|note| note.at(time)).sum::<f32>())
+    }
+}
+
+impl Source for Samples {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(SAMPLE_RATE).expect("the rate is not zero") }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        (!self.loops).then_some(self.duration)
+    }
+}

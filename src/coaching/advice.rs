@@ -1,0 +1,103 @@
+//! Hints and autoplay.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use twenty48_board::{Board, Direction, Rules};
+use twenty48_coach::{Coach, Effort, Thinker};
+
+use super::work_briefly;
+use crate::{
+    GameSystems,
+    logic::Session,
+    messages::Intent,
+    pacing::Pace,
+    profile::{Level, Profile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .init_resource::<Adviser>()
+        .add_systems(Update, (give_hint, autoplay).chain().in_set(GameSystems::Derive));
+}
+
+/// The hint for the board on screen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hint {
+    /// None was asked for.
+    #[default]
+    None,
+    /// The coach is working on this board.
+    Thinking(Board),
+    /// The best move on this board.
+    Ready(Board, Direction),
+}
+
+/// The coach, made when first needed, and the question it is working on.
+#[derive(Resource, Default)]
+struct Adviser {
+    coach: Option<(Rules, Coach)>,
+    thinker: Option<(Effort, Thinker)>,
+}
+
+impl Adviser {
+    /// Thinks a little about the current board. Work on any other is thrown away.
+    fn best_move(&mut self, profile: &Profile, effort: Effort) -> Option<Direction> {
+        let (rules, board) = (profile.game().rules(), profile.game().position().board);
+        if self.coach.take_if(|(taught, _)| *taught != rules).is_some() {
+            self.thinker = None;
+        }
+        self.thinker.take_if(|(begun, thinker)| (*begun, thinker.board()) != (effort, board));
+        let (_, coach) = self.coach.get_or_insert_with(|| (rules, Coach::new(rules)));
+        let (_, thinker) =
+            self.thinker.get_or_insert_with(|| (effort, Thinker::new(rules, board, effort)));
+        let advice = work_briefly(|| thinker.think(coach))?;
+        self.thinker = None;
+        advice.best()
+    }
+}
+
+fn give_hint(
+    mut intents: MessageReader<Intent>,
+    profile: Res<Profile>,
+    mut hint: ResMut<Hint>,
+    mut adviser: ResMut<Adviser>,
+    mut pace: Pace,
+) {
+    let game = profile.game();
+    let board = game.position().board;
+    let is_asked = intents.read().filter(|&intent| *intent == Intent::Hint).count() > 0;
+    if is_asked && game.rules().difficulty.allows_help() && board.legal_moves().next().is_some() {
+        *hint = Hint::Thinking(board);
+    }
+    match *hint {
+        Hint::Thinking(asked) | Hint::Ready(asked, _) if asked != board => *hint = Hint::None,
+        Hint::Thinking(_) => match adviser.best_move(&profile, Effort::Hint) {
+            Some(direction) => *hint = Hint::Ready(board, direction),
+            None => pace.stay_awake(),
+        },
+        Hint::None | Hint::Ready(..) => {}
+    }
+}
+
+fn autoplay(
+    session: Res<Session>,
+    profile: Res<Profile>,
+    mut adviser: ResMut<Adviser>,
+    mut intents: MessageWriter<Intent>,
+    mut pace: Pace,
+) {
+    let pause = match profile.settings.autoplay {
+        Level::Low => Duration::from_millis(600),
+        Level::Medium => Duration::from_millis(180),
+        Level::High => Duration::ZERO,
+    };
+    if session.is_autoplaying()
+        && session.moved_at().is_none_or(|moved| pace.reached(moved + pause))
+    {
+        let board = profile.game().position().board;
+        let best = adviser.best_move(&profile, Effort::Fast);
+        intents.write_batch(best.map(|direction| Intent::CoachMove(board, direction)));
+        pace.stay_awake();
+    }
+}

@@ -1,0 +1,27 @@
+//! Brings the coach into the game. It thinks in slices between frames, on every platform alike,
+//! so it needs no threads and never holds up an input.
+
+mod advice;
+mod review;
+
+use std::time::Duration;
+
+pub use advice::Hint;
+use bevy::{platform::time::Instant, prelude::*};
+pub use review::Reviewing;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((advice::plugin, review::plugin));
+}
+
+/// Repeats a slice of work until it has an answer or this frame's share of time is spent.
+fn work_briefly<T>(mut slice: impl FnMut() -> Option<T>) -> Option<T> {
+    const SHARE_OF_A_FRAME: Duration = Duration::from_millis(6);
+    let start = Instant::now();
+    loop {
+        let answer = slice();
+        if answer.is_some() || start.elapsed() >= SHARE_OF_A_FRAME {
+            return answer;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The swipe recogniser: a plain state machine, the same for a finger and a mouse.
+
+use bevy::math::Vec2;
+use twenty48_board::Direction;
+
+use crate::profile::Level;
+
+/// A press that strays no further than this, in logical pixels, is a tap.
+const TAP_SLOP: f32 = 10.0;
+/// How much longer one axis must be than the other for a swipe to fire early.
+const CLEAR_LEAD: f32 = 1.5;
+
+/// One press, from landing to lift. It gives at most one direction.
+#[derive(Clone, Copy, Debug)]
+pub struct Gesture {
+    origin: Vec2,
+    furthest: f32,
+    has_fired: bool,
+    /// The distance at which a drag fires while it is still going.
+    reach: f32,
+    /// The distance that counts as a flick at the lift.
+    flick: f32,
+}
+
+impl Gesture {
+    /// Begins at a point, in logical pixels.
+    pub fn begin(origin: Vec2, sensitivity: Level) -> Self {
+        let (reach, flick) = match sensitivity {
+            Level::Low => (48.0, 24.0),
+            Level::Medium => (24.0, TAP_SLOP),
+            Level::High => (14.0, 7.0),
+        };
+        Self { origin, furthest: 0.0, has_fired: false, reach, flick }
+    }
+
+    /// Follows the pointer, and fires as soon as the direction is beyond doubt.
+    pub fn drag(&mut self, to: Vec2) -> Option<Direction> {
+        let offset = (to - self.origin).abs();
+        let is_clear = offset.max_element() >= offset.min_element() * CLEAR_LEAD;
+        // A diagonal start may yet curve either way, so it gets more room.
+        self.fire_beyond(if is_clear { self.reach } else { self.reach * 3.0 }, to)
+    }
+
+    /// Ends at a point, and fires if it was a flick too short to have fired already.
+    pub fn lift(&mut self, at: Vec2) -> Option<Direction> {
+        self.fire_beyond(self.flick, at)
+    }
+
+    /// Whether the pointer has stayed where it landed.
+    pub fn is_tap(&self) -> bool {
+        self.furthest < TAP_SLOP
+    }
+
+    fn fire_beyond(&mut self, distance: f32, point: Vec2) -> Option<Direction> {
+        let offset = point - self.origin;
+        self.furthest = self.furthest.max(offset.length());
+        (!self.has_fired && offset.length() >= distance).then(|| {
+            self.has_fired = true;
+            match (offset.x.abs() >= offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
+                (true, true, _) => Direction::Right,
+                (true, false, _) => Direction::Left,
+                (false, _, true) => Direction::Down,
+                (false, _, false) => Direction::Up,
+            }
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! Which game is on the board at launch.
+
+use bevy::prelude::*;
+use rand::RngExt;
+use twenty48_board::{Game, Rules};
+
+use super::{Calendar, Luck, Table};
+use crate::{
+    options::Options,
+    profile::{Entry, GameId, Kind, Mode, Profile},
+};
+
+pub(super) fn first_game(mut commands: Commands, mut luck: ResMut<Luck>, calendar: Res<Calendar>) {
+    let game = Game::new(Rules::default(), luck.0.random());
+    let entry = Entry::new(GameId(luck.0.random()), Kind::Regular, &game, calendar.millis());
+    commands.insert_resource(Profile::new(default(), entry, game, default()));
+}
+
+pub(super) fn follow_options(options: Res<Options>, mut table: Table) {
+    // A seed must give the same game everywhere, whatever rules were last played here.
+    let standard = Rules { size: options.size.unwrap_or_default(), ..default() };
+    match (options.board, options.seed, options.size) {
+        (Some(board), seed, _) => {
+            let seed = seed.unwrap_or_else(|| table.luck.0.random());
+            table.begin(Kind::Practice, Game::from_position(standard, seed, board.into()));
+        }
+        (None, Some(seed), _) => table.begin(Kind::Regular, Game::new(standard, seed)),
+        (None, None, Some(size)) => {
+            table.play(Mode::Rules(Rules { size, ..table.profile.game().rules() }))
+        }
+        (None, None, None) => {}
+    }
+}

@@ -1,0 +1,129 @@
+//! Going from one game to another. The one that is left always goes to the history.
+
+use rand::RngExt;
+use twenty48_board::{Game, Rules};
+
+use super::{Session, Table};
+use crate::{
+    messages::{Change, Feats, Notice},
+    persistence::Fault,
+    profile::{Archive, Backup, Entry, GameId, Kind, Mode, Profile, daily_game},
+};
+
+impl Table<'_> {
+    pub(super) fn restart(&mut self) {
+        self.start(self.profile.entry().mode());
+        self.offer_way_back();
+    }
+
+    pub(super) fn play(&mut self, mode: Mode) {
+        let todays = Kind::Daily(self.calendar.today());
+        let waiting = self
+            .profile
+            .in_progress(mode)
+            .filter(|entry| mode != Mode::Daily || entry.kind == todays);
+        match waiting.map(|entry| entry.id) {
+            Some(id) => self.resume(id),
+            None => self.start(mode),
+        }
+        self.session.left_behind = None;
+    }
+
+    pub(super) fn resume(&mut self, id: GameId) {
+        let shelved =
+            self.profile.find(id).filter(|entry| !entry.deleted && id != self.profile.entry().id);
+        let Some(entry) = shelved.cloned() else { return };
+        match self.profile.load(&entry, &mut &*self.saver) {
+            Ok(game) => {
+                let game = game.unwrap_or_else(|| entry.without_turns());
+                self.take_up(entry, game);
+                self.session.left_behind = None;
+            }
+            Err(fault) => _ = self.notices.write(Notice::Unreadable(fault)),
+        }
+    }
+
+    pub(super) fn delete(&mut self, id: GameId) {
+        if id == self.profile.entry().id {
+            self.start(self.profile.entry().mode());
+        }
+        self.profile.delete(id);
+        self.session.left_behind.take_if(|left| *left == id);
+    }
+
+    pub(super) fn begin(&mut self, kind: Kind, game: Game) {
+        let id = GameId(self.luck.0.random());
+        self.take_up(Entry::new(id, kind, &game, self.calendar.millis()), game);
+    }
+
+    /// Plays on in a copy of a game. Its seed is new, so it gives away nothing about the original.
+    pub(super) fn branch(&mut self, kind: Kind, game: &Game) {
+        let (seed, chapters) = (self.luck.0.random(), game.chapters().to_vec());
+        if let Ok(mut copy) = Game::from_chapters(game.rules(), seed, chapters, game.played()) {
+            copy.forget_undone();
+            self.begin(kind, copy);
+        }
+    }
+
+    pub(super) fn import(&mut self, backup: &Backup) {
+        let games = self.profile.history().len();
+        let notice = match self.profile.merged(backup, &mut &*self.saver) {
+            Ok(merged) => {
+                self.adopt(merged);
+                Notice::Imported(self.profile.history().len().saturating_sub(games))
+            }
+            Err(fault) => Notice::Unreadable(fault),
+        };
+        self.notices.write(notice);
+    }
+
+    pub(super) fn catch_up(&mut self, stored: &Backup) {
+        /// Any turns that are not in memory are in the backup itself, so this merge cannot fail.
+        struct NothingMore;
+        impl Archive for NothingMore {
+            fn game(&mut self, _: &Entry) -> Result<Option<Game>, Fault> {
+                Ok(None)
+            }
+        }
+        if let Ok(merged) = self.profile.merged(stored, &mut NothingMore) {
+            self.adopt(merged);
+        }
+    }
+
+    fn new_game(&mut self, rules: Rules) -> Game {
+        Game::new(rules, self.luck.0.random())
+    }
+
+    fn start(&mut self, mode: Mode) {
+        let today = self.calendar.today();
+        let (kind, game) = match mode {
+            Mode::Rules(rules) => (Kind::Regular, self.new_game(rules)),
+            Mode::Daily => (Kind::Daily(today), daily_game(today)),
+        };
+        self.begin(kind, game);
+    }
+
+    fn offer_way_back(&mut self) {
+        if let Some(id) = self.session.left_behind {
+            self.notices.write(Notice::PutAway(id));
+        }
+    }
+
+    fn take_up(&mut self, entry: Entry, game: Game) {
+        // A second tap on Restart must still lead back to the game that mattered.
+        let left = Some(self.profile.entry()).filter(|left| left.is_under_way());
+        let left_behind = left.map(|left| left.id).or(self.session.left_behind);
+        *self.session = Session { left_behind, ..Session::default() };
+        self.profile.switch_to(entry, game);
+        self.report(Change::Replaced, Feats::default());
+    }
+
+    fn adopt(&mut self, merged: Profile) {
+        let is_another_game = merged.game() != self.profile.game();
+        *self.profile = merged;
+        if is_another_game {
+            *self.session = Session::default();
+            self.report(Change::Replaced, Feats::default());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use bevy::math::UVec2;
+use clap::{Parser, Subcommand};
+use twenty48_board::{Board, Size};
+
+use crate::options::{Options, parse_board, parse_size};
+
+/// 2048, with undo, history and a coach. With no arguments it resumes the last game.
+#[derive(Parser)]
+#[command(name = "twenty48", version)]
+pub(super) struct Arguments {
+    /// Switch to the N×N game (3 to 8)
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Start a new game from this seed; it counts for records
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start a practice game from this position, an array of rows; it sets no record
+    #[arg(long, value_name = "JSON", value_parser = parse_board)]
+    board: Option<Board>,
+    /// Keep saves in DIR instead of the platform's folder
+    #[arg(long, value_name = "DIR", global = true)]
+    pub(super) data_dir: Option<PathBuf>,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_window, default_value = "420x760")]
+    pub(super) window: UVec2,
+    /// Print one line of JSON for each event
+    #[arg(long)]
+    trace: bool,
+    /// Also trace where the on-screen controls are, whenever that changes
+    #[arg(long, requires = "trace")]
+    controls: bool,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print a backup of everything stored, as JSON
+    Export,
+    /// Merge a backup into what is stored
+    Import {
+        /// The backup
+        file: PathBuf,
+    },
+}
+
+impl Arguments {
+    pub(super) fn options(&self) -> Result<Options, String> {
+        let Self { size, seed, board, trace, controls, .. } = *self;
+        if size.zip(board).is_some_and(|(size, board)| size != board.size()) {
+            return Err("--size does not match the size of --board".into());
+        }
+        Ok(Options { size, seed, board, trace, controls })
+    }
+}
+
+fn parse_window(text: &str) -> Result<UVec2, &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=8192).contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
+    size.ok_or("give a width and a height of at most 8192, such as 390x844")
+}

@@ -1,0 +1,85 @@
+//! The desktop's clipboard, file dialogs and standard output.
+
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+    path::Path,
+    thread,
+};
+
+use arboard::Clipboard;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use super::backups::read_text;
+use crate::platform::{Device, DeviceEvent, Inbox};
+
+pub(super) struct Desktop {
+    inbox: Inbox,
+    /// Kept once made, because on Linux what was copied lasts only as long as it does.
+    clipboard: RefCell<Option<Clipboard>>,
+}
+
+impl Desktop {
+    pub(super) fn new(inbox: Inbox) -> Self {
+        Self { inbox, clipboard: RefCell::default() }
+    }
+
+    fn with_clipboard(&self, work: impl FnOnce(&mut Clipboard) -> Result<DeviceEvent, arboard::Error>) {
+        let mut clipboard = self.clipboard.borrow_mut();
+        if clipboard.is_none() {
+            *clipboard = Clipboard::new().ok();
+        }
+        self.inbox.post(clipboard.as_mut().and_then(|it| work(it).ok()).unwrap_or(DeviceEvent::Failed));
+    }
+
+    /// Waits for a dialog on another thread, so that the window stays alive behind it.
+    fn when_picked(
+        &self,
+        dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+        work: impl FnOnce(&Path) -> DeviceEvent + Send + 'static,
+    ) {
+        let inbox = self.inbox.clone();
+        let waiting = thread::Builder::new().spawn(move || {
+            if let Some(file) = block_on(dialog) {
+                inbox.post(work(file.path()));
+            }
+        });
+        if waiting.is_err() {
+            self.inbox.post(DeviceEvent::Failed);
+        }
+    }
+}
+
+impl Device for Desktop {
+    fn share(&self, text: &str) {
+        self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| DeviceEvent::Copied));
+    }
+
+    fn paste(&self) {
+        self.with_clipboard(|clipboard| clipboard.get_text().map(DeviceEvent::Text));
+    }
+
+    fn save_file(&self, name: &str, contents: String) {
+        self.when_picked(AsyncFileDialog::new().set_file_name(name).save_file(), |path| {
+            std::fs::write(path, contents).map_or(DeviceEvent::Failed, |()| DeviceEvent::FileSaved)
+        });
+    }
+
+    fn open_file(&self, max_bytes: usize) {
+        self.when_picked(AsyncFileDialog::new().pick_file(), move |path| read_file(path, max_bytes));
+    }
+
+    fn trace(&self, line: &str) {
+        // Whoever reads the trace may leave. The game goes on.
+        writeln!(io::stdout(), "{line}").ok();
+    }
+}
+
+pub(super) fn read_file(path: &Path, max_bytes: usize) -> DeviceEvent {
+    match read_text(path, max_bytes) {
+        Ok(text) if text.len() > max_bytes => DeviceEvent::TooLarge,
+        Ok(text) => DeviceEvent::Text(text),
+        Err(_) => DeviceEvent::Failed,
+    }
+}

@@ -1,0 +1,52 @@
+//! Linux, macOS and Windows.
+
+mod arguments;
+mod backups;
+mod device;
+mod window;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+use super::Disk;
+use crate::text;
+
+/// Why the program could not do what it was asked.
+enum Failure {
+    /// The player gave it something wrong.
+    BadInput(String),
+    Other(String),
+}
+
+/// Runs the game, or one of its commands.
+pub fn main() -> ExitCode {
+    window::attach_console();
+    let Err(failure) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    let (message, code) = match failure {
+        Failure::BadInput(message) => (message, 2),
+        Failure::Other(message) => (message, 1),
+    };
+    complain(&message);
+    ExitCode::from(code)
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    let options = arguments.options().map_err(Failure::BadInput)?;
+    let usual = || directories::ProjectDirs::from("", "", "twenty48").map(|it| it.data_dir().into());
+    let folder = arguments.data_dir.or_else(usual).ok_or_else(|| Failure::Other(text::startup::NO_HOME.into()))?;
+    match arguments.command {
+        Some(Command::Export) => backups::export(Disk::new(folder)),
+        Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),
+        None => window::play(options, arguments.window, Disk::new(folder)),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic on a closed pipe.
+fn complain(message: &str) {
+    writeln!(io::stderr(), "twenty48: {message}").ok();
+}

@@ -1,0 +1,104 @@
+//! Opens the desktop window, or says why it cannot.
+
+use std::io::Cursor;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
+};
+use winit::window::Icon;
+
+use super::{
+    Failure,
+    device::{Desktop, read_file},
+};
+use crate::{
+    launch::Launch,
+    options::Options,
+    persistence::MAX_BACKUP_BYTES,
+    platform::{Disk, Inbox, guarded::quietly},
+    text,
+};
+
+const SMALLEST_SIDE: f32 = 320.0;
+
+pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Failure> {
+    let window = Window {
+        name: Some("twenty48".into()),
+        resolution: size.max(UVec2::splat(SMALLEST_SIDE as u32)).into(),
+        resize_constraints: WindowResizeConstraints { min_width: SMALLEST_SIDE, min_height: SMALLEST_SIDE, ..default() },
+        ..default()
+    };
+    let inbox = Inbox::default();
+    let device = Box::new(Desktop::new(inbox.clone()));
+    let launch = Launch { options, device, inbox, medium: Box::new(disk) };
+    // Bevy panics where there is no display or no graphics driver.
+    let mut app = quietly(|| launch.windowed(window)).map_err(|panic| explain(&panic))?;
+    app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, TerminalCtrlCHandlerPlugin))
+        .add_systems(Update, (dress_window.run_if(on_message::<WindowCreated>), take_dropped_files));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Failure::Other(text::startup::STOPPED.into())),
+    }
+}
+
+fn explain(panic: &str) -> Failure {
+    let message = match panic {
+        _ if panic.contains("event loop") => text::startup::NO_DISPLAY.into(),
+        _ if panic.contains("GPU") => text::startup::NO_GPU.into(),
+        _ => format!("{}: {panic}", text::startup::STOPPED),
+    };
+    // Started from an icon there, the game has no terminal to say it in.
+    if cfg!(windows) {
+        rfd::MessageDialog::new().set_title(text::TITLE).set_description(&message).show();
+    }
+    Failure::Other(message)
+}
+
+/// Sets the icon, and notes the system's theme, which Bevy reports only when it changes.
+fn dress_window(mut created: MessageReader<WindowCreated>, mut commands: Commands, _main_thread: NonSendMarker) {
+    for &WindowCreated { window } in created.read() {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            let Some(native) = windows.get_window(window) else { return };
+            native.set_window_icon(icon());
+            if native.theme() == Some(winit::window::Theme::Dark) {
+                commands.write_message(bevy::window::WindowThemeChanged { window, theme: bevy::window::WindowTheme::Dark });
+            }
+        });
+    }
+}
+
+fn icon() -> Option<Icon> {
+    let file = Cursor::new(include_bytes!("../../../assets/icon.png"));
+    let mut reader = png::Decoder::new(file).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
+
+/// A backup can be dropped on the window, which helps where there is no file dialog.
+fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            inbox.post(read_file(path_buf, MAX_BACKUP_BYTES));
+        }
+    }
+}
+
+/// Lets `--help` and `export` print to the terminal that started a windowed Windows program.
+#[cfg_attr(windows, expect(unsafe_code, reason = "a call into Windows"))]
+pub(super) fn attach_console() {
+    #[cfg(windows)]
+    {
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        const PARENT_PROCESS: u32 = u32::MAX;
+        AttachConsole(PARENT_PROCESS);
+    }
+}

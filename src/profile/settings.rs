@@ -1,0 +1,107 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+/// Everything on the Settings page. A field that a save lacks takes its default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Light, dark or as the system.
+    pub theme: Theme,
+    /// Whether to use the palette that is safe for colour-blind players.
+    pub high_contrast: bool,
+    /// How fast tiles move.
+    pub animation: Animation,
+    /// The volume of sound effects.
+    pub effects: Volume,
+    /// The volume of the music.
+    pub music: Volume,
+    /// Whether the device vibrates.
+    pub haptics: bool,
+    /// How short a swipe can be.
+    pub sensitivity: Level,
+    /// Whether arrow buttons are on screen.
+    pub arrows: bool,
+    /// How fast the coach plays.
+    pub autoplay: Level,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            high_contrast: false,
+            animation: Animation::System,
+            effects: Volume::Medium,
+            music: Volume::Off,
+            haptics: true,
+            sensitivity: Level::Medium,
+            arrows: false,
+            autoplay: Level::Medium,
+        }
+    }
+}
+
+impl Settings {
+    /// These settings with one change.
+    #[must_use]
+    pub fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+}
+
+/// The colours around the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    /// As the system.
+    System,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// The speed of animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Animation {
+    /// Normal, or off where the system asks for reduced motion.
+    System,
+    /// Twice as long as normal.
+    Slow,
+    /// The original game's timing.
+    Normal,
+    /// Half as long as normal.
+    Fast,
+    /// Tiles jump.
+    Off,
+}
+
+/// A volume.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Volume {
+    /// Silent.
+    Off,
+    /// Quiet.
+    Low,
+    /// In between.
+    Medium,
+    /// As loud as it gets.
+    High,
+}
+
+/// One of three steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// The least.
+    Low,
+    /// In between.
+    Medium,
+    /// The most.
+    High,
+}

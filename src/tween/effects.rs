@@ -1,0 +1,126 @@
+//! The floating "+N", confetti for a new highest tile or best, and the entrance of a panel.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::prelude::*;
+use bevy_tweening::{Delay, Tween, TweenAnim};
+
+use super::{
+    Fleeting, Tempo,
+    lens::{Fade, Toss, Veil, glide, zoom},
+};
+use crate::{
+    messages::{Change, Outcome},
+    text,
+    ui::{Card, Font, Kit, Panel, Tray},
+};
+
+const SCRAPS: u8 = 16;
+
+#[derive(Component)]
+pub(super) struct Gain;
+
+pub(super) fn cheer(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    cards: Query<(Entity, &Card)>,
+    tray: Query<(Entity, &Tray)>,
+    gains: Query<Entity, With<Gain>>,
+    kit: Res<Kit>,
+    tempo: Tempo,
+) {
+    let card = |wanted| cards.iter().find(|(_, card)| **card == wanted).map(|(entity, _)| entity);
+    let mut gained = 0_u64;
+    let beat = tempo.beat();
+    for outcome in outcomes.read() {
+        let (Change::Moved(step), Some(beat)) = (outcome.change, beat) else { continue };
+        gained = gained.saturating_add(step.gained());
+        if let (true, Some(best)) = (outcome.feats.new_best, card(Card::Best)) {
+            let swell = zoom(1.0, 1.08, EaseFunction::QuadraticOut, beat * 2);
+            commands.entity(best).insert(TweenAnim::new(swell.then(zoom(
+                1.08,
+                1.0,
+                EaseFunction::BackOut,
+                beat * 3,
+            ))));
+            throw_confetti(&mut commands, &kit, best, Vec2::new(70.0, 28.0), 70.0, beat);
+        }
+        let highest = step
+            .after
+            .board
+            .tiles()
+            .max_by_key(|tile| tile.rank)
+            .filter(|_| outcome.feats.new_tile);
+        if let (Some(tile), Ok((tray, Tray(grid)))) = (highest, tray.single()) {
+            throw_confetti(
+                &mut commands,
+                &kit,
+                tray,
+                grid.corner(tile.cell) + grid.tile / 2.0,
+                grid.tile * 1.2,
+                beat,
+            );
+        }
+    }
+    if let (1.., Some(score), Some(beat)) = (gained, card(Card::Score), beat) {
+        gains.iter().for_each(|earlier| commands.entity(earlier).despawn());
+        let rise = glide(Vec2::ZERO, Vec2::NEG_Y * 22.0, EaseFunction::QuadraticOut, beat * 6);
+        let fade = Tween::new(EaseFunction::CubicIn, beat * 6, Fade);
+        commands.spawn((
+            (Gain, Fleeting, ChildOf(score), TweenAnim::new(rise)),
+            Node { position_type: PositionType::Absolute, right: px(12), top: px(8), ..default() },
+            children![(
+                kit.text(text::gain(gained), Font::STRONG, kit.palette.text),
+                TweenAnim::new(fade)
+            )],
+        ));
+    }
+}
+
+fn throw_confetti(
+    commands: &mut Commands,
+    kit: &Kit,
+    parent: Entity,
+    from: Vec2,
+    reach: f32,
+    beat: Duration,
+) {
+    for scrap in 0..SCRAPS {
+        let angle = TAU * f32::from(scrap) / f32::from(SCRAPS);
+        let throw = Vec2::from_angle(angle) * reach * (0.6 + 0.2 * f32::from(scrap % 3));
+        commands.spawn((
+            (Fleeting, ChildOf(parent), ZIndex(1)),
+            Node {
+                position_type: PositionType::Absolute,
+                left: px(0),
+                top: px(0),
+                width: px(9),
+                height: px(6),
+                ..default()
+            },
+            BackgroundColor(kit.palette.tile(3 + scrap % 10).fill),
+            TweenAnim::new(Tween::new(EaseFunction::Linear, beat * 8, Toss { from, throw })),
+        ));
+    }
+}
+
+/// A panel waits for the last move to land, so that the player sees what happened.
+pub(super) fn bring_in_panel(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    panels: Query<(Entity, &BackgroundColor, &Children), Added<Panel>>,
+    tempo: Tempo,
+) {
+    let (1.., Some(beat)) = (outcomes.read().count(), tempo.beat()) else { return };
+    for (veil, colour, children) in &panels {
+        let darken =
+            Tween::new(EaseFunction::QuadraticIn, beat * 4, Veil { alpha: colour.0.alpha() });
+        commands.entity(veil).insert(TweenAnim::new(darken));
+        for card in children.iter() {
+            let spring = Delay::new(beat * 3).then(zoom(0.6, 1.0, EaseFunction::BackOut, beat * 2));
+            commands
+                .entity(card)
+                .insert((UiTransform::from_scale(Vec2::ZERO), TweenAnim::new(spring)));
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The screen with the board, for playing and for replays.
+//!
+//! Its frame is built once for each layout. Its parts are [`Slot`]s that refill themselves.
+
+mod header;
+mod marks;
+mod panel;
+mod status;
+mod toolbar;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+pub(crate) use header::Card;
+pub(crate) use panel::Panel;
+use twenty48_board::{Game, Size};
+use twenty48_coach::Mistake;
+
+use super::{
+    Grid, Kit, Layout, Steps,
+    layout::at,
+    widgets::{column, spoken},
+};
+use crate::{
+    coaching::Reviewing,
+    navigation::{Screen, Screens},
+    profile::Profile,
+    replay::Replay,
+    text::speech,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let parts = (
+        header::show_title,
+        header::show_figures,
+        status::show,
+        toolbar::show_tools,
+        toolbar::show_extra_row,
+        marks::show,
+        panel::show,
+        describe_board,
+    );
+    app.add_systems(Update, (build.in_set(Steps::Build), parts.in_set(Steps::Refresh)));
+}
+
+/// What the frame was built for.
+#[derive(Component, PartialEq)]
+struct Frame(Screen, Size);
+
+/// The parent of the tiles.
+#[derive(Component)]
+pub(crate) struct Tray(pub(crate) Grid);
+
+/// A node whose children show a value, and are rebuilt when it differs.
+#[derive(Component)]
+struct Slot<T: Send + Sync + 'static>(Option<T>);
+
+impl<T: PartialEq + Send + Sync + 'static> Slot<T> {
+    const EMPTY: Self = Self(None);
+}
+
+/// The one [`Slot`] for a type of value, if it is on screen.
+#[derive(SystemParam)]
+struct Part<'w, 's, T: PartialEq + Send + Sync + 'static> {
+    commands: Commands<'w, 's>,
+    slot: Single<'w, 's, (Entity, &'static mut Slot<T>)>,
+}
+
+impl<T: PartialEq + Send + Sync + 'static> Part<'_, '_, T> {
+    fn show(&mut self, value: T, build: impl FnOnce(&mut ChildSpawnerCommands, &T)) {
+        let (entity, slot) = &mut *self.slot;
+        if slot.0.as_ref() != Some(&value) {
+            self.commands
+                .entity(*entity)
+                .despawn_children()
+                .with_children(|parent| build(parent, &value));
+            slot.0 = Some(value);
+        }
+    }
+}
+
+/// What the board is showing.
+#[derive(SystemParam)]
+struct Showing<'w> {
+    profile: Res<'w, Profile>,
+    replay: Option<Res<'w, Replay>>,
+    reviewing: Option<Res<'w, Reviewing>>,
+}
+
+impl Showing<'_> {
+    fn game(&self) -> &Game {
+        self.replay.as_ref().map_or(self.profile.game(), |replay| replay.game())
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        self.reviewing.as_ref()?.mistake_in(self.replay.as_ref()?)
+    }
+}
+
+fn build(
+    mut commands: Commands,
+    built: Query<(Entity, &Frame)>,
+    screens: Res<Screens>,
+    showing: Showing,
+    layout: Res<Layout>,
+    kit: Res<Kit>,
+) {
+    let size = showing.game().rules().size;
+    let frame = Frame(screens.front(), size);
+    if let Ok((entity, built)) = built.single() {
+        if *built == frame && !layout.is_changed() && !kit.is_changed() {
+            return;
+        }
+        commands.entity(entity).despawn();
+    }
+    if !screens.front().has_board() {
+        return;
+    }
+    let is_replay = screens.front() == Screen::Replay;
+    let full = Node { width: percent(100), height: percent(100), ..default() };
+    commands.spawn((frame, full)).with_children(|screen| {
+        let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
+        screen.spawn((within(layout.header, header), header::frame(&kit, is_replay)));
+        screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
+        spawn_board(screen, &kit, &layout, size);
+        if let Some(row) = layout.extra_row {
+            screen.spawn((within(row, super::widgets::row()), Slot::<toolbar::ExtraRow>::EMPTY));
+        }
+        screen.spawn((at(layout.toolbar), Slot::<toolbar::Tools>::EMPTY));
+    });
+}
+
+fn spawn_board(screen: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, size: Size) {
+    let grid = Grid::new(layout.board.width(), size, layout.density);
+    let corner =
+        ((layout.board.center() - grid.side / 2.0) * layout.density).round() / layout.density;
+    let border_radius = BorderRadius::all(px(grid.tile * 0.14 + grid.gap * 0.6));
+    let layer =
+        || Node { border_radius, ..at(Rect::from_corners(Vec2::ZERO, Vec2::splat(grid.side))) };
+    let board = Node { left: px(corner.x), top: px(corner.y), ..layer() };
+    screen.spawn((board, BackgroundColor(kit.palette.board))).with_children(|board| {
+        for cell in size.cells() {
+            board.spawn((grid.square(), grid.place(cell), BackgroundColor(kit.palette.surface)));
+        }
+        board.spawn((layer(), Tray(grid), spoken("")));
+        board.spawn((layer(), Slot::<marks::Marks>::EMPTY));
+        board.spawn((layer(), Slot::<Option<panel::Message>>::EMPTY));
+    });
+}
+
+/// A node that lays out its children as `node` does, at a fixed place.
+fn within(rect: Rect, node: Node) -> Node {
+    let Node { position_type, left, top, width, height, .. } = at(rect);
+    Node { position_type, left, top, width, height, ..node }
+}
+
+fn describe_board(
+    mut tray: Single<(Ref<Tray>, &mut bevy::a11y::AccessibilityNode)>,
+    mut described: Local<Option<twenty48_board::Board>>,
+    showing: Showing,
+) {
+    let board = showing.game().position().board;
+    if described.replace(board) != Some(board) || tray.0.is_added() {
+        tray.1.set_value(speech::board(&board));
+    }
+}

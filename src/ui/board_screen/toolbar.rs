@@ -1,0 +1,125 @@
+//! The labelled buttons at the bottom, and the arrows or the slider above them.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use twenty48_board::Direction;
+
+use super::{Part, Showing};
+use crate::{
+    input::Control,
+    logic::Session,
+    messages::Intent,
+    navigation::Screen,
+    replay::{Playback, Replay},
+    text,
+    ui::{
+        Font, Kit,
+        icon::Icon,
+        widgets::{ROUND, column, control, pad, sharing},
+    },
+};
+
+#[derive(PartialEq)]
+pub(super) struct Tools(Vec<(Icon, Control)>);
+
+#[derive(PartialEq)]
+pub(super) enum ExtraRow {
+    Arrows,
+    /// How far the replay has come, in thousandths.
+    Slider(usize),
+}
+
+pub(super) fn show_tools(
+    mut part: Part<Tools>,
+    showing: Showing,
+    session: Res<Session>,
+    kit: Res<Kit>,
+) {
+    let tools = match &showing.replay {
+        Some(replay) => replay_tools(replay, showing.mistake().is_some()),
+        None => {
+            let game = showing.game();
+            let allows_help = game.rules().difficulty.allows_help();
+            let can_undo =
+                if game.played() == 0 { session.left_behind().is_some() } else { allows_help };
+            vec![
+                (Icon::UNDO, control(text::UNDO, Intent::Undo).enabled_if(can_undo)),
+                (
+                    Icon::HINT,
+                    control(text::HINT, Intent::Hint).enabled_if(allows_help && !game.is_over()),
+                ),
+                (Icon::RESTART, control(text::RESTART, Intent::Restart)),
+                (Icon::MENU, control(text::MENU, Intent::Open(Screen::Menu))),
+            ]
+        }
+    };
+    part.show(Tools(tools), |toolbar, Tools(tools)| {
+        for (icon, control) in tools {
+            toolbar.spawn(tool(&kit, *icon, control.clone()));
+        }
+    });
+}
+
+fn replay_tools(replay: &Replay, is_at_mistake: bool) -> Vec<(Icon, Control)> {
+    let tool = |icon, name: &str, playback| (icon, control(name, Intent::Playback(playback)));
+    let (play_icon, play) =
+        if replay.is_playing() { (Icon::PAUSE, text::PAUSE) } else { (Icon::PLAY, text::PLAY) };
+    vec![
+        tool(Icon::BACK, text::PREVIOUS, Playback::Back),
+        tool(play_icon, play, Playback::Toggle),
+        tool(Icon::FORWARD, text::NEXT, Playback::Forward),
+        tool(Icon::SPEED, &text::speed(replay.speed()), Playback::Faster),
+        tool(
+            Icon::SEED,
+            if is_at_mistake { text::TRY_AGAIN } else { text::PLAY_ON },
+            Playback::PlayOn,
+        ),
+    ]
+}
+
+/// The caption and the space around the face can be tapped too.
+fn tool(kit: &Kit, icon: Icon, control: Control) -> impl Bundle + use<> {
+    let is_enabled = control.live_from.is_some();
+    let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
+    let face = Node { width: percent(86), min_width: px(0), max_width: px(72), ..pad() };
+    let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
+    (
+        sharing(Node { align_items: AlignItems::Center, border_radius: ROUND, ..column(4.0) }),
+        control.announced_as(Role::Button),
+        children![(kit.face(face, is_enabled), children![kit.icon(icon, ink)]), caption],
+    )
+}
+
+pub(super) fn show_extra_row(mut part: Part<ExtraRow>, showing: Showing, kit: Res<Kit>) {
+    let game = showing.game();
+    let slider =
+        ExtraRow::Slider((game.played() as u64 * 1_000 / game.recorded().max(1) as u64) as usize);
+    part.show(if showing.replay.is_some() { slider } else { ExtraRow::Arrows }, |row, shown| {
+        match *shown {
+            ExtraRow::Arrows => {
+                for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right]
+                {
+                    let arrow = control(text::direction(direction), Intent::Move(direction));
+                    row.spawn(kit.icon_button(Icon::arrow(direction), arrow, sharing(pad())));
+                }
+            }
+            ExtraRow::Slider(thousandths) => {
+                let share = thousandths as f32 / 1_000.0;
+                let slider = control(text::POSITION, Intent::Playback(Playback::Seek(share)));
+                let (slider, mut node) = slider.announced_as(Role::Slider);
+                node.set_numeric_value((share * 100.0).into());
+                let knob = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(share * 100.0),
+                    width: px(22),
+                    height: px(22),
+                    border_radius: BorderRadius::MAX,
+                    ..default()
+                };
+                let keep_inside = UiTransform::from_xy(percent(share * -100.0), px(0));
+                let knob = (knob, keep_inside, BackgroundColor(kit.palette.text));
+                row.spawn((sharing(pad()), slider, node, children![kit.meter(share), knob]));
+            }
+        }
+    });
+}

@@ -1,0 +1,162 @@
+//! Where things go in a window of any size. All of it is arithmetic, in units of [`UiScale`].
+
+use bevy::prelude::*;
+use twenty48_board::{Cell, Size};
+
+use crate::platform::Insets;
+
+/// The least width and height of anything that can be tapped.
+pub(super) const TOUCH: f32 = 48.0;
+pub(super) const GAP: f32 = 8.0;
+
+const MARGIN: f32 = 12.0;
+const HEADER: f32 = TOUCH + GAP + 56.0;
+const TOOLBAR: f32 = TOUCH + 20.0;
+/// Five buttons side by side.
+const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 4.0;
+const WIDEST_PAGE: f32 = 460.0;
+
+/// The places of the parts of a screen with a board, and of a page.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Layout {
+    /// Logical pixels to a unit. It moves in steps, since each step needs new glyph atlases.
+    pub(super) scale: f32,
+    /// Physical pixels to a unit.
+    pub(super) density: f32,
+    pub(super) page: Rect,
+    pub(super) header: Rect,
+    pub(super) status: Rect,
+    pub(super) board: Rect,
+    /// The arrow buttons, or a replay's slider.
+    pub(super) extra_row: Option<Rect>,
+    pub(super) toolbar: Rect,
+}
+
+impl Layout {
+    pub(super) fn new(window: &Window, insets: Insets, has_extra_row: bool) -> Self {
+        let min = Vec2::new(insets.left, insets.top);
+        let size =
+            (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(200.0));
+        let fit = |design: Vec2| (size / design).min_element();
+        let scale =
+            (fit(Vec2::new(400.0, 740.0)).max(fit(Vec2::new(800.0, 480.0))) * 4.0).floor().max(4.0)
+                / 4.0;
+        let safe = Rect::from_corners(min / scale, (min + size) / scale);
+        let area =
+            Rect::from_center_size(safe.center(), safe.size() - Vec2::new(2.0 * MARGIN, 2.0 * GAP));
+
+        let extra = if has_extra_row { TOUCH + GAP } else { 0.0 };
+        let stack = HEADER + TOUCH + extra + TOOLBAR;
+        let upright = area.width().min(area.height() - stack - GAP);
+        let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
+        let (column, board, gaps) = if upright >= sideways {
+            stacked(area, upright, stack)
+        } else {
+            side_by_side(area, sideways, stack)
+        };
+
+        let row = |top: f32, height: f32| Rect::new(column.min.x, top, column.max.x, top + height);
+        let header = row(column.min.y, HEADER);
+        let status = row(header.max.y + gaps, TOUCH);
+        let toolbar = row(column.max.y - TOOLBAR, TOOLBAR);
+        Self {
+            scale,
+            density: scale * window.scale_factor(),
+            page: Rect::from_center_size(
+                area.center(),
+                area.size().min(Vec2::new(WIDEST_PAGE, f32::MAX)),
+            ),
+            header,
+            status,
+            board,
+            extra_row: has_extra_row.then(|| row(toolbar.min.y - extra, TOUCH)),
+            toolbar,
+        }
+    }
+}
+
+/// The column, the board within it, and the space above the status line.
+fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
+    let side = side.max(TOUCH);
+    // Most of what is spare goes above the board, which keeps it within a thumb's reach.
+    let spare = (area.height() - stack - GAP - side).clamp(0.0, 220.0);
+    let width = side.max(area.width().min(340.0));
+    let height = stack + GAP + side + spare * 0.55;
+    let top = area.center().y - height / 2.0 + spare * 0.08;
+    let column = Rect::from_center_size(
+        Vec2::new(area.center().x, top + height / 2.0),
+        Vec2::new(width, height),
+    );
+    let above = spare * 0.3;
+    let board_centre = Vec2::new(area.center().x, top + HEADER + above + TOUCH + side / 2.0);
+    (column, Rect::from_center_size(board_centre, Vec2::splat(side)), above)
+}
+
+fn side_by_side(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
+    let room = area.width() - side;
+    let width = (room - MARGIN).min(320.0);
+    let between = (room - width).min(36.0);
+    let left = area.center().x - (width + between + side) / 2.0;
+    let height = (side - 2.0 * GAP).max(stack);
+    let centred = |left: f32, size: Vec2| {
+        Rect::from_center_size(Vec2::new(left + size.x / 2.0, area.center().y), size)
+    };
+    let above = ((height - stack) / 2.0).max(0.0);
+    (
+        centred(left, Vec2::new(width, height)),
+        centred(left + width + between, Vec2::splat(side)),
+        above,
+    )
+}
+
+/// The measures of a board. All are whole physical pixels, so tiles at rest are crisp.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Grid {
+    /// The side of a tile.
+    pub(crate) tile: f32,
+    /// The space between tiles.
+    pub(crate) gap: f32,
+    /// The space around them.
+    rim: f32,
+    pub(super) side: f32,
+}
+
+impl Grid {
+    pub(super) fn new(room: f32, size: Size, density: f32) -> Self {
+        let whole = |length: f32| (length * density).floor().max(1.0) / density;
+        let cells = size.get() as f32;
+        let gap = whole(room * 0.105 / cells);
+        let tile = whole((room - gap * (cells + 1.0)) / cells);
+        let rim = whole((room - tile * cells - gap * (cells - 1.0)) / 2.0);
+        Self { tile, gap, rim, side: tile * cells + gap * (cells - 1.0) + 2.0 * rim }
+    }
+
+    /// The top left of a cell, from the top left of the board.
+    pub(crate) fn corner(&self, cell: Cell) -> Vec2 {
+        self.rim + Vec2::new(cell.x.into(), cell.y.into()) * (self.tile + self.gap)
+    }
+
+    /// Puts a [`square`](Self::square) on a cell.
+    pub(crate) fn place(&self, cell: Cell) -> UiTransform {
+        let corner = self.corner(cell);
+        UiTransform::from_xy(px(corner.x), px(corner.y))
+    }
+
+    /// The shape of a tile.
+    pub(super) fn square(&self) -> Node {
+        let node = at(Rect::from_corners(Vec2::ZERO, Vec2::splat(self.tile)));
+        Node { border_radius: BorderRadius::all(px(self.tile * 0.14)), ..node }
+    }
+}
+
+/// A node that covers a rectangle of its parent.
+pub(super) fn at(rect: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(rect.min.x),
+        top: px(rect.min.y),
+        width: px(rect.width()),
+        height: px(rect.height()),
+        ..default()
+    }
+}

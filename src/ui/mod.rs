@@ -1,0 +1,127 @@
+//! What is on screen. It holds no truth, and is rebuilt from the game whenever that is simplest.
+
+mod board_screen;
+mod focus;
+mod icon;
+mod kit;
+mod layout;
+mod pages;
+mod palette;
+mod widgets;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    text::FontAtlasSet,
+    window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
+};
+pub(crate) use board_screen::{Card, Panel, Tray};
+pub(crate) use kit::{Font, Kit};
+pub(crate) use layout::Grid;
+use layout::Layout;
+pub use palette::{Palette, TileColours, contrast};
+
+use crate::{
+    GameSystems,
+    messages::{Change, Intent, Notice, Outcome},
+    navigation::{Screen, Screens},
+    platform::{Host, Surroundings},
+    profile::{Profile, Theme},
+};
+
+/// Enough for the busiest screen. Bevy never frees an atlas by itself.
+pub const MAX_FONT_ATLASES: usize = 20;
+
+pub(crate) fn plugin(app: &mut App) {
+    let prepare = (choose_palette, measure, keep_latest_notice, trim_atlases);
+    app.init_resource::<Kit>()
+        .init_resource::<Layout>()
+        .init_resource::<LatestNotice>()
+        .configure_sets(
+            Update,
+            (Steps::Prepare, Steps::Build, Steps::Refresh).chain().in_set(GameSystems::Ui),
+        )
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, prepare.chain().in_set(Steps::Prepare))
+        .add_plugins((board_screen::plugin, pages::plugin, focus::plugin));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Steps {
+    /// Colours and measures.
+    Prepare,
+    /// Whole screens.
+    Build,
+    /// The parts of a screen that change by themselves.
+    Refresh,
+}
+
+/// The notice on screen.
+#[derive(Resource, Default, PartialEq)]
+struct LatestNotice(Option<Notice>);
+
+fn spawn_camera(mut commands: Commands) {
+    // Multisampling is of no use to flat shapes, and crashes some Android phones.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn choose_palette(
+    mut theme_changes: MessageReader<WindowThemeChanged>,
+    mut window_is_dark: Local<bool>,
+    profile: Res<Profile>,
+    surroundings: Res<Surroundings>,
+    host: NonSend<Host>,
+    mut kit: ResMut<Kit>,
+    mut clear: ResMut<ClearColor>,
+) {
+    if let Some(change) = theme_changes.read().last() {
+        *window_is_dark = change.theme == WindowTheme::Dark;
+    }
+    let is_dark = match profile.settings.theme {
+        Theme::System => surroundings.dark.unwrap_or(*window_is_dark),
+        theme => theme == Theme::Dark,
+    };
+    let palette = Palette::new(is_dark, profile.settings.high_contrast);
+    if palette != kit.palette || kit.is_added() {
+        (kit.palette, clear.0) = (palette, palette.background);
+        host.match_background(palette.background.into(), is_dark);
+    }
+}
+
+fn measure(
+    window: Single<&Window, With<PrimaryWindow>>,
+    surroundings: Res<Surroundings>,
+    profile: Res<Profile>,
+    screens: Res<Screens>,
+    mut layout: ResMut<Layout>,
+    mut scale: ResMut<UiScale>,
+) {
+    let has_extra_row = profile.settings.arrows || screens.front() == Screen::Replay;
+    if layout.set_if_neq(Layout::new(&window, surroundings.insets, has_extra_row)) {
+        scale.0 = layout.scale;
+    }
+}
+
+fn keep_latest_notice(
+    mut notices: MessageReader<Notice>,
+    mut outcomes: MessageReader<Outcome>,
+    mut intents: MessageReader<Intent>,
+    screens: Res<Screens>,
+    mut latest: ResMut<LatestNotice>,
+) {
+    let has_played =
+        outcomes.read().filter(|it| !matches!(it.change, Change::Blocked(_))).count() > 0;
+    let has_asked =
+        intents.read().filter(|it| matches!(it, Intent::Hint | Intent::ToggleReading)).count() > 0;
+    let notice = notices.read().last().copied();
+    if notice.is_some() || has_played || has_asked || screens.is_changed() {
+        latest.set_if_neq(LatestNotice(notice));
+    }
+}
+
+/// A new layout rebuilds all text, so that is when atlases can go without leaving holes.
+fn trim_atlases(layout: Res<Layout>, mut atlases: ResMut<FontAtlasSet>) {
+    if layout.is_changed() && atlases.len() > MAX_FONT_ATLASES / 2 {
+        atlases.clear();
+    }
+}

@@ -1,0 +1,90 @@
+//! Every colour in the game.
+
+use bevy::prelude::*;
+
+/// The fills of the tiles from 2 up.
+const TILES: [u32; 17] = [
+    0xFFFDF8, 0xFBE3A6, 0xFFB37A, 0xF2793F, 0xC9362B, 0x8E1B50, 0xCDB8F7, 0x7247D1, 0x8CCBF7,
+    0x1F63C4, 0xFFC400, 0x0B7A68, 0x8FE0B0, 0x26327F, 0xF7A8C8, 0x55286B, 0xC5E84C,
+];
+
+/// Light and dark by turns, so that neighbouring values differ whichever hues one can see.
+const HIGH_CONTRAST_TILES: [u32; 17] = [
+    0xFFFFFF, 0x0060A8, 0xF0E442, 0xA33D00, 0x8AD2FF, 0x1B1464, 0xFFAE34, 0x00614A, 0xFFC2E2,
+    0x74195C, 0xFFD500, 0x000000, 0x7FF0D0, 0x4338CA, 0xD4D4D4, 0x5C4600, 0xB8A8FF,
+];
+
+const INK: Color = hex(0x26221E);
+
+/// The colours of one theme.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Palette {
+    /// Behind everything.
+    pub background: Color,
+    /// The board.
+    pub board: Color,
+    /// Empty cells, buttons and cards.
+    pub surface: Color,
+    /// Text, and the fill of whatever is chosen.
+    pub text: Color,
+    /// Text that matters less.
+    pub muted: Color,
+    /// The focus ring and charts.
+    pub accent: Color,
+    /// Whether this is light on dark.
+    pub is_dark: bool,
+    /// Whether edges are drawn and hues are safe for colour-blind players.
+    pub is_high_contrast: bool,
+}
+
+/// The colours of one tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TileColours {
+    /// Its face.
+    pub fill: Color,
+    /// Its label.
+    pub text: Color,
+}
+
+impl Palette {
+    /// One of the four themes.
+    pub fn new(is_dark: bool, is_high_contrast: bool) -> Self {
+        let [background, board, surface, text, muted, accent] = match (is_dark, is_high_contrast) {
+            (false, false) => [0xF7F4EF, 0xD8D0C3, 0xE9E3D9, 0x26221E, 0x625B52, 0x1F63C4],
+            (true, false) => [0x17161B, 0x232229, 0x33313B, 0xF3F0EA, 0xB0ACB8, 0x8CCBF7],
+            (false, true) => [0xFFFFFF, 0x8A8A8A, 0xDEDEDE, 0x000000, 0x262626, 0x0047B3],
+            (true, true) => [0x000000, 0x1A1A1A, 0x383838, 0xFFFFFF, 0xE6E6E6, 0xFFD500],
+        }
+        .map(hex);
+        Self { background, board, surface, text, muted, accent, is_dark, is_high_contrast }
+    }
+
+    /// The colours of a tile of any rank.
+    pub fn tile(&self, rank: u8) -> TileColours {
+        let fills = if self.is_high_contrast { &HIGH_CONTRAST_TILES } else { &TILES };
+        let fill = fills
+            .get(usize::from(rank.saturating_sub(1)))
+            .copied()
+            .map_or_else(|| beyond_the_list(rank), hex);
+        let text =
+            if contrast(fill, INK) > contrast(fill, Color::WHITE) { INK } else { Color::WHITE };
+        TileColours { fill, text }
+    }
+}
+
+/// The contrast ratio of two colours as WCAG defines it, from 1 to 21.
+pub fn contrast(a: Color, b: Color) -> f32 {
+    let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
+    a.max(b) / a.min(b)
+}
+
+/// Light and dark by turns, each a golden angle round the hues from the last.
+fn beyond_the_list(rank: u8) -> Color {
+    let lightness = if rank.is_multiple_of(2) { 0.27 } else { 0.78 };
+    Color::hsl(f32::from(rank) * 137.5 % 360.0, 0.6, lightness)
+}
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}

@@ -1,0 +1,168 @@
+//! Small parts that screens are put together from. Each is a function that returns a bundle.
+
+use std::time::Duration;
+
+use accesskit::{Action, Role};
+use bevy::{a11y::AccessibilityNode, prelude::*};
+
+use super::{
+    Font, Kit,
+    icon::Icon,
+    layout::{GAP, TOUCH},
+};
+use crate::{input::Control, messages::Intent};
+
+pub(super) const ROUND: BorderRadius = BorderRadius::all(Val::Px(14.0));
+
+/// A control that answers from the start.
+pub(super) fn control(name: impl Into<String>, intent: Intent) -> Control {
+    Control { name: name.into(), intent, live_from: Some(Duration::ZERO) }
+}
+
+impl Control {
+    pub(super) fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { live_from: self.live_from.filter(|_| is_enabled), ..self }
+    }
+
+    /// The control, with its node in the accessibility tree.
+    pub(super) fn announced_as(self, role: Role) -> (Self, AccessibilityNode) {
+        let mut node = accesskit::Node::new(role);
+        node.set_label(self.name.clone());
+        node.add_action(Action::Focus);
+        match self.live_from {
+            Some(_) => node.add_action(Action::Click),
+            None => node.set_disabled(),
+        }
+        (self, AccessibilityNode(node))
+    }
+}
+
+/// Puts text in the accessibility tree.
+pub(super) fn spoken(text: impl Into<String>) -> AccessibilityNode {
+    let mut node = accesskit::Node::new(Role::Label);
+    node.set_value(text.into());
+    AccessibilityNode(node)
+}
+
+pub(super) fn row() -> Node {
+    Node { column_gap: px(GAP), align_items: AlignItems::Center, flex_shrink: 0.0, ..default() }
+}
+
+pub(super) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+/// Takes an equal share of a row, whatever is in it.
+pub(super) fn sharing(node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..node }
+}
+
+/// A rounded shape that is big enough to tap, with its content in the middle.
+pub(super) fn pad() -> Node {
+    Node {
+        min_width: px(TOUCH),
+        height: px(TOUCH),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        border_radius: ROUND,
+        ..default()
+    }
+}
+
+impl Kit {
+    /// Text that a screen reader reads too.
+    pub(super) fn label(&self, text: &str, font: Font, colour: Color) -> impl Bundle + use<> {
+        (self.text(text.to_owned(), font, colour), spoken(text.to_owned()))
+    }
+
+    /// A button with its name on it. The primary one stands out.
+    pub(super) fn button(
+        &self,
+        control: Control,
+        is_primary: bool,
+        node: Node,
+    ) -> impl Bundle + use<> {
+        let palette = self.palette;
+        let (fill, ink) = if is_primary {
+            (palette.text, palette.background)
+        } else {
+            (palette.surface, palette.text)
+        };
+        let label = self.text(control.name.clone(), Font::BUTTON, ink);
+        (
+            node,
+            BackgroundColor(fill),
+            control.announced_as(Role::Button),
+            children![(label, TextLayout::no_wrap())],
+        )
+    }
+
+    pub(super) fn icon_button(
+        &self,
+        icon: Icon,
+        control: Control,
+        node: Node,
+    ) -> impl Bundle + use<> {
+        let face = children![self.icon(icon, self.palette.text)];
+        (node, BackgroundColor(self.palette.surface), control.announced_as(Role::Button), face)
+    }
+
+    /// The face of a control: filled, or only outlined while it is disabled.
+    pub(super) fn face(&self, node: Node, is_filled: bool) -> impl Bundle + use<> {
+        let fill = if is_filled { self.palette.surface } else { Color::NONE };
+        (
+            Node { border: UiRect::all(px(2)), ..node },
+            BackgroundColor(fill),
+            BorderColor::all(self.palette.surface),
+        )
+    }
+
+    /// A figure under its caption, fitted to a card of the given width.
+    pub(super) fn figure(&self, caption: &str, value: &str, width: f32) -> impl Bundle + use<> {
+        let font = Font::TITLE.fitting(value, width - 26.0);
+        (
+            column(0.0),
+            spoken(crate::text::speech::choice(caption, value)),
+            children![
+                (
+                    self.text(caption.to_owned(), Font::CAPTION, self.palette.muted),
+                    TextLayout::no_wrap()
+                ),
+                (
+                    self.text(value.to_owned(), font, self.palette.text),
+                    TextLayout::no_wrap(),
+                    bevy::text::LineHeight::Px(30.0)
+                ),
+            ],
+        )
+    }
+
+    /// What a [`figure`](Self::figure) sits in.
+    pub(super) fn card(&self, is_filled: bool) -> impl Bundle + use<> {
+        let node = Node {
+            height: px(56),
+            padding: UiRect::horizontal(px(10)),
+            border_radius: ROUND,
+            ..row()
+        };
+        self.face(sharing(node), is_filled)
+    }
+
+    /// A bar that is filled to a share of its length.
+    pub(super) fn meter(&self, share: f32) -> impl Bundle + use<> {
+        let bar = |width| Node {
+            width,
+            height: px(10),
+            flex_shrink: 0.0,
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        let filled = Node { min_width: px(10), ..bar(percent(share * 100.0)) };
+        (
+            bar(percent(100)),
+            BackgroundColor(self.palette.surface),
+            children![(filled, BackgroundColor(self.palette.accent))],
+        )
+    }
+}

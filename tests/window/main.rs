@@ -1,0 +1,74 @@
+//! The real game in a real window, played with the real mouse and keyboard.
+//!
+//! These need Xvfb and xdotool, so they run only with `--ignored`, as `scripts/test` does.
+
+mod desktop;
+
+use std::process::Command;
+
+use desktop::Desktop;
+use tempfile::tempdir;
+
+const LEFT: (i32, i32) = (-1, 0);
+const ALL_WAYS: [(i32, i32); 4] = [LEFT, (0, 1), (1, 0), (0, -1)];
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
+    let (desktop, saves) = (Desktop::start(), tempdir().unwrap());
+    let mut window = desktop.launch(saves.path(), &["--seed", "7", "--size", "3"]);
+    let last = ALL_WAYS
+        .into_iter()
+        .cycle()
+        .map(|way| window.drag(way))
+        .find(|it| it["over"] == true)
+        .unwrap();
+    assert!(last["score"].as_u64().unwrap() > 0);
+
+    window.click("Restart");
+    let new = window.event();
+    assert_eq!(
+        (&new["event"], &new["score"], &new["best"]),
+        (&"new".into(), &0.into(), &last["score"])
+    );
+    drop(window);
+
+    assert_eq!(desktop.launch(saves.path(), &[]).start["best"], last["score"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_play_and_a_seed_code_goes_through_the_clipboard() {
+    let (desktop, saves) = (Desktop::start(), tempdir().unwrap());
+    let mut window = desktop.launch(saves.path(), &["--seed", "1"]);
+    desktop.xdotool("search --name ^2048$ windowfocus --sync key Left Down u shift+u");
+    let events = [(); 4].map(|()| window.event());
+    assert_eq!(
+        events.each_ref().map(|it| it["event"].as_str().unwrap()),
+        ["move", "move", "undo", "redo"]
+    );
+    assert_eq!(events[3]["board"], events[1]["board"]);
+
+    for control in ["Menu", "Share and back up", "Share the seed"] {
+        window.click(control);
+    }
+    desktop.xdotool("key ctrl+v");
+    assert_eq!(window.event()["board"], window.start["board"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_display_and_no_gpu_each_get_a_clear_message() {
+    let (desktop, saves) = (Desktop::start(), tempdir().unwrap());
+    for (display, cause) in [(None, "no display"), (Some(&desktop.display), "no GPU")] {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_twenty48"));
+        game.env_clear()
+            .envs(display.map(|it| ("DISPLAY", it)))
+            .arg("--data-dir")
+            .arg(saves.path());
+        let output = game.env("VK_ICD_FILENAMES", saves.path().join("none.json")).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(cause) && !message.contains("panicked"), "{message}");
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
