@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use twenty48_board::{Board, Direction, Rules};
 use twenty48_coach::{Coach, Effort, Thinker};
 
-use super::work_briefly;
+use super::work_for;
 use crate::{
     GameSystems,
     logic::Session,
@@ -14,6 +14,9 @@ use crate::{
     pacing::Pace,
     profile::{Level, Profile},
 };
+
+/// Tiles may be moving, and a frame at 120 Hz lasts 8 ms.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -51,7 +54,7 @@ impl Adviser {
         let (_, coach) = self.coach.get_or_insert_with(|| (rules, Coach::new(rules)));
         let (_, thinker) =
             self.thinker.get_or_insert_with(|| (effort, Thinker::new(rules, board, effort)));
-        let advice = work_briefly(|| thinker.think(coach))?;
+        let advice = work_for(SHARE_OF_A_FRAME, || thinker.think(coach))?;
         self.thinker = None;
         advice.best()
     }

@@ -15,12 +15,11 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Repeats a slice of work until it has an answer or this frame's share of time is spent.
-fn work_briefly<T>(mut slice: impl FnMut() -> Option<T>) -> Option<T> {
-    const SHARE_OF_A_FRAME: Duration = Duration::from_millis(6);
+fn work_for<T>(share: Duration, mut slice: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
         let answer = slice();
-        if answer.is_some() || start.elapsed() >= SHARE_OF_A_FRAME {
+        if answer.is_some() || start.elapsed() >= share {
             return answer;
         }
     }

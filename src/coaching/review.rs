@@ -1,9 +1,11 @@
 //! The review of a game, which lasts as long as its page is open.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use twenty48_coach::{Mistake, Review, Reviewer};
 
-use super::work_briefly;
+use super::work_for;
 use crate::{
     GameSystems,
     messages::Intent,
@@ -12,6 +14,9 @@ use crate::{
     profile::GameId,
     replay::{Library, Replay},
 };
+
+/// Only the progress bar moves, so the review can have most of a frame at 60 Hz.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(12);
 
 pub(super) fn plugin(app: &mut App) {
     let reviewing = work.after(navigate).run_if(resource_exists::<Reviewing>);
@@ -78,7 +83,7 @@ fn work(
         commands.remove_resource::<Reviewing>();
     } else if reviewing.review.is_none() {
         let reviewer = &mut reviewing.bypass_change_detection().reviewer;
-        let review = work_briefly(|| reviewer.work());
+        let review = work_for(SHARE_OF_A_FRAME, || reviewer.work());
         let percent = (reviewer.progress() * 100.0) as u8;
         if review.is_some() || percent != reviewing.percent {
             (reviewing.review, reviewing.percent) = (review, percent);

@@ -61,4 +61,10 @@ pub trait Medium: Send {
 
     /// Makes one side, found damaged at `key`, hold what the other does.
     fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault>;
+
+    /// Sets both sides aside and begins with empty ones. It is asked only of a medium whose
+    /// writes can fail with [`Fault::Damaged`].
+    fn start_over(&mut self) -> Result<(), Fault> {
+        Err(Fault::Damaged)
+    }
 }

@@ -43,6 +43,10 @@ impl Mirror {
         self.change_both(key, |medium, side| medium.remove(side, key))
     }
 
+    pub(super) fn start_over(&mut self) -> Result<(), Fault> {
+        self.attempt(|medium| medium.start_over())
+    }
+
     fn change_both(
         &mut self,
         key: &str,

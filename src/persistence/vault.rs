@@ -68,9 +68,7 @@ impl Vault {
         let Some(Root { revision, settings, entry, turns, pages }) = self.root()? else {
             return Ok(None);
         };
-        self.blobs.forget();
-        self.replays.clear();
-        self.pages.clear();
+        self.forget();
         let mut shelf = Vec::new();
         for key in pages {
             let page = self.blobs.mirror.get::<Page>(&key)?;
@@ -102,8 +100,37 @@ impl Vault {
 
     /// Stores a profile, wholly or not at all.
     pub fn save(&mut self, profile: &Profile) -> Result<(), Fault> {
+        match self.write(profile) {
+            Err(Fault::Damaged) => self.start_over(profile).and_then(|()| self.write(profile)),
+            result => result,
+        }
+    }
+
+    /// Moves every game that can still be read out of two copies that can no longer be written.
+    fn start_over(&mut self, profile: &Profile) -> Result<(), Fault> {
+        let readable = |entry: &Entry| Some((entry.id, self.game(entry).ok()??));
+        let games: Vec<_> = profile.shelf().iter().filter_map(readable).collect();
+        self.blobs.mirror.start_over()?;
+        self.forget();
+        games.iter().try_for_each(|(id, game)| self.write_replay(*id, game))
+    }
+
+    fn forget(&mut self) {
+        self.blobs.forget();
+        self.replays.clear();
+        self.pages.clear();
+        self.shelf = None;
+    }
+
+    fn write_replay(&mut self, id: GameId, game: &Game) -> Result<(), Fault> {
+        let last = self.blobs.put_chain(id, game.chapters())?;
+        self.replays.extend(last.map(|key| (id, key)));
+        Ok(())
+    }
+
+    fn write(&mut self, profile: &Profile) -> Result<(), Fault> {
         if !self.shelf.as_ref().is_some_and(|shelf| Arc::ptr_eq(shelf, profile.shelf())) {
-            self.save_shelf(profile)?;
+            self.write_shelf(profile)?;
         }
         let entry = profile.entry().clone();
         let (open, full) = profile.game().chapters().split_last().ok_or(Fault::Damaged)?;
@@ -128,26 +155,25 @@ impl Vault {
         let mut stored: Vec<_> =
             profile.entries().filter(|e| self.replays.contains_key(&e.id)).collect();
         stored.sort_by_cached_key(|entry| (!entry.position.board.is_over(), entry.played_at));
-        let Some(id) = stored.into_iter().find(|entry| !is_in_play(entry)).map(|entry| entry.id)
-        else {
-            return Ok(false);
-        };
-        for key in self.blobs.release_chain(id, self.replays[&id].clone())?.iter().rev() {
-            self.blobs.mirror.remove(key)?;
+        for entry in stored.into_iter().filter(|entry| !is_in_play(entry)) {
+            let keys = self.blobs.release_chain(entry.id, self.replays[&entry.id].clone())?;
+            // Its page still names it, since writing a page takes room. The key leads nowhere.
+            keys.iter().rev().try_for_each(|key| self.blobs.mirror.remove(key))?;
+            self.replays.remove(&entry.id);
+            self.evicted.insert(entry.id);
+            if !keys.is_empty() {
+                return Ok(true);
+            }
         }
-        self.replays.remove(&id);
-        self.evicted.insert(id);
-        self.shelf = None;
-        Ok(true)
+        Ok(false)
     }
 
-    fn save_shelf(&mut self, profile: &Profile) -> Result<(), Fault> {
+    fn write_shelf(&mut self, profile: &Profile) -> Result<(), Fault> {
         for entry in profile.shelf().iter().filter(|entry| entry.id != profile.entry().id) {
             let game =
                 profile.recent().get(&entry.id).filter(|_| !self.evicted.contains(&entry.id));
             if let Some(game) = game {
-                let last = self.blobs.put_chain(entry.id, game.chapters())?;
-                self.replays.extend(last.map(|key| (entry.id, key)));
+                self.write_replay(entry.id, game)?;
             } else if entry.deleted
                 && let Some(last) = self.replays.remove(&entry.id)
             {

@@ -17,13 +17,21 @@ pub struct Disk {
     stores: [Option<PkvStore>; 2],
     /// Whether each file has worked since it was opened, and so may be sealed.
     sound: [bool; 2],
+    /// Whether each file has been copied aside, so that further damage in it needs no other copy.
+    is_aside: [bool; 2],
     lock: Option<File>,
 }
 
 impl Disk {
     /// A store in `folder`. Nothing is touched until it is opened.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), stores: [None, None], sound: [false; 2], lock: None }
+        Self {
+            folder: folder.into(),
+            stores: [None, None],
+            sound: [false; 2],
+            is_aside: [false; 2],
+            lock: None,
+        }
     }
 
     fn file(&self, side: Side) -> PathBuf {
@@ -94,12 +102,7 @@ impl Disk {
         match Side::BOTH.map(|side| self.connect(side)) {
             [Ok(()), Err(Fault::Damaged)] => self.restore(Side::Spare, ""),
             [Err(Fault::Damaged), Ok(())] => self.restore(Side::Main, ""),
-            [Err(Fault::Damaged), Err(Fault::Damaged)] => {
-                Side::BOTH.into_iter().try_for_each(|side| {
-                    remove_if_present(&self.file(side))?;
-                    self.connect(side)
-                })
-            }
+            [Err(Fault::Damaged), Err(Fault::Damaged)] => self.start_over(),
             [main, spare] => main.and(spare),
         }
     }
@@ -145,6 +148,9 @@ impl Medium for Disk {
     }
 
     fn set_aside(&mut self, damaged: Side, _key: &str) -> Result<(), Fault> {
+        if self.is_aside[damaged as usize] {
+            return Ok(());
+        }
         let was_open = self.stores[damaged as usize].is_some();
         self.close(damaged);
         let file = self.file(damaged);
@@ -153,6 +159,7 @@ impl Medium for Disk {
         if file.exists() {
             copy_whole(&file, &aside).map_err(fault_of)?;
         }
+        self.is_aside[damaged as usize] = true;
         match was_open.then(|| self.connect(damaged)) {
             // One that no longer opens waits to be restored.
             None | Some(Err(Fault::Damaged)) => Ok(()),
@@ -165,8 +172,19 @@ impl Medium for Disk {
         self.close(damaged);
         self.close(good);
         copy_whole(&self.file(good), &self.file(damaged)).map_err(fault_of)?;
+        self.is_aside[damaged as usize] = false;
         self.connect(good)?;
         self.connect(damaged)
+    }
+
+    fn start_over(&mut self) -> Result<(), Fault> {
+        for side in Side::BOTH {
+            self.set_aside(side, "")?;
+            self.close(side);
+            remove_if_present(&self.file(side))?;
+        }
+        self.is_aside = [false; 2];
+        Side::BOTH.into_iter().try_for_each(|side| self.connect(side))
     }
 }
 

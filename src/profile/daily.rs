@@ -27,7 +27,8 @@ impl Profile {
                 _ => None,
             })
             .collect();
-        let backwards = today.iter_days().rev().skip(usize::from(!days.contains(&today)));
+        let backwards = std::iter::successors(Some(today), NaiveDate::pred_opt);
+        let backwards = backwards.skip(usize::from(!days.contains(&today)));
         backwards.take_while(|day| days.contains(day)).count()
     }
 }

@@ -36,7 +36,9 @@ impl Profile {
             merged.game = game.clone().unwrap_or_else(|| entry.without_turns());
             merged.entry.follow(&merged.game);
         }
-        for (entry, game) in backup.games.iter().filter(|(entry, _)| entry.is_under_way()) {
+        for (entry, game) in
+            backup.games.iter().filter(|(entry, _)| is_blank || entry.is_under_way())
+        {
             merged.merge_game(entry.clone(), game.clone(), archive)?;
         }
         Ok(merged)
@@ -55,7 +57,7 @@ impl Profile {
         let our_game = self.load(&ours, archive)?;
         let (we_cover, they_cover) = match (&our_game, &their_game) {
             (Some(ours), Some(theirs)) => (covers(ours, theirs), covers(theirs, ours)),
-            (None, _) if ours.deleted => (ours.moves > theirs.moves, true),
+            (None, Some(_)) if ours.deleted => (false, true),
             (None, Some(_)) => (ours.moves > theirs.moves, theirs.moves >= ours.moves),
             (_, None) => (ours.moves >= theirs.moves, false),
         };

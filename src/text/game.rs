@@ -21,7 +21,7 @@ pub(crate) const STOP: &str = "Stop";
 pub(crate) const BRING_BACK: &str = "Bring back";
 pub(crate) const MY_GAME: &str = "My game";
 
-pub(crate) const HOW_TO_PLAY: &str = "Swipe, or press an arrow key. Equal tiles merge.";
+pub(crate) const HOW_TO_PLAY: &str = "Swipe to slide. Equal tiles merge.";
 pub(crate) const THINKING: &str = "Thinking…";
 pub(crate) const AUTOPLAYING: &str = "The coach is playing.";
 pub(crate) const NO_RECORD: &str = "This game sets no record.";
@@ -34,8 +34,8 @@ pub(crate) const REVIEW: &str = "Review";
 pub(crate) const SHARE_RESULT: &str = "Share result";
 
 pub(crate) const REPLAY: &str = "Replay";
-pub(crate) const PREVIOUS: &str = "Previous";
-pub(crate) const NEXT: &str = "Next";
+pub(crate) const PREVIOUS: &str = "Earlier";
+pub(crate) const NEXT: &str = "Later";
 pub(crate) const PLAY: &str = "Play";
 pub(crate) const PAUSE: &str = "Pause";
 pub(crate) const PLAY_ON: &str = "Play on";

@@ -93,7 +93,7 @@ pub(crate) const NO_MISTAKES: &str = "The coach found no clear mistake.";
 
 pub(crate) const CODES: &str = "Codes";
 pub(crate) const SHARE_GAME_NOTE: &str = "A code with every move, to watch.";
-pub(crate) const SHARE_SEED_NOTE: &str = "A short code: the same start and luck.";
+pub(crate) const SHARE_SEED_NOTE: &str = "A short code with the same luck.";
 pub(crate) const PASTE: &str = "Paste a code";
 pub(crate) const PASTE_NOTE: &str = "Opens the code on your clipboard.";
 pub(crate) const BACKUP: &str = "Backup";
@@ -177,11 +177,10 @@ pub(crate) fn milestone(rank: u8) -> String {
 
 pub(crate) fn score_chart(scores: &[u64]) -> String {
     let top = scores.iter().copied().max().unwrap_or(0);
-    format!(
-        "Your last {}. The tallest bar is {}.",
-        count(scores.len(), "game", "games"),
-        number(top)
-    )
+    match scores.len() {
+        1 => format!("Your one finished game scored {}.", number(top)),
+        games => format!("Your last {games} games. The tallest bar is {}.", number(top)),
+    }
 }
 
 pub(crate) fn mistake(mistake: &Mistake) -> String {

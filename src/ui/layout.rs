@@ -36,11 +36,8 @@ impl Layout {
     pub(super) fn new(window: &Window, insets: Insets, has_extra_row: bool) -> Self {
         let min = Vec2::new(insets.left, insets.top);
         let size =
-            (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(200.0));
-        let fit = |design: Vec2| (size / design).min_element();
-        let scale =
-            (fit(Vec2::new(400.0, 740.0)).max(fit(Vec2::new(800.0, 480.0))) * 4.0).floor().max(4.0)
-                / 4.0;
+            (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(140.0));
+        let scale = scale_for(size);
         let safe = Rect::from_corners(min / scale, (min + size) / scale);
         let area =
             Rect::from_center_size(safe.center(), safe.size() - Vec2::new(2.0 * MARGIN, 2.0 * GAP));
@@ -75,9 +72,19 @@ impl Layout {
     }
 }
 
+/// Everything grows with a large window. It shrinks only in one that could not hold it otherwise,
+/// such as half of a split phone screen.
+fn scale_for(size: Vec2) -> f32 {
+    let fit = |upright: Vec2, sideways: Vec2| {
+        (size / upright).min_element().max((size / sideways).min_element())
+    };
+    let roomy = fit(Vec2::new(400.0, 740.0), Vec2::new(800.0, 480.0));
+    let tight = fit(Vec2::new(300.0, 500.0), Vec2::new(500.0, 296.0));
+    ((roomy * 4.0).floor() / 4.0).max(((tight * 8.0).floor() / 8.0).min(1.0))
+}
+
 /// The column, the board within it, and the space above the status line.
 fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
-    let side = side.max(TOUCH);
     // Most of what is spare goes above the board, which keeps it within a thumb's reach.
     let spare = (area.height() - stack - GAP - side).clamp(0.0, 220.0);
     let width = side.max(area.width().min(340.0));

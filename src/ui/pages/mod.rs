@@ -29,7 +29,7 @@ use crate::{
     text,
 };
 
-/// Room around a page's content for the focus ring, which would otherwise be clipped.
+/// Room above and below a page's content for the focus ring, which would otherwise be clipped.
 const RING_ROOM: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,13 +102,13 @@ fn build(
         let window = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
-            margin: UiRect::horizontal(px(-RING_ROOM)),
+
             overflow: Overflow::scroll_y(),
             ..column(0.0)
         };
         sheet.spawn((Scroller, window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
             let content =
-                Node { flex_shrink: 0.0, padding: UiRect::all(px(RING_ROOM)), ..column(GAP) };
+                Node { flex_shrink: 0.0, padding: UiRect::vertical(px(RING_ROOM)), ..column(GAP) };
             window.spawn(content).with_children(|parent| {
                 fill(&mut Page { parent, kit: &kit, width: layout.page.width() }, screen, &facts);
             });

@@ -1,0 +1,91 @@
+//! Play without sight.
+
+use accesskit::{Action, ActionRequest, Live, NodeId, TreeId};
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
+use twenty48::navigation::Screen;
+
+use crate::support::{Player, games::*};
+
+/// What the live region of the accessibility tree holds.
+fn announced(player: &mut Player) -> String {
+    let world = player.app.world_mut();
+    let mut nodes = world.query::<&AccessibilityNode>();
+    let region =
+        nodes.iter(world).find(|node| node.live() == Some(Live::Polite)).expect("a live region");
+    region.label().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn a_move_is_announced_with_its_merges_new_tile_and_score() {
+    let mut player = Player::at("2 2 0/8 0 8/0 0 0");
+    player.key("Left");
+    let new = player.profile().game().turns().next().unwrap().tile;
+    let (value, row, column) = (1 << new.rank, new.cell.y + 1, new.cell.x + 1);
+    let expected =
+        format!("Left. Made 4, 16. New {value} at row {row}, column {column}. Score 20.");
+    assert_eq!(announced(&mut player), expected);
+    assert_eq!(player.phone.get().spoken.last(), Some(&expected));
+}
+
+#[test]
+fn the_same_blocked_move_is_announced_each_time() {
+    let mut player = Player::at("2 0 0/0 0 0/0 0 0");
+    player.key("Up");
+    let first = announced(&mut player);
+    player.key("Up");
+    assert_eq!(first, "Up is blocked.");
+    assert_ne!(announced(&mut player), first);
+}
+
+#[test]
+fn a_win_and_the_end_are_announced() {
+    let mut player = Player::at(ABOUT_TO_WIN_AND_LOSE);
+    player.key("Left");
+    assert!(announced(&mut player).ends_with("You win! Game over."));
+}
+
+#[test]
+fn reading_walks_the_cells_without_moving_a_tile() {
+    let rows = "2 0 0/0 0 0/0 8 0";
+    let mut player = Player::at(rows);
+    player.tap(&["Menu", "Read the board"]);
+    assert_eq!(announced(&mut player), "2, row 1, column 1.");
+    for (key, cell) in [
+        ("Right", "Empty, row 1, column 2."),
+        ("Down", "Empty, row 2, column 2."),
+        ("Down", "8, row 3, column 2."),
+    ] {
+        player.key(key);
+        assert_eq!(announced(&mut player), cell);
+    }
+    assert_eq!(player.board(), board(rows));
+    player.key("c");
+    player.key("Right");
+    assert_ne!(player.board(), board(rows));
+}
+
+#[test]
+fn a_screen_reader_finds_controls_by_name_and_can_focus_and_press_them() {
+    let mut player = Player::seeded(1);
+    for control in player.controls() {
+        assert_eq!(
+            player.app.world().get::<AccessibilityNode>(control.entity).unwrap().label(),
+            Some(&*control.name)
+        );
+    }
+    let menu = player.control("Menu").1.entity;
+    let request = |player: &mut Player, action| {
+        let request = ActionRequest {
+            action,
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(menu.to_bits()),
+            data: None,
+        };
+        player.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        player.frames(1);
+    };
+    request(&mut player, Action::Focus);
+    assert_eq!(player.app.world().resource::<InputFocus>().get(), Some(menu));
+    request(&mut player, Action::Click);
+    assert_eq!(player.screen(), Screen::Menu);
+}

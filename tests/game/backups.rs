@@ -1,0 +1,166 @@
+//! Backups, merging, and the fixtures of each format version.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use twenty48::{
+    persistence::{BackupError, MAX_BACKUP_BYTES, Vault},
+    platform::Disk,
+    profile::{Backup, Profile, Theme},
+};
+
+use crate::support::{
+    Player,
+    fakes::{Memory, Shared},
+    games::*,
+};
+
+pub const BACKUP_V1: &str = include_str!("../fixtures/v1/backup.json");
+
+fn no_archive() -> Vault {
+    Vault::new(Box::new(Shared::<Memory>::default()))
+}
+
+fn backup(profile: &Profile) -> Backup {
+    profile.backup(&mut no_archive()).expect("all in memory")
+}
+
+fn merged(profile: &Profile, other: &Profile) -> Profile {
+    profile.merged(&backup(other), &mut no_archive()).expect("all in memory")
+}
+
+/// Plays, undoes, restarts and deletes at random.
+fn live(profile: &mut Profile, rng: &mut StdRng) {
+    for _ in 0..rng.random_range(0..12) {
+        match rng.random_range(0..8) {
+            0 => start_another(profile, of_size(rng.random_range(3..=8)), rng.random()),
+            1 => profile.play(0, |game, entry| entry.undos += u64::from(game.undo().is_some())),
+            2 => profile.play(0, |game, _| _ = game.play(twenty48_board::Direction::Up)),
+            3 => {
+                let oldest = profile.entries().next().expect("a game").id;
+                profile.delete(oldest);
+            }
+            _ => play(profile, rng.random_range(1..60)),
+        }
+    }
+}
+
+#[test]
+fn any_profile_survives_the_store_and_a_backup() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for seed in 0..60 {
+        let (mut profile, mut vault) = (new_profile(of_size(4), seed), no_archive());
+        for _ in 0..3 {
+            live(&mut profile, &mut rng);
+            vault.save(&profile).unwrap();
+        }
+        let expected = backup(&profile);
+        assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault).as_ref(), Ok(&expected));
+        assert_eq!(Backup::from_json(&expected.to_json()), Ok(expected));
+    }
+}
+
+#[test]
+fn merging_two_devices_drops_no_game_lowers_no_best_and_can_be_repeated() {
+    let mut rng = StdRng::seed_from_u64(2);
+    for seed in 0..200 {
+        let mut ours = new_profile(of_size(4), seed);
+        live(&mut ours, &mut rng);
+        let mut theirs = ours.clone();
+        live(&mut ours, &mut rng);
+        live(&mut theirs, &mut rng);
+        let both = merged(&ours, &theirs);
+        let kept: Vec<_> = backup(&both).games.into_iter().filter_map(|(_, game)| game).collect();
+        for source in [&ours, &theirs] {
+            for mode in source.modes_played() {
+                assert!(both.statistics(mode).peaks.score >= source.statistics(mode).peaks.score);
+            }
+            for game in backup(source)
+                .games
+                .into_iter()
+                .filter_map(|(_, game)| game)
+                .filter(|it| it.recorded() > 0)
+            {
+                let holds = |kept: &twenty48_board::Game| {
+                    kept.turns().take(game.recorded()).eq(game.turns())
+                };
+                assert!(kept.iter().any(holds), "seed {seed} lost a game");
+            }
+        }
+        assert_eq!(backup(&merged(&both, &theirs)), backup(&both), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_backup_saved_from_the_menu_restores_everything_on_a_new_device() {
+    let mut old = Player::seeded(1);
+    old.play(2_000);
+    old.key("r");
+    old.play(20);
+    old.tap(&["Menu", "Settings", "Theme: Dark", "Back", "Share and back up", "Save a backup"]);
+
+    let mut new = Player::seeded(2);
+    new.phone.get().file = old.phone.get().file.clone();
+    new.tap(&["Menu", "Share and back up", "Restore a backup"]);
+    new.assert_shows("2 new games");
+    let new = new.relaunch();
+    assert!(new.profile().entries().eq(old.profile().entries()));
+    assert_eq!(
+        (new.profile().game(), new.profile().settings.theme),
+        (old.profile().game(), Theme::Dark)
+    );
+}
+
+#[test]
+fn a_backup_may_be_reformatted_but_not_altered() {
+    let pretty = serde_json::to_string_pretty(
+        &serde_json::from_str::<serde_json::Value>(BACKUP_V1).unwrap(),
+    )
+    .unwrap();
+    let from_windows = format!("\u{feff}{}", pretty.replace('\n', "\r\n"));
+    assert_eq!(Backup::from_json(&from_windows).unwrap(), Backup::from_json(BACKUP_V1).unwrap());
+    for (text, refusal) in [
+        (BACKUP_V1.replacen("\"score\":", "\"score\":9", 1), BackupError::Damaged),
+        (BACKUP_V1[..BACKUP_V1.len() / 2].into(), BackupError::Damaged),
+        (BACKUP_V1.replace("\"version\":1", "\"version\":2"), BackupError::Newer),
+        ("[1, 2]".into(), BackupError::NotABackup),
+        ("[".repeat(100_000), BackupError::NotABackup),
+        (" ".repeat(MAX_BACKUP_BYTES + 1), BackupError::TooLarge),
+    ] {
+        assert_eq!(Backup::from_json(&text), Err(refusal));
+    }
+}
+
+#[test]
+fn a_backup_whose_entry_disagrees_with_its_moves_is_refused() {
+    let mut forged = backup(&veteran(1, 10));
+    forged.games[0].0.position.score -= 4;
+    assert_eq!(Backup::from_json(&forged.to_json()), Err(BackupError::Damaged));
+}
+
+#[test]
+fn version_1_opens_whole_from_a_backup_a_folder_and_a_browser() {
+    let expected = Backup::from_json(BACKUP_V1).unwrap();
+    let summary: Vec<_> =
+        expected.games.iter().map(|(entry, game)| (entry.moves, game.is_some())).collect();
+    assert_eq!(
+        summary,
+        [(187, true), (12, false), (0, true), (121, true), (1, true), (1_198, true)]
+    );
+    assert_eq!(expected.settings.theme, Theme::Dark);
+
+    let folder = tempfile::tempdir().unwrap();
+    crate::faults::copy_folder(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/store").as_ref(),
+        folder.path(),
+    );
+    let values: BTreeMap<_, _> =
+        serde_json::from_str(include_str!("../fixtures/v1/values.json")).unwrap();
+    let browser = Shared::<Memory>::default();
+    browser.get().sides = [values.clone(), values];
+    for mut vault in [Vault::new(Box::new(Disk::new(folder.path()))), Vault::new(Box::new(browser))]
+    {
+        assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault).as_ref(), Ok(&expected));
+        assert!(!vault.take_damage());
+    }
+}

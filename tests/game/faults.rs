@@ -1,0 +1,202 @@
+//! The real store on a real disk, killed and damaged at random.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use tempfile::tempdir;
+use twenty48::{
+    persistence::{Fault, Vault},
+    platform::Disk,
+    profile::{Backup, Profile},
+};
+
+use crate::support::games::*;
+
+const FOLDER: &str = "TWENTY48_VICTIM_FOLDER";
+const FILES: [&str; 2] = ["save.redb", "spare.redb"];
+
+fn open(folder: &Path) -> Vault {
+    Vault::new(Box::new(Disk::new(folder)))
+}
+
+/// One of an endless series of changes. Settings aside, they touch every kind of value.
+fn advance(profile: &mut Profile, step: usize) {
+    if step % 5 == 4 {
+        start_another(profile, of_size(8), step as u64);
+    }
+    play(profile, 400);
+    // The count of hints stands in for a count of steps.
+    profile.play(0, |_, entry| entry.hints += 1);
+}
+
+fn steps_in(profile: &Profile) -> usize {
+    profile.entries().map(|entry| entry.hints as usize).sum()
+}
+
+/// Not a test by itself: the process that `kills_lose_no_acknowledged_save` kills.
+#[test]
+#[ignore = "run as a child process"]
+fn victim() {
+    let Some(folder) = env::var_os(FOLDER) else { return };
+    let mut vault = open(folder.as_ref());
+    println!("\nready");
+    let mut profile = vault.load().unwrap().unwrap_or_else(|| new_profile(of_size(8), 0));
+    for step in steps_in(&profile)..10_000 {
+        advance(&mut profile, step);
+        vault.save(&profile).unwrap();
+        println!("saved {}", step + 1);
+    }
+}
+
+/// Runs the victim for a while, and returns the last step that it reported as saved.
+fn kill_after(folder: &Path, life: Duration) -> Option<usize> {
+    let mut victim = Command::new(env::current_exe().expect("this program"));
+    victim.args(["--exact", "faults::victim", "--ignored", "--nocapture"]).env(FOLDER, folder);
+    let mut victim = victim.stdout(Stdio::piped()).spawn().expect("the victim starts");
+    let mut lines =
+        BufReader::new(victim.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line == "ready"));
+    std::thread::sleep(life);
+    assert_eq!(victim.try_wait().expect("a status"), None, "the victim failed by itself");
+    victim.kill().and_then(|()| victim.wait()).expect("the victim dies");
+    lines.filter_map(|line| line.strip_prefix("saved ")?.parse().ok()).last()
+}
+
+#[test]
+fn kills_lose_no_acknowledged_save() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let (mut before_a_save, mut after_one) = (0, 0);
+    for _ in 0..70 {
+        let folder = tempdir().unwrap();
+        let (mut expected, mut steps) = (new_profile(of_size(8), 0), 0);
+        // The first life is short, so that it often ends while the files are being created.
+        for longest in [20_000, 150_000, 150_000] {
+            let acknowledged =
+                kill_after(folder.path(), Duration::from_micros(rng.random_range(0..longest)));
+            *if acknowledged.is_some() { &mut after_one } else { &mut before_a_save } += 1;
+            // Looking at a copy leaves the recovery to the next victim, which may be killed in it.
+            let copy = tempdir().unwrap();
+            copy_folder(folder.path(), copy.path());
+            let mut vault = open(copy.path());
+            let found = vault.load().unwrap();
+            let found_steps = found.as_ref().map_or(0, steps_in);
+            assert!(found_steps >= acknowledged.unwrap_or(0).max(steps));
+            (steps..found_steps).for_each(|step| advance(&mut expected, step));
+            steps = found_steps;
+            if let Some(found) = found {
+                assert_eq!(found.backup(&mut vault), expected.backup(&mut vault));
+            }
+        }
+    }
+    println!("{before_a_save} kills came before a first save, and {after_one} after one");
+    assert!(before_a_save > 0 && after_one > 0);
+}
+
+fn damage(file: &Path, kind: usize, rng: &mut StdRng) -> Vec<u8> {
+    let mut bytes = fs::read(file).expect("the file");
+    // Most of a database is unused, so aim at what is not.
+    let used: Vec<_> = (0..bytes.len()).step_by(7).filter(|&at| bytes[at] != 0).collect();
+    let at = used[rng.random_range(0..used.len())];
+    match kind % 6 {
+        0 => bytes.truncate(at),
+        1 => bytes.clear(),
+        2 => bytes.fill(0),
+        3 => bytes[at..].iter_mut().take(4_096).for_each(|byte| *byte = 0),
+        _ => bytes[at] ^= 1 << rng.random_range(0..8),
+    }
+    fs::write(file, &bytes).expect("a writable file");
+    bytes
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    for file in fs::read_dir(from).expect("a folder").map_while(Result::ok) {
+        fs::copy(file.path(), to.join(file.file_name())).expect("a copy");
+    }
+}
+
+fn sound_store() -> (tempfile::TempDir, Backup) {
+    let (folder, profile) = (tempdir().expect("a folder"), veteran(5, 1_500));
+    let mut vault = open(folder.path());
+    vault.save(&profile).expect("room to save");
+    let backup = profile.backup(&mut vault).expect("all in memory");
+    (folder, backup)
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_nothing_is_lost() {
+    let mut rng = StdRng::seed_from_u64(2);
+    let (sound, expected) = sound_store();
+    for round in 0..204 {
+        let folder = tempdir().unwrap();
+        copy_folder(sound.path(), folder.path());
+        let file = folder.path().join(FILES[round / 6 % 2]);
+        let damaged = damage(&file, round, &mut rng);
+
+        let mut vault = open(folder.path());
+        let profile = vault.load().unwrap().unwrap();
+        assert_eq!(profile.backup(&mut vault).as_ref(), Ok(&expected), "round {round}");
+        assert!(vault.take_damage());
+        assert!(fs::read(file.with_extension("damaged-1")).unwrap() == damaged);
+        vault.save(&profile).unwrap();
+    }
+}
+
+#[test]
+fn damage_after_a_kill_or_to_both_files_never_gives_a_wrong_value() {
+    let mut rng = StdRng::seed_from_u64(3);
+    let (sound, expected) = sound_store();
+    for round in 0..72 {
+        let folder = tempdir().unwrap();
+        let hits_both = round % 12 >= 6;
+        copy_folder(sound.path(), folder.path());
+        if !hits_both {
+            // Files copied while they are open are as a kill leaves them.
+            let mut running = open(sound.path());
+            running.load().unwrap();
+            FILES.iter().for_each(|file| {
+                fs::remove_file(folder.path().join(file).with_extension("seal")).unwrap()
+            });
+            copy_folder(sound.path(), folder.path());
+        }
+        for file in &FILES[..1 + usize::from(hits_both)] {
+            damage(&folder.path().join(file), round, &mut rng);
+        }
+        let mut vault = open(folder.path());
+        let found = vault.load().unwrap().map(|profile| profile.backup(&mut vault).unwrap());
+        if hits_both {
+            assert!(vault.take_damage());
+            let is_true = |(entry, _): &(twenty48::profile::Entry, _)| {
+                expected.games.iter().any(|it| it.0.position == entry.position)
+            };
+            assert!(found.iter().flat_map(|found| &found.games).all(is_true), "round {round}");
+        } else {
+            assert_eq!(found.as_ref(), Some(&expected), "round {round}");
+        }
+        let fresh = veteran(1, 5);
+        vault.save(&fresh).unwrap();
+        drop(vault);
+        assert_eq!(
+            open(folder.path()).load().unwrap().unwrap().game(),
+            fresh.game(),
+            "round {round}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_or_is_from_a_newer_version_is_left_alone() {
+    let (folder, _) = sound_store();
+    let file = folder.path().join(FILES[0]);
+    assert_eq!(open(&file.join("below a file")).load().err(), Some(Fault::Unavailable));
+
+    fs::write(folder.path().join("format"), "2").unwrap();
+    fs::write(&file, "a format from the future").unwrap();
+    assert_eq!(open(folder.path()).load().err(), Some(Fault::Newer));
+    assert_eq!(fs::read(file).unwrap(), b"a format from the future");
+}

@@ -1,0 +1,150 @@
+//! History, replay, statistics and share codes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use twenty48::{
+    navigation::Screen,
+    profile::{Kind, Mode},
+    replay::Replay,
+};
+use twenty48_board::{Game, Rules};
+
+use crate::support::{Hand, Player};
+
+/// A player who has put a game of 60 moves away, relaunched, and opened it in the history.
+fn looking_back() -> (Player, Game) {
+    let mut player = Player::seeded(1);
+    player.play(60);
+    let game = player.profile().game().clone();
+    player.tap(&["Restart"]);
+    let mut player = player.relaunch();
+    player.tap(&["Menu", "History", "points"]);
+    (player, game)
+}
+
+fn replayed(player: &Player) -> usize {
+    player.assert_tiles_match();
+    player.app.world().resource::<Replay>().game().played()
+}
+
+#[test]
+fn a_game_restarted_by_mistake_can_be_resumed_after_a_kill_with_its_undo() {
+    let (mut player, game) = looking_back();
+    player.assert_shows("Unfinished · 14 Mar 2026");
+    player.tap(&["Resume"]);
+    assert_eq!((player.screen(), player.profile().game()), (Screen::Game, &game));
+    player.tap(&["Undo"]);
+    assert_eq!(player.relaunch().profile().game().played(), 59);
+}
+
+#[test]
+fn a_deleted_game_leaves_the_history_and_the_store_but_not_the_records() {
+    let (mut player, game) = looking_back();
+    player.tap(&["Delete", "Delete"]);
+    assert_eq!(player.screen(), Screen::History(0));
+    let player = player.relaunch();
+    assert!(player.profile().history().is_empty());
+    assert!(!player.memory.get().sides[0].keys().any(|key| key.starts_with("game")));
+    assert_eq!(player.profile().best(), game.position().score);
+}
+
+#[test]
+fn a_replay_steps_scrubs_plays_and_changes_speed_without_changing_records() {
+    let (mut player, _) = looking_back();
+    let entries: Vec<_> = player.profile().entries().cloned().collect();
+    player.tap(&["Replay", "Later", "Later", "Earlier"]);
+    assert_eq!(replayed(&player), 1);
+
+    let track = player.control("Position").1.rect;
+    player.stroke(Hand::Finger(1), track.center() - Vec2::X * 50.0, track.center());
+    player.frames(1);
+    assert_eq!(replayed(&player), 30);
+
+    let turns_in_a_second = |player: &mut Player| {
+        let before = replayed(player);
+        (0..50).for_each(|_| _ = player.frame_after(Duration::from_millis(20)));
+        replayed(player) - before
+    };
+    player.tap(&["Play"]);
+    assert_eq!(turns_in_a_second(&mut player), 2);
+    player.key("Enter");
+    assert_eq!(turns_in_a_second(&mut player), 0);
+    player.tap(&["1×", "2×"]);
+    player.key("Enter");
+    assert_eq!(turns_in_a_second(&mut player), 8);
+    assert!(player.profile().entries().eq(&entries));
+}
+
+#[test]
+fn playing_on_from_a_replay_is_practice_that_sets_no_record() {
+    let (mut player, mut game) = looking_back();
+    let best = player.profile().best();
+    player.tap(&["Replay", "Later", "Later", "Play on"]);
+    assert_eq!(Some(player.profile().game().position()), game.seek(2));
+    assert_eq!((player.screen(), player.profile().entry().kind), (Screen::Game, Kind::Practice));
+    player.play(2_000);
+    assert!(player.score() > best);
+    assert_eq!(player.profile().best(), best);
+}
+
+#[test]
+fn a_shared_game_opens_as_a_replay_and_a_shared_seed_as_a_new_game() {
+    let (mut sender, game) = looking_back();
+    for share in ["Share the game", "Share the seed"] {
+        sender.tap(&[share]);
+        sender.assert_shows("Copied");
+        let mut friend = Player::seeded(2);
+        friend.phone.get().clipboard = sender.phone.get().clipboard.replace('A', "\n A");
+        friend.tap(&["Menu", "Share and back up", "Paste"]);
+        if share == "Share the game" {
+            assert!(friend.app.world().resource::<Replay>().game().turns().eq(game.turns()));
+        } else {
+            friend.play(60);
+            assert_eq!(friend.profile().game(), &game);
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_is_refused_and_changes_nothing() {
+    let mut player = Player::seeded(1);
+    let game = player.profile().game().clone();
+    player.tap(&["Menu", "Share and back up"]);
+    for (pasted, refusal) in
+        [("hello", "not a game code"), (&game.to_code()[..20], "cut short"), ("{}", "not a backup")]
+    {
+        player.phone.get().clipboard = pasted.into();
+        player.tap(&["Paste"]);
+        player.assert_shows(refusal);
+        assert_eq!(player.profile().game(), &game);
+    }
+}
+
+#[test]
+fn statistics_keep_a_separate_best_without_undo_or_hints() {
+    let mut player = Player::seeded(1);
+    player.play(30);
+    let unaided = player.score();
+    player.key("u");
+    player.play(2_000);
+    let (first, game) = (player.score(), player.profile().game().clone());
+    player.key("r");
+    player.key("?");
+    player.play(2_000);
+
+    let statistics = player.profile().statistics(Mode::Rules(Rules::default()));
+    assert_eq!(
+        (statistics.games, statistics.wins, statistics.peaks.unaided_score),
+        (2, 0, unaided)
+    );
+    assert_eq!(statistics.peaks.score, first.max(player.score()));
+    assert_eq!(statistics.mean_score(), Some(first.midpoint(player.score())));
+    let moves_to_128 = |game: &Game| {
+        game.steps().position(|step| step.after.board.highest_rank() == 7).map(|it| it + 1)
+    };
+    let fewest = [&game, player.profile().game()].into_iter().filter_map(moves_to_128).min();
+    assert_eq!(statistics.peaks.milestones.get(&7).copied(), fewest);
+    player.tap(&["Menu", "Statistics"]);
+    player.assert_shows("Your last 2 games");
+}

@@ -1,0 +1,224 @@
+//! Every screen at every size: nothing clipped, overlapping, too small to tap or too faint to read.
+
+use bevy::{color::color_difference::EuclideanDistance, prelude::*};
+use twenty48::{
+    messages::Intent,
+    navigation::Screen,
+    persistence::Vault,
+    profile::{Mode, Theme},
+    ui::{Palette, contrast},
+};
+use twenty48_board::{Board, Game, Position, Rules, Tile};
+
+use crate::support::{
+    Player,
+    fakes::{Memory, Shared},
+    games::*,
+};
+
+const SIZES: [[f32; 2]; 7] = [
+    [320., 568.],
+    [390., 844.],
+    [844., 390.],
+    [1024., 1366.],
+    [1920., 1080.],
+    [568., 320.],
+    [3840., 2160.],
+];
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = outer.inflate(1.01);
+    outer.contains(inner.min) && outer.contains(inner.max)
+}
+
+fn assert_fits(player: &Player, window: Rect, scene: &str) {
+    let (world, controls, texts) = (player.app.world(), player.controls(), player.texts());
+    for seen in controls.iter().chain(&texts) {
+        // A page scrolls, so there only its sides are a limit.
+        let room =
+            seen.clip.map_or(window, |clip| Rect::new(clip.min.x, f32::MIN, clip.max.x, f32::MAX));
+        assert!(holds(room, seen.rect), "{scene}: {seen:?} is cut off");
+    }
+    for control in &controls {
+        assert!(control.rect.size().min_element() >= 47.9, "{scene}: {control:?} is too small");
+    }
+    for text in &texts {
+        let parent = player.rect(world.get::<ChildOf>(text.entity).expect("a parent").parent());
+        let ink = player.ink(text);
+        assert!(
+            holds(text.rect.inflate(1.0), ink) && holds(parent, text.rect),
+            "{scene}: {text:?} at {ink:?} spills out of {parent:?}"
+        );
+    }
+    let tiles =
+        texts.iter().filter(|text| world.get::<twenty48::tween::TileView>(text.entity).is_some());
+    // Panels and hints lie over the tiles on purpose.
+    let board = tiles.fold(Rect::EMPTY, |board, tile| board.union(tile.rect));
+    for layer in [&controls, &texts] {
+        let beside: Vec<_> = layer
+            .iter()
+            .filter(|seen| board.is_empty() || !holds(board.inflate(24.0), seen.rect))
+            .collect();
+        let visible = |seen: &crate::support::Seen| {
+            seen.clip.map_or(seen.rect, |clip| clip.intersect(seen.rect))
+        };
+        for (place, one) in beside.iter().enumerate() {
+            for other in beside[..place]
+                .iter()
+                .map(|other| visible(other))
+                .chain(Some(board).filter(|it| !it.is_empty()))
+            {
+                let overlap = visible(one).intersect(other).size().min_element();
+                assert!(overlap <= 1.01, "{scene}: {one:?} overlaps {other:?}");
+            }
+        }
+    }
+}
+
+fn assert_legible(player: &Player, scene: &str) {
+    let world = player.app.world();
+    for text in player.texts() {
+        let mut lineage = std::iter::successors(Some(text.entity), |&it| {
+            world.get::<ChildOf>(it).map(ChildOf::parent)
+        });
+        let fill = lineage.find_map(|it| {
+            world.get::<BackgroundColor>(it).map(|it| it.0).filter(Alpha::is_fully_opaque)
+        });
+        let ink = world.get::<TextColor>(text.entity).expect("a colour").0;
+        let ratio = contrast(ink, fill.unwrap_or(world.resource::<ClearColor>().0));
+        assert!(ratio >= 4.5, "{scene}: {:?} has a contrast of {ratio}", text.name);
+    }
+}
+
+/// An 8×8 board of every tile there is, with a seven-digit score.
+fn crowded() -> Game {
+    let size = of_size(8).size;
+    let tiles = size.cells().zip(1..=62).map(|(cell, rank)| Tile { cell, rank });
+    let board =
+        tiles.fold(Board::empty(size), |board, tile| board.with_tile(tile).expect("a free cell"));
+    Game::from_position(Rules::default(), 1, Position { board, score: 3_888_440 })
+}
+
+/// Shows every screen in turn.
+fn tour(mut look: impl FnMut(&mut Player, &str)) {
+    let memory = Shared::<Memory>::default();
+    Vault::new(Box::new(memory.clone())).save(&veteran(14, 50)).expect("room to save");
+    let mut player = Player::launch(default(), memory, 1);
+    let mut show = |player: &mut Player, scene: &str, intents: &[Intent]| {
+        intents.iter().for_each(|intent| player.intend(intent.clone()));
+        player.settle();
+        look(player, scene);
+    };
+    let id = player.profile().history()[1].id;
+    use Screen::*;
+    let pages = [
+        Menu,
+        Modes,
+        Settings,
+        History(0),
+        Entry(id),
+        Delete(id),
+        Statistics(Mode::Rules(default())),
+    ];
+    for page in pages.into_iter().chain([Coach, Transfer, Help, About, Licence(1)]) {
+        show(&mut player, &format!("{page:?}"), &[Intent::Open(page)]);
+    }
+    show(&mut player, "review", &[Intent::Review(id)]);
+    player.tap(&["was better"]);
+    show(&mut player, "mistake", &[]);
+
+    let at = |rows| {
+        Intent::Practise(twenty48_board::Game::from_position(default(), 1, board(rows).into()))
+    };
+    let left = Intent::Move(twenty48_board::Direction::Left);
+    show(&mut player, "win", &[at(ABOUT_TO_WIN), left.clone()]);
+    show(&mut player, "restart", &[Intent::Restart]);
+    let longest = Rules { tiles: twenty48_board::TileSet::Eights, ..default() };
+    show(&mut player, "longest chip", &[Intent::Play(Mode::Rules(longest)), Intent::Hint]);
+    let arrows = Intent::Configure(player.profile().settings.with(|it| it.arrows = true));
+    show(&mut player, "arrows", &[arrows, Intent::Practise(crowded())]);
+    show(&mut player, "won and over", &[at(ABOUT_TO_WIN_AND_LOSE), left]);
+    player.intend(Intent::Play(Mode::Daily));
+    player.play(2_000);
+    show(&mut player, "daily over", &[]);
+}
+
+#[test]
+fn every_screen_fits_every_size() {
+    tour(|player, scene| {
+        for [width, height] in SIZES {
+            player.resize(width, height);
+            assert_fits(
+                player,
+                Rect::new(0.0, 0.0, width, height),
+                &format!("{scene} at {width}×{height}"),
+            );
+        }
+        player.resize(390.0, 844.0);
+    });
+}
+
+#[test]
+fn every_text_on_every_screen_is_legible_in_every_theme() {
+    tour(|player, scene| {
+        for (theme, high_contrast) in
+            [Theme::Light, Theme::Dark].into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            let settings = player
+                .profile()
+                .settings
+                .with(|it| (it.theme, it.high_contrast) = (theme, high_contrast));
+            player.intend(Intent::Configure(settings));
+            assert_legible(player, &format!("{scene} in {theme:?}"));
+        }
+    });
+}
+
+#[test]
+fn neighbouring_values_and_all_tiles_from_2048_to_131072_are_told_apart() {
+    for is_high_contrast in [false, true] {
+        let fill = |rank| Palette::new(false, is_high_contrast).tile(rank).fill;
+        let neighbours = (1..63).map(|rank| (rank, rank + 1));
+        let large = (11..=17).flat_map(|one| (11..one).map(move |other| (one, other)));
+        for (one, other) in neighbours.clone().chain(large) {
+            let distance = Oklaba::from(fill(one)).distance(&fill(other).into());
+            assert!(distance > 0.08, "ranks {one} and {other} are {distance} apart");
+        }
+        for (one, other) in neighbours.filter(|_| is_high_contrast) {
+            assert!(
+                contrast(fill(one), fill(other)) >= 2.5,
+                "ranks {one} and {other} differ only in hue"
+            );
+        }
+    }
+}
+
+#[test]
+fn large_numbers_keep_their_size_over_a_hundred_moves_on_a_small_screen() {
+    let mut player = Player::seeded(1);
+    player.resize(320.0, 568.0);
+    let start = Position { board: board("131072 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), score: 3_812_440 };
+    player.intend(Intent::Practise(Game::from_position(default(), 1, start)));
+    let sizes = |player: &mut Player| {
+        player.settle();
+        assert_fits(player, Rect::new(0.0, 0.0, 320.0, 568.0), "large numbers");
+        let large = player
+            .texts()
+            .into_iter()
+            .filter(|text| text.name == "131072" || text.name.starts_with("3,81"));
+        large
+            .map(|text| player.app.world().get::<TextFont>(text.entity).unwrap().font_size)
+            .collect::<Vec<_>>()
+    };
+    let before = sizes(&mut player);
+    player.play(100);
+    assert_eq!((before.len(), &before), (2, &sizes(&mut player)));
+}
+
+#[test]
+fn labels_are_shortened_where_they_would_not_fit() {
+    let mut player = Player::seeded(1);
+    player.resize(320.0, 568.0);
+    player.intend(Intent::Practise(crowded()));
+    ["2048", "128K", "4M"].into_iter().for_each(|label| player.assert_shows(label));
+}

@@ -1,0 +1,200 @@
+//! What is stored, and what the game does when the store lets it down.
+
+use bevy::prelude::*;
+use twenty48::{
+    messages::Intent,
+    persistence::{Fault, SaveFault, Side, Vault},
+    platform::Disk,
+    profile::{Backup, Profile},
+};
+
+use crate::support::{
+    Player,
+    fakes::{Memory, Shared},
+    games::*,
+};
+
+fn vault(memory: &Shared<Memory>) -> Vault {
+    Vault::new(Box::new(memory.clone()))
+}
+
+fn stored(profile: &Profile) -> Shared<Memory> {
+    let memory = Shared::default();
+    vault(&memory).save(profile).expect("room to save");
+    memory
+}
+
+fn everything_in(memory: &Shared<Memory>) -> Backup {
+    let mut vault = vault(memory);
+    vault.load().expect("a store").expect("a profile").backup(&mut vault).expect("a store")
+}
+
+/// Lets the saver and the game answer each other until both are done.
+fn catch_up(player: &mut Player) {
+    for _ in 0..3 {
+        player.wait_for_saver();
+        player.frames(1);
+    }
+}
+
+#[test]
+fn a_kill_mid_animation_keeps_board_score_and_best() {
+    let mut player = Player::seeded(1);
+    player.play(30);
+    player.key("Right");
+    let relaunched = player.relaunch();
+    assert_eq!(
+        (relaunched.profile().game(), relaunched.profile().best()),
+        (player.profile().game(), player.score())
+    );
+}
+
+#[test]
+fn quitting_waits_for_the_last_move_to_be_stored() {
+    let mut player = Player::seeded(1);
+    player.key("Left");
+    let (memory, game) = (player.memory.clone(), player.profile().game().clone());
+    drop(player);
+    assert_eq!(vault(&memory).load().unwrap().unwrap().game(), &game);
+}
+
+#[test]
+fn a_power_cut_between_any_two_writes_leaves_the_old_profile_or_the_new() {
+    let old = stored(&veteran(3, 2_100));
+    let change = |memory: &Shared<Memory>, changes_left| {
+        let mut vault = vault(memory);
+        let mut profile = vault.load().unwrap().unwrap();
+        profile.play(0, |game, _| game.seek(1_000));
+        profile.play(0, |game, _| game.play(twenty48_board::Direction::Up));
+        play(&mut profile, 100);
+        profile.delete(profile.history()[1].id);
+        start_another(&mut profile, of_size(5), 77);
+        memory.get().changes_left = changes_left;
+        vault.save(&profile).is_ok()
+    };
+    let new = old.snapshot();
+    assert!(change(&new, None));
+    let (before, after) = (everything_in(&old), everything_in(&new));
+    for changes in 0..30 {
+        let memory = old.snapshot();
+        let is_acknowledged = change(&memory, Some(changes));
+        let found = everything_in(&memory.snapshot());
+        assert!(found == after || found == before && !is_acknowledged, "after {changes} changes");
+    }
+}
+
+#[test]
+fn a_move_writes_as_little_in_a_long_game_with_a_long_history_as_in_a_short_one() {
+    let bytes_per_move = |mut profile: Profile| {
+        let memory = Shared::default();
+        let mut vault = vault(&memory);
+        vault.save(&profile).unwrap();
+        memory.get().bytes_written = 0;
+        play(&mut profile, 1);
+        vault.save(&profile).unwrap();
+        memory.get().bytes_written
+    };
+    assert!(
+        bytes_per_move(veteran(100, 5 * 1_024 + 100)) < bytes_per_move(veteran(0, 100)) * 3 / 2
+    );
+}
+
+#[test]
+fn a_damaged_value_is_set_aside_and_the_good_copy_restored_with_a_notice() {
+    let profile = veteran(2, 1_100);
+    let whole = stored(&profile);
+    let keys: Vec<_> = whole.get().sides[0].keys().cloned().collect();
+    for key in keys {
+        let memory = whole.snapshot();
+        let damaged = memory.get().sides[0][&key].replacen("score\":", "score\":1", 1);
+        memory.get().sides[0].insert(key.clone(), damaged.clone());
+        assert_eq!(everything_in(&memory), everything_in(&whole), "{key}");
+        assert_eq!(memory.get().set_aside, [damaged]);
+    }
+    whole.get().sides[0].remove("root");
+    let player = Player::launch(default(), whole, 1);
+    player.assert_shows("damaged save");
+    assert_eq!(player.profile().game(), profile.game());
+}
+
+#[test]
+fn without_a_store_the_game_says_so_plays_on_and_later_merges_with_what_was_stored() {
+    let earlier = veteran(2, 30);
+    let memory = stored(&earlier);
+    memory.get().fault = Some(Fault::Unavailable);
+    let mut player = Player::launch(default(), memory.clone(), 1);
+    player.play(10);
+    player.assert_shows("Not saving");
+
+    memory.get().fault = None;
+    player.play(1);
+    catch_up(&mut player);
+    assert!(!player.shows("Not saving"));
+    let relaunched = player.relaunch();
+    assert_eq!(
+        (relaunched.profile().history().len(), relaunched.profile().game().played()),
+        (4, 11)
+    );
+}
+
+#[test]
+fn a_second_copy_of_the_game_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |luck| Player::launch_on(Box::new(Disk::new(folder.path())), default(), luck);
+    let mut first = launch(1);
+    first.play(20);
+    let mut second = launch(2);
+    second.play(5);
+    second.assert_shows("another window");
+    first.play(20);
+    drop(first);
+
+    second.play(1);
+    catch_up(&mut second);
+    drop(second);
+    let moves: Vec<_> = launch(3).profile().entries().map(|entry| entry.moves).collect();
+    assert_eq!(moves, [40, 6]);
+}
+
+#[test]
+fn saves_from_a_newer_version_are_left_untouched() {
+    let memory = stored(&veteran(1, 5));
+    let root = format!("2 {:08x} {{}}", crc32fast::hash(b"2 root {}"));
+    memory.get().sides.iter_mut().for_each(|side| _ = side.insert("root".into(), root.clone()));
+    let before = memory.get().sides.clone();
+    let mut player = Player::launch(default(), memory.clone(), 1);
+    player.play(5);
+    player.assert_shows("newer version");
+    drop(player);
+    assert_eq!(memory.get().sides, before);
+}
+
+#[test]
+fn when_space_runs_out_the_oldest_replays_go_but_not_the_game_or_the_records() {
+    let memory = stored(&veteran(6, 30));
+    let used = memory.get().used(Side::Main);
+    memory.get().capacity = Some(used + 100);
+    let mut player = Player::launch(default(), memory.clone(), 1);
+    player.play(300);
+    catch_up(&mut player);
+    player.assert_shows("old replays were removed");
+
+    let games = everything_in(&memory.snapshot()).games;
+    let kept: Vec<_> = games.iter().map(|(_, game)| game.is_some()).collect();
+    assert!(kept.is_sorted() && !kept[0] && kept[5], "{kept:?}");
+    assert!(games.iter().map(|(entry, _)| entry).eq(player.profile().entries()));
+    player.intend(Intent::Watch(games[0].0.id, 0));
+    player.assert_shows("no longer stored");
+}
+
+#[test]
+fn a_full_disk_is_reported_and_saving_resumes_when_there_is_room() {
+    let mut player = Player::seeded(1);
+    for (capacity, fault) in [(Some(10), Some(Fault::Full)), (None, None)] {
+        player.memory.get().capacity = capacity;
+        player.play(3);
+        catch_up(&mut player);
+        assert_eq!(*player.app.world().resource::<SaveFault>(), SaveFault(fault));
+    }
+    assert_eq!(player.relaunch().profile().game().played(), 6);
+}

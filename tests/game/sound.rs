@@ -1,0 +1,82 @@
+//! The synthesised samples, and when they play.
+
+use std::time::Duration;
+
+use bevy::{audio::Decodable, prelude::*, window::AppLifecycle};
+use twenty48::audio::{MAX_EFFECTS, PEAK, SAMPLE_RATE, Sound};
+
+use crate::support::{Player, games::*};
+
+fn samples(sound: Sound) -> Vec<f32> {
+    sound.decoder().take((sound.duration().as_secs_f32() * SAMPLE_RATE as f32) as usize).collect()
+}
+
+fn playing(player: &mut Player) -> Vec<Sound> {
+    let world = player.app.world_mut();
+    let mut players = world.query::<&AudioPlayer<Sound>>();
+    players
+        .iter(world)
+        .map(|it| *world.resource::<Assets<Sound>>().get(&it.0).expect("a sound"))
+        .collect()
+}
+
+#[test]
+fn every_sound_is_audible_free_of_clicks_and_too_quiet_to_clip_in_a_full_mix() {
+    let others = [Sound::Slide, Sound::Blocked, Sound::Win, Sound::GameOver, Sound::Music];
+    for sound in (2..=63).map(Sound::Merge).chain(others) {
+        let samples = samples(sound);
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.04..=PEAK).contains(&peak), "{sound:?} peaks at {peak}");
+        assert!(peak * (MAX_EFFECTS + 1) as f32 <= 1.0);
+        assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3, "{sound:?}");
+    }
+}
+
+#[test]
+fn the_pitch_of_a_merge_rises_with_the_tile() {
+    let crossings = |rank| {
+        samples(Sound::Merge(rank)).windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0).count()
+    };
+    assert!((2..=17).map(crossings).is_sorted_by(|lower, higher| lower < higher));
+}
+
+#[test]
+fn each_event_has_its_sound() {
+    for (rows, key, sound) in [
+        ("0 0 2/0 0 0/0 0 0", "Left", Sound::Slide),
+        ("4 4 0/8 8 0/0 0 0", "Left", Sound::Merge(4)),
+        ("2 0 0/0 0 0/0 0 0", "Left", Sound::Blocked),
+        (ABOUT_TO_WIN, "Left", Sound::Win),
+        ("8 8 32/64 128 64/16 32 16", "Left", Sound::GameOver),
+    ] {
+        let mut player = Player::at(rows);
+        player.key(key);
+        assert_eq!(playing(&mut player), [sound]);
+    }
+}
+
+#[test]
+fn fast_play_mixes_only_a_few_effects_and_all_end() {
+    let mut player = Player::seeded(1);
+    for key in ["Left", "Down", "Right", "Up"].repeat(10) {
+        player.key(key);
+        assert!((1..=MAX_EFFECTS).contains(&playing(&mut player).len()));
+    }
+    player.frame_after(Duration::from_secs(2));
+    assert_eq!(playing(&mut player), []);
+}
+
+#[test]
+fn music_is_off_by_default_has_its_own_volume_and_stops_in_the_background() {
+    let mut player = Player::seeded(1);
+    assert_eq!(playing(&mut player), []);
+    player.tap(&["Menu", "Settings", "Music: Low", "Sound effects: Off", "Back", "Back"]);
+    player.key("Left");
+    for (life, expected) in
+        [(AppLifecycle::Suspended, vec![]), (AppLifecycle::Running, vec![Sound::Music])]
+    {
+        player.send(life);
+        player.frames(1);
+        assert_eq!(playing(&mut player), expected);
+    }
+}

@@ -1,0 +1,54 @@
+//! Boards, games and profiles to start from.
+
+use twenty48::profile::{Entry, GameId, Kind, Profile};
+use twenty48_board::{Board, Direction, Direction::*, Game, Rules};
+
+pub const CORNERWARDS: [Direction; 4] = [Left, Down, Right, Up];
+/// Left makes 2048, and leaves room to go on.
+pub const ABOUT_TO_WIN: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
+/// Left makes 2048, and ends the game whatever appears.
+pub const ABOUT_TO_WIN_AND_LOSE: &str = "1024 1024 32 64/4 8 16 32/8 16 32 64/16 32 64 128";
+
+pub fn board(rows: &str) -> Board {
+    let row = |row: &str| row.split(' ').map(|value| value.parse().expect("a number")).collect();
+    Board::from_values(&rows.split('/').map(row).collect::<Vec<Vec<u64>>>()).expect("a valid board")
+}
+
+pub fn of_size(side: usize) -> Rules {
+    Rules { size: side.try_into().expect("a valid size"), ..Rules::default() }
+}
+
+pub fn play(profile: &mut Profile, moves: usize) {
+    for _ in 0..moves {
+        profile.play(0, |game, _| CORNERWARDS.iter().find_map(|&way| game.play(way)));
+    }
+}
+
+fn new_game(rules: Rules, seed: u64) -> (Entry, Game) {
+    let game = Game::new(rules, seed);
+    (Entry::new(GameId(seed), Kind::Regular, &game, 0), game)
+}
+
+pub fn new_profile(rules: Rules, seed: u64) -> Profile {
+    let (entry, game) = new_game(rules, seed);
+    Profile::new(Default::default(), entry, game, Default::default())
+}
+
+pub fn start_another(profile: &mut Profile, rules: Rules, seed: u64) {
+    let (entry, game) = new_game(rules, seed);
+    profile.switch_to(entry, game);
+}
+
+/// So many finished 4×4 games, and an 8×8 game so many moves long.
+pub fn veteran(finished: u64, moves: usize) -> Profile {
+    let mut profile = new_profile(of_size(4), 0);
+    for seed in 1..=finished {
+        start_another(&mut profile, of_size(4), seed);
+        while !profile.game().is_over() {
+            play(&mut profile, 1);
+        }
+    }
+    start_another(&mut profile, of_size(8), u64::MAX);
+    play(&mut profile, moves);
+    profile
+}

@@ -1,0 +1,182 @@
+//! The whole game in a headless app, on a clock that the test turns.
+
+pub mod fakes;
+pub mod games;
+mod hands;
+mod screen;
+
+use std::time::Duration;
+
+use bevy::{
+    camera::RenderTargetInfo,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized},
+};
+use chrono::DateTime;
+use fakes::{Memory, Phone, Shared};
+pub use hands::Hand;
+use rand::{SeedableRng, rngs::StdRng};
+pub use screen::Seen;
+use twenty48::{
+    add_game,
+    launch::{Launch, headless_plugins},
+    logic::{Calendar, Luck},
+    messages::Intent,
+    navigation::{Screen, Screens},
+    options::Options,
+    persistence::{Medium, Saver},
+    profile::Profile,
+};
+use twenty48_board::{Board, Direction};
+
+pub const FRAME: Duration = Duration::from_millis(16);
+
+pub struct Player {
+    pub app: App,
+    pub phone: Shared<Phone>,
+    pub memory: Shared<Memory>,
+    luck: u64,
+    size: Vec2,
+}
+
+impl Player {
+    /// A first launch, with a game from this seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self::launch(Options { seed: Some(seed), ..default() }, Shared::default(), seed)
+    }
+
+    /// A first launch, with a practice game from rows split by `/`.
+    pub fn at(rows: &str) -> Self {
+        Self::launch(
+            Options { board: Some(games::board(rows)), seed: Some(1), ..default() },
+            Shared::default(),
+            1,
+        )
+    }
+
+    pub fn launch(options: Options, memory: Shared<Memory>, luck: u64) -> Self {
+        Self { memory: memory.clone(), ..Self::launch_on(Box::new(memory), options, luck) }
+    }
+
+    pub fn launch_on(medium: Box<dyn Medium>, options: Options, luck: u64) -> Self {
+        let phone = Shared::<Phone>::default();
+        let inbox = phone.get().inbox.clone();
+        let noon =
+            || DateTime::parse_from_rfc3339("2026-03-14T12:00:00+01:00").expect("a valid time");
+        let (mut app, size) = (App::new(), vec2(390.0, 844.0));
+        app.add_plugins(headless_plugins(Window {
+            resolution: size.as_uvec2().into(),
+            ..default()
+        }))
+        .insert_resource(Luck(StdRng::seed_from_u64(luck)))
+        .insert_resource(Calendar(noon))
+        .add_systems(First, stand_in_for_the_renderer);
+        let options = Options { trace: true, ..options };
+        add_game(&mut app, Launch { options, device: Box::new(phone.clone()), inbox, medium });
+        app.finish();
+        let mut player = Self { app, phone, memory: Shared::default(), luck, size };
+        player.frames(5);
+        player
+    }
+
+    /// Kills the game once its saver has caught up, and launches it again.
+    pub fn relaunch(&self) -> Self {
+        self.wait_for_saver();
+        Self::launch(default(), self.memory.snapshot(), self.luck + 1_000)
+    }
+
+    pub fn wait_for_saver(&self) {
+        self.app.world().resource::<Saver>().flush();
+    }
+
+    /// Runs one frame, `elapsed` after the last, and returns whether it asked for another.
+    pub fn frame_after(&mut self, elapsed: Duration) -> bool {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(elapsed)).update();
+        !self.app.world().resource::<Messages<RequestRedraw>>().is_empty()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| _ = self.frame_after(FRAME));
+    }
+
+    /// Runs frames for as long as the game asks for them, as the real event loop does.
+    pub fn settle(&mut self) {
+        let has_settled = (0..20_000).any(|_| !self.frame_after(Duration::from_millis(100)));
+        assert!(has_settled, "the game never came to rest");
+    }
+
+    /// Skips the interface, for setting a scene.
+    pub fn intend(&mut self, intent: Intent) {
+        self.app.world_mut().write_message(intent);
+        self.frames(1);
+    }
+
+    /// Plays up to `moves` moves towards a corner.
+    pub fn play(&mut self, moves: usize) {
+        let mut game = self.profile().game().clone();
+        let undos = self.profile().entry().undos;
+        for _ in 0..moves {
+            let step = games::CORNERWARDS.iter().find_map(|&way| game.play_after_undos(way, undos));
+            self.app
+                .world_mut()
+                .write_message_batch(step.map(|step| Intent::Move(step.turn.direction)));
+        }
+        self.settle();
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window();
+        self.size = vec2(width, height);
+        self.app
+            .world_mut()
+            .get_mut::<Window>(window)
+            .expect("a window")
+            .resolution
+            .set(width, height);
+        self.send(WindowResized { window, width, height });
+        self.frames(1);
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent> + Message + Clone) {
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).expect("one window")
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.app.world().resource::<Screens>().front()
+    }
+
+    pub fn board(&self) -> Board {
+        self.profile().game().position().board
+    }
+
+    pub fn score(&self) -> u64 {
+        self.profile().game().position().score
+    }
+
+    /// Every direction that reached the game, blocked or not, as the trace tells it.
+    pub fn swipes(&self) -> Vec<Direction> {
+        let direction = |line: &String| {
+            let line: serde_json::Value = serde_json::from_str(line).expect("the trace is JSON");
+            line["direction"].as_str()?.parse().ok()
+        };
+        self.phone.get().trace.iter().filter_map(direction).collect()
+    }
+}
+
+/// The renderer tells the camera how large its window is, and the layout asks the camera.
+fn stand_in_for_the_renderer(window: Single<&Window>, mut camera: Single<&mut Camera>) {
+    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+}

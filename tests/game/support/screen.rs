@@ -1,0 +1,120 @@
+//! What is on screen, as laid out.
+
+use bevy::{
+    prelude::*,
+    text::TextLayoutInfo,
+    ui::{CalculatedClip, UiStack},
+};
+use twenty48::{input::Control, replay::Replay, tween::TileView};
+
+use super::Player;
+
+/// A control or a piece of text, in logical pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seen {
+    pub entity: Entity,
+    pub name: String,
+    pub rect: Rect,
+    pub clip: Option<Rect>,
+}
+
+impl Player {
+    pub fn rect(&self, entity: Entity) -> Rect {
+        let node = self.app.world().entity(entity);
+        let size = node.get::<ComputedNode>().expect("a node").size;
+        Rect::from_center_size(node.get::<UiGlobalTransform>().expect("a node").translation, size)
+    }
+
+    fn seen<C: Component>(&self, name: impl Fn(&C) -> String) -> Vec<Seen> {
+        let world = self.app.world();
+        let window = Rect::from_corners(Vec2::ZERO, self.size);
+        let seen = |&entity: &Entity| {
+            let clip = world.get::<CalculatedClip>(entity).map(|it| it.clip.intersect(window));
+            Some(Seen { entity, name: name(world.get(entity)?), rect: self.rect(entity), clip })
+        };
+        world.resource::<UiStack>().uinodes.iter().filter_map(seen).collect()
+    }
+
+    pub fn controls(&self) -> Vec<Seen> {
+        self.seen(|control: &Control| control.name.clone())
+    }
+
+    pub fn texts(&self) -> Vec<Seen> {
+        self.seen(|text: &Text| text.0.clone())
+    }
+
+    /// The first control with this name or, failing that, whose name holds it.
+    pub fn control(&self, name: &str) -> (usize, Seen) {
+        let controls = self.controls();
+        let exact = controls.iter().position(|it| it.name == name);
+        let place = exact.or_else(|| controls.iter().position(|it| it.name.contains(name)));
+        let place = place.unwrap_or_else(|| panic!("no control {name:?} among {controls:?}"));
+        (place, controls[place].clone())
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.name.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, words: &str) {
+        let texts: Vec<_> = self.texts().into_iter().map(|text| text.name).collect();
+        assert!(self.shows(words), "{words:?} is not among {texts:?}");
+    }
+
+    /// Where the glyphs of a text are, as against its node.
+    pub fn ink(&self, text: &Seen) -> Rect {
+        let glyphs =
+            &self.app.world().get::<TextLayoutInfo>(text.entity).expect("laid-out text").glyphs;
+        let inked = glyphs.iter().filter(|glyph| glyph.atlas_info.rect.size().min_element() > 1.0);
+        let rects = inked.map(|glyph| {
+            Rect::from_center_size(text.rect.min + glyph.position, glyph.atlas_info.rect.size())
+        });
+        rects.reduce(|all, rect| all.union(rect)).expect("a glyph")
+    }
+
+    pub fn tiles(&self) -> Vec<(TileView, UiTransform, Rect)> {
+        let world = self.app.world();
+        let tile =
+            |&entity: &Entity| Some((*world.get(entity)?, *world.get(entity)?, self.rect(entity)));
+        world.resource::<UiStack>().uinodes.iter().filter_map(tile).collect()
+    }
+
+    /// One entity stands for each tile of the game on screen, and none for anything else.
+    #[track_caller]
+    pub fn assert_tiles_match(&self) {
+        let replay = self.app.world().get_resource::<Replay>();
+        let board = replay.map_or(self.board(), |replay| replay.game().position().board);
+        let mut expected: Vec<_> = board.tiles().filter(|_| self.screen().has_board()).collect();
+        let mut found: Vec<_> = self.tiles().into_iter().map(|(view, ..)| view.0).collect();
+        expected.sort();
+        found.sort();
+        assert_eq!(found, expected);
+    }
+
+    /// Each tile is at full size exactly over its own empty cell, and no other is left over.
+    #[track_caller]
+    pub fn assert_tiles_rest(&self) {
+        self.assert_tiles_match();
+        let (world, tiles) = (self.app.world(), self.tiles());
+        let Some(text) =
+            self.texts().into_iter().find(|text| world.get::<TileView>(text.entity).is_some())
+        else {
+            return;
+        };
+        let parent = |entity| world.get::<ChildOf>(entity).expect("a parent").parent();
+        let children = |entity| world.get::<Children>(entity).expect("children");
+        let tray = parent(text.entity);
+        assert_eq!(children(tray).len(), tiles.len());
+        let cells = children(parent(tray));
+        let side = (cells.len() as f32).sqrt() as usize;
+        for (tile, transform, rect) in tiles {
+            let cell = self.rect(cells[usize::from(tile.cell.y) * side + usize::from(tile.cell.x)]);
+            assert!(
+                cell.center().distance(rect.center()) < 0.01,
+                "{tile:?} is at {rect:?}, not {cell:?}"
+            );
+            assert_eq!(transform.scale, Vec2::ONE);
+        }
+    }
+}
