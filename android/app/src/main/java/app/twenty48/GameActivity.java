@@ -1,0 +1,62 @@
+package app.twenty48;
+
+import android.app.NativeActivity;
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.media.AudioManager;
+import android.net.Uri;
+import android.os.Bundle;
+import android.view.View;
+
+/** Passes to Rust the callbacks that NativeActivity keeps to itself. */
+public final class GameActivity extends NativeActivity {
+    static {
+        // NativeActivity loads the library too, but not in a way that binds native methods.
+        System.loadLibrary("twenty48");
+    }
+
+    private native void surroundingsChanged();
+
+    private native void documentPicked(Uri uri);
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        View content = findViewById(android.R.id.content);
+        content.setContentDescription(getString(R.string.how_to_swipe));
+        getWindow().getDecorView().setOnApplyWindowInsetsListener((view, insets) -> {
+            surroundingsChanged();
+            return view.onApplyWindowInsets(insets);
+        });
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        surroundingsChanged();
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        surroundingsChanged();
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        documentPicked(result == RESULT_OK && answer != null ? answer.getData() : null);
+    }
+
+    /**
+     * NativeActivity would wait here for winit's loop to end, which it never does, and a second
+     * loop cannot start in the same process. So the process goes with the activity.
+     */
+    @Override
+    protected void onDestroy() {
+        // Losing its surface suspends the game, and this returns once it has saved.
+        surfaceDestroyed(null);
+        android.os.Process.killProcess(android.os.Process.myPid());
+        super.onDestroy();
+    }
+}

@@ -1,0 +1,53 @@
+//! Android. `GameActivity.java` passes on the few callbacks that only a Java class can receive.
+
+mod callbacks;
+mod documents;
+mod java;
+mod phone;
+mod screen;
+mod sharing;
+
+use std::{process::ExitCode, sync::LazyLock};
+
+use bevy::{
+    android::{ANDROID_APP, android_activity::AndroidApp},
+    prelude::*,
+    window::WindowMode,
+};
+
+use self::phone::Phone;
+use super::{Disk, Inbox};
+use crate::{launch::Launch, options::Options};
+
+/// Shared with the activity's callbacks, which can come before the game has started.
+static INBOX: LazyLock<Inbox> = LazyLock::new(Inbox::default);
+
+/// Called by android-activity, on a thread of its own, when the activity is created.
+// SAFETY: android-activity declares this name with this signature, and nothing else defines it.
+#[expect(unsafe_code, reason = "the entry point is found by its name")]
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    // winit runs once in a process, which is why the activity ends the process as it goes.
+    if ANDROID_APP.set(app).is_ok() {
+        main();
+    }
+}
+
+/// Runs the game in the activity.
+pub fn main() -> ExitCode {
+    // bevy_pkv's default folder cannot be written on Android.
+    let Some(folder) = ANDROID_APP.get().and_then(AndroidApp::internal_data_path) else {
+        return ExitCode::FAILURE;
+    };
+    let launch = Launch {
+        options: Options::default(),
+        device: Box::new(Phone::new()),
+        inbox: INBOX.clone(),
+        medium: Box::new(Disk::new(folder.join("saves"))),
+    };
+    let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
+    match launch.windowed(Window { mode, ..default() }).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
+    }
+}

@@ -1,0 +1,106 @@
+//! An Android phone or tablet as a [`Device`].
+
+use bevy::{android::android_activity::AndroidApp, prelude::*};
+
+use super::{
+    INBOX,
+    documents::{self, Errand},
+    java::{ANDROID_11, call, on_ui_thread, root_view, service, tell_activity, with_activity},
+    screen, sharing,
+};
+use crate::platform::{Device, DeviceEvent, Haptic, Surroundings};
+
+// From `HapticFeedbackConstants`. They need no permission and obey the system's own switch.
+const LONG_PRESS: i32 = 0;
+const VIRTUAL_KEY: i32 = 1;
+const KEYBOARD_TAP: i32 = 3;
+const CONFIRM: i32 = 16;
+const REJECT: i32 = 17;
+
+/// Android's services.
+pub struct Phone {
+    has_vibrator: bool,
+}
+
+impl Phone {
+    /// Asks what the hardware can do.
+    pub fn new() -> Self {
+        let has_vibrator = with_activity(|env, activity| {
+            let vibrator = service(env, activity, "vibrator")?;
+            call!(env, &vibrator, "hasVibrator", "()Z")?.z()
+        });
+        Self { has_vibrator: has_vibrator.unwrap_or_default() }
+    }
+}
+
+impl Device for Phone {
+    fn surroundings(&self) -> Surroundings {
+        screen::surroundings()
+    }
+
+    fn has_haptics(&self) -> bool {
+        self.has_vibrator
+    }
+
+    fn vibrate(&self, haptic: Haptic) {
+        let effect = match (haptic, AndroidApp::sdk_version() >= ANDROID_11) {
+            (Haptic::Merge, _) => KEYBOARD_TAP,
+            (Haptic::Refusal, true) => REJECT,
+            (Haptic::Refusal, false) => LONG_PRESS,
+            (Haptic::Success, true) => CONFIRM,
+            (Haptic::Success, false) => VIRTUAL_KEY,
+        };
+        tell_activity(move |env, activity| {
+            let view = root_view(env, activity)?;
+            call!(env, &view, "performHapticFeedback", "(I)Z", effect).map(drop)
+        });
+    }
+
+    fn announce(&self, text: &str) {
+        let text = text.to_owned();
+        tell_activity(move |env, activity| {
+            let (view, text) = (root_view(env, activity)?, env.new_string(text)?);
+            call!(env, &view, "announceForAccessibility", "(Ljava/lang/CharSequence;)V", &text)
+                .map(drop)
+        });
+    }
+
+    fn match_background(&self, _background: Srgba, dark: bool) {
+        tell_activity(move |env, activity| screen::tint_bars(env, activity, dark));
+    }
+
+    fn share(&self, text: &str) {
+        let text = text.to_owned();
+        on_ui_thread(move || {
+            let copied = with_activity(|env, activity| sharing::copy(env, activity, &text));
+            INBOX.post(copied.map_or(DeviceEvent::Failed, |()| DeviceEvent::Copied));
+            with_activity(|env, activity| sharing::offer_share_sheet(env, activity, &text));
+        });
+    }
+
+    fn paste(&self) {
+        on_ui_thread(|| {
+            INBOX.post(with_activity(sharing::paste).map_or(DeviceEvent::Failed, DeviceEvent::Text));
+        });
+    }
+
+    fn save_file(&self, name: &str, contents: String) {
+        documents::begin(Errand::Save { name: name.into(), contents });
+    }
+
+    fn open_file(&self, max_bytes: usize) {
+        documents::begin(Errand::Open { max_bytes });
+    }
+
+    fn leave(&self) {
+        // Finishing the activity would end the process, and with it the quick return.
+        tell_activity(|env, activity| {
+            call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop)
+        });
+    }
+
+    fn ready(&self) {
+        // Android counts launch time up to here, and logs it.
+        tell_activity(|env, activity| call!(env, activity, "reportFullyDrawn", "()V").map(drop));
+    }
+}
