@@ -1,0 +1,58 @@
+"""The Android library, manifests and activity agree. Run by scripts/check-mobile."""
+
+import os
+import re
+import subprocess
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+SOURCES = Path(__file__).parents[2] / "android/app/src"
+ANDROID = "{http://schemas.android.com/apk/res/android}"
+
+
+def readelf(option: str) -> list[list[str]]:
+    """The fields of each line that readelf prints about the library."""
+    command = ["readelf", "--wide", option, os.environ["ANDROID_LIBRARY"]]
+    return [line.split() for line in subprocess.check_output(command, text=True).splitlines()]
+
+
+def elements(manifest: str, tag: str) -> list[ElementTree.Element]:
+    return list(ElementTree.parse(SOURCES / manifest / "AndroidManifest.xml").iter(tag))
+
+
+def handled_changes(manifest: str) -> set[str]:
+    return set(elements(manifest, "activity")[0].attrib[ANDROID + "configChanges"].split("|"))
+
+
+class Library(unittest.TestCase):
+    def test_exports_the_entry_points_and_every_native_method(self) -> None:
+        activity = (SOURCES / "main/java/app/twenty48/GameActivity.java").read_text()
+        methods = re.findall(r"private native \w+ (\w+)\(", activity)
+        self.assertTrue(methods)
+        needed = {"ANativeActivity_onCreate", "android_main"}
+        needed |= {f"Java_app_twenty48_GameActivity_{method}" for method in methods}
+        exported = {row[-1] for row in readelf("--dyn-syms") if "FUNC" in row and "UND" not in row}
+        self.assertEqual(needed - exported, set())
+
+    def test_is_aligned_for_16_kb_pages(self) -> None:
+        alignments = {int(row[-1], 16) for row in readelf("--segments") if row[:1] == ["LOAD"]}
+        self.assertEqual(alignments, {16384})
+
+
+class Manifest(unittest.TestCase):
+    def test_names_the_library(self) -> None:
+        name = elements("main", "meta-data")[0].attrib[ANDROID + "value"]
+        self.assertEqual(f"lib{name}.so", Path(os.environ["ANDROID_LIBRARY"]).name)
+
+    def test_asks_for_no_permission(self) -> None:
+        self.assertEqual(elements("main", "uses-permission") + elements("recent", "uses-permission"), [])
+
+    def test_rotation_split_screen_theme_and_font_size_keep_the_activity(self) -> None:
+        rotation = {"orientation", "screenSize", "smallestScreenSize", "screenLayout"}
+        self.assertLessEqual(rotation | {"density", "fontScale", "uiMode"}, handled_changes("main"))
+        self.assertLessEqual(handled_changes("main"), handled_changes("recent"))
+
+    def test_back_arrives_as_a_key(self) -> None:
+        application = elements("recent", "application")[0]
+        self.assertEqual(application.get(ANDROID + "enableOnBackInvokedCallback"), "false")
