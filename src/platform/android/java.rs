@@ -1,6 +1,6 @@
 //! Calls into Java.
 
-use bevy::{android::ANDROID_APP, prelude::*};
+use bevy::android::ANDROID_APP;
 use jni::{
     Env, JavaVM,
     errors::{Error, Result},
@@ -44,11 +44,11 @@ macro_rules! field {
 
 pub(super) use {call, call_static, field};
 
-/// Does some work in Java on this thread. A fault or an exception is logged and gives `None`.
+/// Does some work in Java on this thread. A fault or an exception goes to logcat and gives `None`.
 pub fn attempt<T>(work: impl FnOnce(&mut Env) -> Result<T>) -> Option<T> {
     JavaVM::singleton()
         .and_then(|machine| machine.attach_current_thread(work))
-        .inspect_err(|error| warn!("a call into Android failed: {error}"))
+        .inspect_err(|error| eprintln!("a call into Android failed: {error}"))
         .ok()
 }
 

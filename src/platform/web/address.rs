@@ -13,6 +13,7 @@ pub fn options(query: &str) -> Result<Options, String> {
         seed: value(&query, "seed", parse_seed)?,
         board: value(&query, "board", parse_board)?,
         trace: query.has("trace"),
+        controls: query.has("controls"),
     })
 }
 

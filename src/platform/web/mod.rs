@@ -20,6 +20,8 @@ use crate::{launch::Launch, options::Options};
 
 /// Starts the game in the page's canvas. The browser's event loop runs it from then on.
 pub fn main() -> ExitCode {
+    // Without this, a bug report could only say "unreachable".
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let Some(page) = Page::find() else { return ExitCode::FAILURE };
     match address::options(&page.query()) {
         Ok(options) => {
@@ -36,10 +38,8 @@ pub fn main() -> ExitCode {
 async fn play(page: Page, options: Options) {
     let medium = Box::new(LocalStorage::new(TabLock::request(&page).await));
     let inbox = Inbox::default();
-    let device = Box::new(Browser::new(page.clone(), inbox.clone()));
+    let device = Box::new(Browser::new(page, inbox.clone()));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };
-    let mut app = Launch { options, device, inbox: inbox.clone(), medium }.windowed(window);
-    sound::add_reporter(&mut app, page, inbox);
-    app.run();
+    Launch { options, device, inbox, medium }.windowed(window).add_plugins(sound::plugin).run();
 }

@@ -8,7 +8,6 @@ use web_sys::{Document, Element, EventTarget, HtmlElement, Window};
 pub const CANVAS: &str = "#game";
 
 /// The page that loaded the game.
-#[derive(Clone)]
 pub struct Page {
     /// Its window.
     pub window: Window,
