@@ -1,0 +1,79 @@
+// @ts-check
+// Saves in localStorage, and each way that it can fail.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startPhone } from "./support/phone.js";
+
+test("saves", async (t) => {
+  const { newTab } = await startPhone(t);
+  const tab = await newTab();
+  const stored = () => tab.page.evaluate(() => ({ ...localStorage }));
+  await tab.play("seed=7");
+
+  await t.test("bring back the board, score and best after a reload", async () => {
+    await tab.swipe("left");
+    await tab.swipe("down");
+    const { board, score, best } = await tab.swipe("right");
+    const start = await tab.play();
+    assert.deepEqual([start.board, start.score, start.best], [board, score, best]);
+  });
+
+  await t.test("survive a damaged value, which is set aside", async () => {
+    const { board } = await tab.swipe("up");
+    await tab.page.evaluate(() => localStorage.setItem("twenty48.main/root", '"cut sho'));
+    assert.deepEqual((await tab.play()).board, board);
+    await tab.hears(/damaged save/);
+    assert.ok(Object.values(await stored()).includes('"cut sho'));
+  });
+
+  await t.test("stop with a notice while storage is full, and resume when there is room", async () => {
+    await tab.page.evaluate(() => {
+      for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {
+          // That much does not fit. Half of it may.
+        }
+      }
+    });
+    await tab.tap("Restart");
+    await tab.next();
+    await tab.hears(/no space left/);
+    await tab.page.evaluate(() => localStorage.removeItem("filler"));
+    await tab.swipe("left");
+    const { board } = await tab.swipe("right");
+    assert.deepEqual((await tab.play()).board, board);
+  });
+
+  await t.test("are left alone by a second tab, until the first one closes", async () => {
+    const before = await stored();
+    const second = await newTab();
+    await second.play();
+    await second.hears(/open in another window/);
+    await second.swipe("left");
+    await second.swipe("down");
+    await second.screenshot("second-tab");
+    assert.deepEqual(await stored(), before);
+
+    await tab.page.close();
+    await second.page.waitForFunction(async () => (await navigator.locks.query()).pending?.length === 0);
+    await second.swipe("right");
+    await second.until("a save", async () => {
+      const root = await second.page.evaluate(() => localStorage.getItem("twenty48.main/root"));
+      return root !== before["twenty48.main/root"];
+    });
+    const { board } = await second.swipe("up");
+    assert.deepEqual((await second.play()).board, board);
+  });
+});
+
+test("with storage blocked, the game says so and plays on", async (t) => {
+  const tab = await (await startPhone(t, { blockStorage: true })).newTab();
+  await tab.play("seed=7");
+  await assert.rejects(tab.page.evaluate(() => localStorage.length), /SecurityError/);
+  await tab.hears(/storage is unavailable/);
+  assert.equal((await tab.swipe("left")).event, "move");
+  await tab.screenshot("blocked-storage");
+});

@@ -1,0 +1,81 @@
+// @ts-check
+// Speech, sound and vibration, and the quiet between moves.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startPhone } from "./support/phone.js";
+
+/**
+ * @typedef {object} Observed
+ * @property {AudioContext} [audio]
+ * @property {number} loudest The highest sample played so far.
+ * @property {number} frames
+ * @property {unknown[]} vibrations
+ */
+
+/** Runs in the page before the game, and watches what it asks of the browser. */
+function observe() {
+  /** @type {Observed} */
+  const observed = { loudest: 0, frames: 0, vibrations: [] };
+  Object.assign(window, { observed });
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
+    observed.audio = /** @type {AudioContext} */ (this.context);
+    observed.loudest = Math.max(observed.loudest, ...(this.buffer?.getChannelData(0) ?? []));
+    start.call(this, when);
+  };
+  const requestFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => (observed.frames++, requestFrame(draw));
+  navigator.vibrate = (/** @type {unknown} */ pattern) => observed.vibrations.push(pattern) > 0;
+}
+
+test("the game", async (t) => {
+  const tab = await (await startPhone(t)).newTab();
+  await tab.page.addInitScript(observe);
+  const observed = () =>
+    tab.page.evaluate(() => {
+      const { audio, ...rest } = /** @type {Observed} */ (Reflect.get(window, "observed"));
+      return { ...rest, audio: audio?.state };
+    });
+  /** @param {AudioContextState} state */
+  const audioIs = (state) => tab.until(`audio to be ${state}`, async () => (await observed()).audio === state);
+  await tab.play("board=[[2,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,8]]");
+
+  await t.test("starts no sound before a gesture", async () => {
+    await audioIs("suspended");
+  });
+
+  await t.test("announces a move in the live region, and vibrates for its merge", async () => {
+    await tab.swipe("left");
+    await tab.hears(/^Left\. Made 4\. New [24] at row \d, column \d\. Score 4\./);
+    assert.equal((await observed()).vibrations.length, 1);
+  });
+
+  await t.test("is heard after a gesture", async () => {
+    await tab.until("a sound", async () => {
+      await tab.swipe("right");
+      await tab.swipe("left");
+      return (await observed()).loudest > 0.01;
+    });
+  });
+
+  await t.test("neither mixes nor draws once it is still", async () => {
+    await audioIs("suspended");
+    await tab.until("frames to stop", async () => {
+      const { frames } = await observed();
+      await tab.page.waitForTimeout(1000);
+      return (await observed()).frames === frames;
+    });
+  });
+
+  await t.test("stops its music while the page is hidden", async () => {
+    for (const control of ["Menu", "Settings", "Music: Low"]) await tab.tap(control);
+    await audioIs("running");
+    // A browser under remote control treats every page as visible.
+    await tab.page.evaluate(() => {
+      Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await audioIs("suspended");
+  });
+});

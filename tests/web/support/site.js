@@ -1,0 +1,47 @@
+// @ts-check
+// Serves the built site from a sub-path on this machine, as a plain static host would.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const PATH = "/games/2048/";
+
+/** @type {Record<string, string>} WebAssembly is left out, as it is by many hosts. */
+const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+export class Site {
+  address = "";
+  /** Whether to drop every connection. */
+  offline = false;
+  /**
+   * Stands between the files and the browser, to delay, change or (by throwing) withhold one.
+   * @type {(file: string, read: (file: string) => Promise<Buffer>) => Promise<Buffer | string>}
+   */
+  answer = (file, read) => read(file);
+
+  #server = createServer(async (request, response) => {
+    if (this.offline) return void response.destroy();
+    const { pathname } = new URL(request.url ?? "", this.address);
+    const file = pathname.slice(PATH.length) || "index.html";
+    try {
+      if (!pathname.startsWith(PATH)) throw new Error("outside the site");
+      const body = await this.answer(file, (name) => readFile(join(process.env.SITE ?? "", name)));
+      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+
+  async start() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
+    this.address = `http://127.0.0.1:${port}${PATH}`;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+}

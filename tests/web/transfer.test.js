@@ -1,0 +1,53 @@
+// @ts-check
+// Codes through the clipboard, and backups through files.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { startPhone } from "./support/phone.js";
+
+test("sharing and backing up", async (t) => {
+  const { context, newTab } = await startPhone(t);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await newTab();
+  const openPage = async () => {
+    await tab.tap("Menu");
+    await tab.tap("Share and back up");
+  };
+  /** @param {Buffer} buffer */
+  const restore = async (buffer) => {
+    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Restore a backup")]);
+    await picker.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  };
+  const start = await tab.play("seed=7");
+  await tab.swipe("left");
+  await openPage();
+
+  await t.test("a backup is downloaded, a damaged one refused and a whole one merged", async () => {
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save a backup")]);
+    assert.match(download.suggestedFilename(), /^twenty48-.*\.json$/);
+    const backup = await readFile(await download.path());
+    await restore(backup.subarray(0, backup.length / 2));
+    await tab.hears(/cut short|not a backup/);
+    await tab.screenshot("refused-backup");
+    await restore(backup);
+    await tab.hears(/Backup merged/);
+  });
+
+  await t.test("a shared seed, pasted, starts the same game", async () => {
+    await tab.play();
+    await openPage();
+    await tab.tap("Share the seed");
+    await tab.hears(/Copied/);
+    assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /^2048-/);
+    await tab.tap("Paste a code");
+    assert.deepEqual((await tab.next()).board, start.board);
+  });
+
+  await t.test("a browser that withholds its clipboard gets a notice", async () => {
+    await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await openPage();
+    await tab.tap("Paste a code");
+    await tab.hears(/could not be used/);
+  });
+});
