@@ -13,7 +13,7 @@ const MARGIN: f32 = 12.0;
 const HEADER: f32 = TOUCH + GAP + 56.0;
 const TOOLBAR: f32 = TOUCH + 20.0;
 /// Five buttons side by side.
-const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 4.0;
+const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 12.0;
 const WIDEST_PAGE: f32 = 460.0;
 
 /// The places of the parts of a screen with a board, and of a page.

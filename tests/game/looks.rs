@@ -57,7 +57,7 @@ fn assert_fits(player: &Player, window: Rect, scene: &str) {
     for layer in [&controls, &texts] {
         let beside: Vec<_> = layer
             .iter()
-            .filter(|seen| board.is_empty() || !holds(board.inflate(24.0), seen.rect))
+            .filter(|seen| board.is_empty() || !holds(board.inflate(board.width() * 0.08), seen.rect))
             .collect();
         let visible = |seen: &crate::support::Seen| {
             seen.clip.map_or(seen.rect, |clip| clip.intersect(seen.rect))

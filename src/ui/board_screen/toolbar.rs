@@ -15,6 +15,7 @@ use crate::{
     ui::{
         Font, Kit,
         icon::Icon,
+        layout::TOUCH,
         widgets::{ROUND, column, control, pad, sharing},
     },
 };
@@ -84,7 +85,15 @@ fn tool(kit: &Kit, icon: Icon, control: Control) -> impl Bundle + use<> {
     let face = Node { width: percent(86), min_width: px(0), max_width: px(72), ..pad() };
     let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
     (
-        sharing(Node { align_items: AlignItems::Center, border_radius: ROUND, ..column(4.0) }),
+        // A long caption widens its own button, and the others keep a size that can be tapped.
+        Node {
+            flex_grow: 1.0,
+            flex_shrink: 0.0,
+            flex_basis: px(TOUCH),
+            align_items: AlignItems::Center,
+            border_radius: ROUND,
+            ..column(4.0)
+        },
         control.announced_as(Role::Button),
         children![(kit.face(face, is_enabled), children![kit.icon(icon, ink)]), caption],
     )
