@@ -12,18 +12,22 @@ use bevy::{
 
 #[bevy_main]
 fn main() {
-    let window = Window { resolution: (420, 760).into(), ..default() };
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
-    App::new()
-        .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
-        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_systems(Startup, spawn_tiles)
-        .add_systems(Update, report_start)
-        .run();
+    app().run();
 }
 
-/// Spawns a camera and the tiles.
-pub fn spawn_tiles(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
+/// The whole baseline.
+pub fn app() -> App {
+    let window = Window { resolution: (420, 760).into(), ..default() };
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3_600));
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_systems(Startup, spawn_tiles)
+        .add_systems(Update, report_start);
+    app
+}
+
+fn spawn_tiles(mut commands: Commands, mut fonts: ResMut<Assets<Font>>) {
     let font =
         fonts.add(Font::from_bytes(include_bytes!("../assets/fonts/Inter-Bold.otf").to_vec()));
     commands.spawn((Camera2d, Msaa::Off));

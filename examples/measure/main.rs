@@ -1,6 +1,8 @@
 //! Measures the game beside the baseline, on Linux. Run it with `scripts/measure`.
 
 mod frames;
+mod growth;
+mod playing;
 mod processes;
 mod saves;
 
@@ -9,6 +11,11 @@ use std::{error::Error, time::Duration};
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result {
+    if let [_, mode, which] = &Vec::from_iter(std::env::args())[..]
+        && mode == "time"
+    {
+        return frames::time(which);
+    }
     let wanted = |part: &str| std::env::args().len() == 1 || std::env::args().any(|it| it == part);
     println!("{:<58} {:>10} {:>10} {:>6}", "", "measured", "yardstick", "ratio");
     if wanted("frames") {
@@ -21,7 +28,7 @@ fn main() -> Result {
         processes::measure()?;
     }
     if wanted("growth") {
-        frames::growth()?;
+        growth::measure()?;
     }
     Ok(())
 }

@@ -68,7 +68,7 @@ impl Drop for Running {
     /// Ctrl+C lets it close its files, as quitting does.
     fn drop(&mut self) {
         Command::new("sh").args(["-c", &format!("kill -INT {}", self.child.id())]).status().ok();
-        // A sleeping Bevy app notices only when something wakes it.
+        // The sleeping baseline notices only when something wakes it.
         while self.child.try_wait().is_ok_and(|status| status.is_none()) {
             xdotool("mousemove 9 9 mousemove 900 9 sleep 0.05").ok();
         }

@@ -7,7 +7,7 @@ use twenty48::{
     platform::Disk,
     profile::{Entry, GameId, Kind, Profile},
 };
-use twenty48_board::{Board, Direction, Game, Rules, Size};
+use twenty48_board::{Board, Cell, Direction, Game, Rules, Size, Tile};
 
 use crate::{Result, quantile, report};
 
@@ -17,13 +17,15 @@ pub const LONG_STORES: [(&str, u64, usize); 2] =
 
 /// A move that keeps large tiles towards one corner. It lasts for millions of turns on 8×8.
 pub fn tidy_move(board: &Board) -> Option<Direction> {
-    let worth = |board: Board| {
-        let pull = |tile: twenty48_board::Tile| {
-            i64::from(tile.rank) * i64::from(tile.cell.x + tile.cell.y)
-        };
-        board.empty_cells().count() as i64 * 1_000 + board.tiles().map(pull).sum::<i64>()
+    const COST_OF_A_TILE: i64 = 4;
+    let disorder = |board: Board| {
+        let rises = board.tiles().flat_map(|Tile { cell, rank }| {
+            let inner = [Cell { x: cell.x + 1, ..cell }, Cell { y: cell.y + 1, ..cell }];
+            inner.map(|inner| i64::from(board.rank(inner).saturating_sub(rank)))
+        });
+        rises.map(|rise| rise * rise).sum::<i64>() + board.tiles().count() as i64 * COST_OF_A_TILE
     };
-    board.legal_moves().max_by_key(|&way| board.slide(way).map(|slide| worth(slide.board)))
+    board.legal_moves().min_by_key(|&way| board.slide(way).map(|slide| disorder(slide.board)))
 }
 
 fn game(size: Size, seed: u64, moves: usize) -> (Entry, Game) {

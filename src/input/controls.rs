@@ -35,9 +35,20 @@ pub struct Control {
 #[derive(Component)]
 pub struct Scroller;
 
-/// The control that keys act on, as its place in reading order, which outlives a rebuilt page.
+/// The control that keys act on. Its place and name outlive a rebuilt screen, as its entity does not.
 #[derive(Resource, Default, PartialEq)]
-pub struct Focus(pub Option<usize>);
+pub struct Focus {
+    /// Its place in reading order.
+    pub place: Option<usize>,
+    name: Option<String>,
+}
+
+impl Focus {
+    /// Whichever control is at a place.
+    pub(crate) fn at(place: Option<usize>) -> Self {
+        Self { place, name: None }
+    }
+}
 
 /// The control that a pointer is holding down.
 #[derive(Resource, Default, PartialEq)]
@@ -78,7 +89,22 @@ impl Controls<'_, '_> {
 
     /// The control in focus.
     pub fn focused(&self) -> Option<(Entity, &Control)> {
-        self.iter().nth(self.focus.0?)
+        self.iter().nth(self.focus.place?)
+    }
+
+    /// Keeps the focus on the same control when others come and go before it. If it has gone or been
+    /// renamed, the focus stays in its place only if `may_stay`.
+    pub(crate) fn follow_focus(&mut self, may_stay: bool) {
+        let named =
+            self.iter().position(|(_, control)| Some(&control.name) == self.focus.name.as_ref());
+        let is_unmoved = self
+            .focused()
+            .is_some_and(|(_, control)| Some(&control.name) == self.focus.name.as_ref());
+        if !is_unmoved {
+            let stays = self.focus.place.filter(|_| may_stay || self.focus.name.is_none());
+            self.focus.place = named.or(stays);
+            self.focus.name = self.focused().map(|(_, control)| control.name.clone());
+        }
     }
 
     /// The control at a point, whether or not it is live.
@@ -104,12 +130,12 @@ impl Controls<'_, '_> {
     }
 
     pub(super) fn blur(&mut self) {
-        self.focus.set_if_neq(Focus(None));
+        self.focus.set_if_neq(Focus::default());
     }
 
     pub(super) fn focus_on(&mut self, entity: Entity) {
         let place = self.iter().position(|(control, _)| control == entity);
-        self.focus.0 = place;
+        *self.focus = Focus::at(place);
         let (rect, view) = (self.rect(entity), self.viewport().inflate(-FOCUS_MARGIN));
         if self.is_scrolled(entity) {
             self.scroll_by((rect.min.y - view.min.y).min(0.0) + (rect.max.y - view.max.y).max(0.0));

@@ -47,7 +47,7 @@ impl Keyboard {
                 context.host.leave()
             }
             (_, logical) => {
-                let intent = self.intent(logical, context);
+                let intent = self.intent(logical, key.key_code, context);
                 // Holding a key down may run through moves, but must not run through screens.
                 if let Some(intent) =
                     intent.filter(|it| !key.repeat || matches!(it, Intent::Undo | Intent::Redo))
@@ -58,13 +58,14 @@ impl Keyboard {
         }
     }
 
-    fn intent(&self, key: &Key, context: &Context) -> Option<Intent> {
+    fn intent(&self, key: &Key, position: KeyCode, context: &Context) -> Option<Intent> {
         let letter = match key {
             Key::Enter | Key::Space => return confirming(context),
             Key::Escape | Key::BrowserBack => {
                 return closing(context).or(Some(Intent::Open(Screen::Menu)));
             }
-            Key::Character(letter) => letter.to_lowercase(),
+            Key::Character(letter) if letter.is_ascii() => letter.to_lowercase(),
+            Key::Character(_) => latin_letter_at(position)?.into(),
             _ => return None,
         };
         let in_game = context.screens.front() == Screen::Game;
@@ -93,6 +94,13 @@ fn direction_of(key: KeyCode) -> Option<Direction> {
         KeyCode::ArrowDown | KeyCode::KeyS | KeyCode::KeyJ => Some(Direction::Down),
         _ => None,
     }
+}
+
+/// For layouts such as Russian and Greek, which have no Latin letters to go by.
+fn latin_letter_at(key: KeyCode) -> Option<&'static str> {
+    use KeyCode::*;
+    let letters = [(KeyC, "c"), (KeyR, "r"), (KeyU, "u"), (KeyV, "v"), (KeyY, "y"), (KeyZ, "z")];
+    letters.into_iter().find_map(|(position, letter)| (position == key).then_some(letter))
 }
 
 /// What closes the frontmost thing that is open.

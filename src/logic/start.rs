@@ -4,16 +4,14 @@ use bevy::prelude::*;
 use rand::RngExt;
 use twenty48_board::{Game, Rules};
 
-use super::{Calendar, Luck, Table};
+use super::{Luck, Table};
 use crate::{
     options::Options,
-    profile::{Entry, GameId, Kind, Mode, Profile},
+    profile::{Kind, Mode, Profile},
 };
 
-pub(super) fn first_game(mut commands: Commands, mut luck: ResMut<Luck>, calendar: Res<Calendar>) {
-    let game = Game::new(Rules::default(), luck.0.random());
-    let entry = Entry::new(GameId(luck.0.random()), Kind::Regular, &game, calendar.millis());
-    commands.insert_resource(Profile::new(default(), entry, game, default()));
+pub(super) fn first_game(mut commands: Commands, mut luck: ResMut<Luck>) {
+    commands.insert_resource(Profile::first(luck.0.random()));
 }
 
 pub(super) fn follow_options(options: Res<Options>, mut table: Table) {

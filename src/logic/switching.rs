@@ -6,8 +6,7 @@ use twenty48_board::{Game, Rules};
 use super::{Session, Table};
 use crate::{
     messages::{Change, Feats, Notice},
-    persistence::Fault,
-    profile::{Archive, Backup, Entry, GameId, Kind, Mode, Profile, daily_game},
+    profile::{Backup, Entry, GameId, Kind, Mode, Profile, daily_game},
 };
 
 impl Table<'_> {
@@ -17,11 +16,10 @@ impl Table<'_> {
     }
 
     pub(super) fn play(&mut self, mode: Mode) {
-        let todays = Kind::Daily(self.calendar.today());
-        let waiting = self
-            .profile
-            .in_progress(mode)
-            .filter(|entry| mode != Mode::Daily || entry.kind == todays);
+        let waiting = match mode {
+            Mode::Daily => self.profile.daily_in_progress(self.calendar.today()),
+            Mode::Rules(_) => self.profile.in_progress(mode),
+        };
         match waiting.map(|entry| entry.id) {
             Some(id) => self.resume(id),
             None => self.start(mode),
@@ -35,6 +33,7 @@ impl Table<'_> {
         let Some(entry) = shelved.cloned() else { return };
         match self.profile.load(&entry, &mut &*self.saver) {
             Ok(game) => {
+                self.notices.write_batch(game.is_none().then_some(Notice::NoReplay));
                 let game = game.unwrap_or_else(|| entry.without_turns());
                 self.take_up(entry, game);
                 self.session.left_behind = None;
@@ -66,11 +65,11 @@ impl Table<'_> {
     }
 
     pub(super) fn import(&mut self, backup: &Backup) {
-        let games = self.profile.history().len();
         let notice = match self.profile.merged(backup, &mut &*self.saver) {
             Ok(merged) => {
+                let notice = Notice::Imported(merged.games_beyond(&self.profile));
                 self.adopt(merged);
-                Notice::Imported(self.profile.history().len().saturating_sub(games))
+                notice
             }
             Err(fault) => Notice::Unreadable(fault),
         };
@@ -78,16 +77,7 @@ impl Table<'_> {
     }
 
     pub(super) fn catch_up(&mut self, stored: &Backup) {
-        /// Any turns that are not in memory are in the backup itself, so this merge cannot fail.
-        struct NothingMore;
-        impl Archive for NothingMore {
-            fn game(&mut self, _: &Entry) -> Result<Option<Game>, Fault> {
-                Ok(None)
-            }
-        }
-        if let Ok(merged) = self.profile.merged(stored, &mut NothingMore) {
-            self.adopt(merged);
-        }
+        self.adopt(self.profile.caught_up(stored));
     }
 
     fn new_game(&mut self, rules: Rules) -> Game {

@@ -47,11 +47,9 @@ impl Table<'_> {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.profile.game().played() == 0 {
-            if let Some(id) = self.session.left_behind {
-                self.resume(id);
-            }
-        } else if self.allows_help() {
+        if let Some(id) = self.session.restart_to_undo(&self.profile) {
+            self.resume(id);
+        } else if self.profile.game().played() > 0 && self.allows_help() {
             let undone = self.profile.play(self.calendar.millis(), |game, entry| {
                 entry.undos = entry.undos.saturating_add(1);
                 game.undo()

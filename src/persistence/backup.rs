@@ -1,5 +1,7 @@
 //! A backup as JSON text.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use twenty48_board::Game;
@@ -81,7 +83,11 @@ impl Backup {
         }
         let Contents { settings, games } =
             serde_json::from_value(data).map_err(|_| BackupError::Damaged)?;
-        let games: Option<_> = games.into_iter().map(Line::checked).collect();
+        let mut ids = HashSet::new();
+        let games: Option<_> = games
+            .into_iter()
+            .map(|line| line.checked().filter(|(entry, _)| ids.insert(entry.id)))
+            .collect();
         Ok(Self { settings, games: games.ok_or(BackupError::Damaged)? })
     }
 }

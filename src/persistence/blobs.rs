@@ -92,8 +92,14 @@ impl Blobs {
     }
 
     /// Gives up a game's chapters, and returns their keys.
-    pub(super) fn release_chain(&mut self, id: GameId, last: Key) -> Result<Vec<Key>, Fault> {
-        self.get_chain(id, Some(last))?;
+    pub(super) fn release_chain(
+        &mut self,
+        id: GameId,
+        last: Option<Key>,
+    ) -> Result<Vec<Key>, Fault> {
+        if last.is_some() && !self.chains.contains_key(&id) {
+            self.get_chain(id, last)?;
+        }
         let chain = self.chains.remove(&id).unwrap_or_default();
         let keys: Vec<_> = chain.into_iter().map(|(key, _)| key).collect();
         self.garbage.extend(keys.iter().cloned());

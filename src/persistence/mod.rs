@@ -11,8 +11,6 @@ mod mirror;
 mod saver;
 mod vault;
 
-use std::sync::Arc;
-
 pub use backup::{BackupError, MAX_BACKUP_BYTES};
 use bevy::{prelude::*, window::AppLifecycle};
 pub use medium::{Fault, Medium, Side};
@@ -63,7 +61,7 @@ fn read_reports(
             Report::Status(status) => fault.0 = status,
             Report::Mended => _ = notices.write(Notice::Mended),
             Report::Evicted => _ = notices.write(Notice::ReplaysEvicted),
-            Report::Found(backup) => _ = intents.write(Intent::CatchUp(Arc::new(backup))),
+            Report::Found(backup) => _ = intents.write(Intent::CatchUp(backup)),
         }
     }
 }

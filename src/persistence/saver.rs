@@ -21,8 +21,8 @@ use crate::{
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 /// Android ends an app that takes five seconds to answer.
 const LONGEST_FLUSH: Duration = Duration::from_secs(3);
-/// A disk that is full for other reasons must not cost every replay at once.
-const EVICTIONS_PER_SAVE: usize = 8;
+/// A disk that is full for other reasons must not cost every replay.
+const MOST_EVICTIONS: usize = 64;
 
 /// News from the store.
 pub(super) enum Report {
@@ -31,7 +31,7 @@ pub(super) enum Report {
     Mended,
     Evicted,
     /// The store holds games that this window has not seen. Saving waits until they are merged.
-    Found(Backup),
+    Found(Arc<Backup>),
 }
 
 enum Job {
@@ -54,7 +54,8 @@ pub struct Saver {
 impl Saver {
     pub(super) fn start(vault: Vault, fault: Option<Fault>, inbox: Inbox) -> Self {
         let (reporter, reports) = mpsc::channel();
-        let worker = Worker { vault, fault, unsaved: None, awaiting_merge: false, reporter, inbox };
+        let worker =
+            Worker { vault, fault, unsaved: None, found: None, evictions: 0, reporter, inbox };
         let worker = Arc::new(Mutex::new(worker));
         let (jobs, queue) = mpsc::channel();
         let shared = worker.clone();
@@ -110,7 +111,7 @@ fn work(worker: &Mutex<Worker>, queue: &mpsc::Receiver<Job>) {
     loop {
         let is_failing = lock(worker).fault.is_some();
         match queue.recv_timeout(if is_failing { RETRY_EVERY } else { Duration::MAX }) {
-            Err(RecvTimeoutError::Disconnected) => return lock(worker).run([]),
+            Err(RecvTimeoutError::Disconnected) => return lock(worker).finish(),
             first => lock(worker).run(first.into_iter().chain(queue.try_iter())),
         }
     }
@@ -119,7 +120,10 @@ fn work(worker: &Mutex<Worker>, queue: &mpsc::Receiver<Job>) {
 struct Worker {
     vault: Vault,
     unsaved: Option<Box<Profile>>,
-    awaiting_merge: bool,
+    /// What was [`Report::Found`], until the game has merged it.
+    found: Option<Arc<Backup>>,
+    /// Replays removed since the last save that worked.
+    evictions: usize,
     fault: Option<Fault>,
     reporter: mpsc::Sender<Report>,
     inbox: Inbox,
@@ -132,15 +136,13 @@ impl Worker {
         for job in jobs {
             match job {
                 Job::Save(profile) => self.unsaved = Some(profile),
-                Job::SaveMerged(profile) => {
-                    (self.unsaved, self.awaiting_merge) = (Some(profile), false)
-                }
+                Job::SaveMerged(profile) => (self.unsaved, self.found) = (Some(profile), None),
                 Job::Flush(done) => flushes.push(done),
             }
         }
-        let Some(profile) = self.unsaved.take().filter(|_| !self.awaiting_merge) else { return };
+        let Some(profile) = self.unsaved.take_if(|_| self.found.is_none()) else { return };
         let fault = self.store(&profile).err();
-        self.unsaved = fault.map(|_| profile);
+        self.unsaved = (fault.is_some() || self.found.is_some()).then_some(profile);
         if self.vault.take_damage() {
             self.report(Report::Mended);
         }
@@ -154,19 +156,29 @@ impl Worker {
             && let Some(found) = self.vault.load()?
         {
             let found = found.backup(&mut self.vault).inspect_err(|_| self.vault.fall_behind())?;
-            self.awaiting_merge = true;
+            let found = self.found.insert(Arc::new(found)).clone();
             self.report(Report::Found(found));
             return Ok(());
         }
-        for _ in 0..EVICTIONS_PER_SAVE {
+        loop {
             match self.vault.save(profile) {
-                Err(Fault::Full) if self.vault.evict_oldest(profile)? => {
-                    self.report(Report::Evicted)
+                Err(Fault::Full)
+                    if self.evictions < MOST_EVICTIONS && self.vault.evict_oldest(profile)? =>
+                {
+                    self.evictions += 1;
+                    self.report(Report::Evicted);
                 }
-                result => return result,
+                result => return result.inspect(|()| self.evictions = 0),
             }
         }
-        self.vault.save(profile)
+    }
+
+    /// The last try, at exit, when there is no game left to do a merge.
+    fn finish(&mut self) {
+        self.run([]);
+        if let (Some(found), Some(profile)) = (self.found.clone(), self.unsaved.take()) {
+            self.run([Job::SaveMerged(Box::new(profile.caught_up(&found)))]);
+        }
     }
 
     fn report(&self, report: Report) {

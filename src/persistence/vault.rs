@@ -156,7 +156,7 @@ impl Vault {
             profile.entries().filter(|e| self.replays.contains_key(&e.id)).collect();
         stored.sort_by_cached_key(|entry| (!entry.position.board.is_over(), entry.played_at));
         for entry in stored.into_iter().filter(|entry| !is_in_play(entry)) {
-            let keys = self.blobs.release_chain(entry.id, self.replays[&entry.id].clone())?;
+            let keys = self.blobs.release_chain(entry.id, self.replays.get(&entry.id).cloned())?;
             // Its page still names it, since writing a page takes room. The key leads nowhere.
             keys.iter().rev().try_for_each(|key| self.blobs.mirror.remove(key))?;
             self.replays.remove(&entry.id);
@@ -174,10 +174,8 @@ impl Vault {
                 profile.recent().get(&entry.id).filter(|_| !self.evicted.contains(&entry.id));
             if let Some(game) = game {
                 self.write_replay(entry.id, game)?;
-            } else if entry.deleted
-                && let Some(last) = self.replays.remove(&entry.id)
-            {
-                self.blobs.release_chain(entry.id, last)?;
+            } else if entry.deleted {
+                self.blobs.release_chain(entry.id, self.replays.remove(&entry.id))?;
             }
         }
         for (index, entries) in profile.shelf().chunks(ENTRIES_PER_PAGE).enumerate() {

@@ -167,8 +167,15 @@ impl Medium for Disk {
         }
     }
 
-    fn restore(&mut self, damaged: Side, _key: &str) -> Result<(), Fault> {
+    fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
         let good = damaged.other();
+        // If both files are damaged, each may hold the last good copy of something.
+        if self.is_aside[good as usize]
+            && let Ok(Some(value)) = self.read(good, key)
+            && self.write(damaged, key, &value).is_ok()
+        {
+            return Ok(());
+        }
         self.close(damaged);
         self.close(good);
         copy_whole(&self.file(good), &self.file(damaged)).map_err(fault_of)?;
@@ -223,9 +230,10 @@ fn fingerprint(path: &Path) -> io::Result<String> {
 /// Copies a file so that a kill leaves either all of it or none.
 fn copy_whole(from: &Path, to: &Path) -> io::Result<()> {
     let partial = from.with_extension("partial");
-    fs::copy(from, &partial)?;
-    File::options().write(true).open(&partial)?.sync_all()?;
-    fs::rename(partial, to)
+    fs::copy(from, &partial)
+        .and_then(|_| File::options().write(true).open(&partial)?.sync_all())
+        .and_then(|()| fs::rename(&partial, to))
+        .inspect_err(|_| _ = fs::remove_file(&partial))
 }
 
 fn remove_if_present(path: &Path) -> Result<(), Fault> {

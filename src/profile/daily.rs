@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{Datelike, NaiveDate};
 use twenty48_board::{Game, Rules};
 
-use super::{Kind, Profile};
+use super::{Entry, Kind, Profile};
 
 /// The game that everybody gets on a date. Its seed is the date as a number, such as 20261225.
 pub fn daily_game(date: NaiveDate) -> Game {
@@ -15,6 +15,11 @@ pub fn daily_game(date: NaiveDate) -> Game {
 }
 
 impl Profile {
+    /// The last attempt at a date's game, unless it has been deleted.
+    pub fn daily_in_progress(&self, date: NaiveDate) -> Option<&Entry> {
+        self.last_played(|entry| entry.kind == Kind::Daily(date))
+    }
+
     /// How many days in a row the daily game was won or played to its end, up to `today`.
     ///
     /// A streak still stands on a day whose game is yet to be played.

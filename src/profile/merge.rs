@@ -39,37 +39,55 @@ impl Profile {
         for (entry, game) in
             backup.games.iter().filter(|(entry, _)| is_blank || entry.is_under_way())
         {
-            merged.merge_game(entry.clone(), game.clone(), archive)?;
+            let mut entry = entry.clone();
+            while !merged.merge_game(entry.clone(), game.clone(), archive)? {
+                // The game went two ways. Theirs becomes a game of its own, under a repeatable name.
+                let fork = crc32fast::hash(format!("{}", entry.position.board).as_bytes());
+                entry.id.0 = entry.id.0.wrapping_add(u64::from(fork) + 1);
+            }
         }
         Ok(merged)
     }
 
+    /// This profile with the games of its own store added, after another window wrote them.
+    pub(crate) fn caught_up(&self, stored: &Backup) -> Self {
+        /// Any turns that are not in memory are in the backup itself.
+        struct NothingMore;
+        impl Archive for NothingMore {
+            fn game(&mut self, _: &Entry) -> Result<Option<Game>, Fault> {
+                Ok(None)
+            }
+        }
+        self.merged(stored, &mut NothingMore).unwrap_or_else(|_| self.clone())
+    }
+
+    /// How many more games this profile's history lists than an earlier one's.
+    pub(crate) fn games_beyond(&self, earlier: &Self) -> usize {
+        self.history().len().saturating_sub(earlier.history().len())
+    }
+
+    /// Returns `false`, and changes nothing, if a different game goes by the same name here.
     fn merge_game(
         &mut self,
-        mut theirs: Entry,
+        theirs: Entry,
         their_game: Option<Game>,
         archive: &mut dyn Archive,
-    ) -> Result<(), Fault> {
+    ) -> Result<bool, Fault> {
         let Some(ours) = self.find(theirs.id).cloned() else {
             self.shelve(theirs, their_game);
-            return Ok(());
+            return Ok(true);
         };
         let our_game = self.load(&ours, archive)?;
         let (we_cover, they_cover) = match (&our_game, &their_game) {
             (Some(ours), Some(theirs)) => (covers(ours, theirs), covers(theirs, ours)),
             (None, Some(_)) if ours.deleted => (false, true),
             (None, Some(_)) => (ours.moves > theirs.moves, theirs.moves >= ours.moves),
-            (_, None) => (ours.moves >= theirs.moves, false),
+            (_, None) => (theirs.deleted || ours.moves >= theirs.moves, false),
         };
         let ((mut kept, game), other) = match (we_cover, they_cover) {
             (true, _) => ((ours.clone(), our_game), theirs),
             (false, true) => ((theirs, their_game), ours.clone()),
-            // The game went two ways. Theirs becomes a game of its own, under a repeatable name.
-            (false, false) => {
-                let fork = crc32fast::hash(format!("{:?}", theirs.position).as_bytes());
-                theirs.id.0 = theirs.id.0.wrapping_add(u64::from(fork) + 1);
-                return self.merge_game(theirs, their_game, archive);
-            }
+            (false, false) => return Ok(false),
         };
         kept.peaks.absorb(&other.peaks);
         (kept.undos, kept.hints) = (kept.undos.max(other.undos), kept.hints.max(other.hints));
@@ -78,7 +96,7 @@ impl Profile {
             _ if we_cover && kept == ours => {}
             game => self.shelve(kept, game),
         }
-        Ok(())
+        Ok(true)
     }
 }
 

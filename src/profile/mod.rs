@@ -14,7 +14,7 @@ pub use entry::{Entry, GameId, Kind, Mode, Peaks};
 pub use merge::Backup;
 pub use settings::{Animation, Level, Settings, Theme, Volume};
 pub use statistics::Statistics;
-use twenty48_board::Game;
+use twenty48_board::{Game, Rules};
 
 use crate::persistence::Fault;
 
@@ -48,6 +48,13 @@ impl Profile {
         Self { settings, entry, game, shelf, recent: Arc::default() }
     }
 
+    /// A newcomer's profile, with an untouched classic game from this seed.
+    pub fn first(seed: u64) -> Self {
+        let game = Game::new(Rules::default(), seed);
+        let entry = Entry::new(GameId(seed), Kind::Regular, &game, 0);
+        Self::new(Settings::default(), entry, game, Arc::default())
+    }
+
     /// The game being played.
     pub fn game(&self) -> &Game {
         &self.game
@@ -78,8 +85,7 @@ impl Profile {
 
     /// The game that was last played in a mode, unless it has been deleted.
     pub fn in_progress(&self, mode: Mode) -> Option<&Entry> {
-        let games = self.entries().filter(|entry| entry.counts() && entry.mode() == mode);
-        games.max_by_key(|entry| entry.played_at).filter(|entry| !entry.deleted)
+        self.last_played(|entry| entry.counts() && entry.mode() == mode)
     }
 
     /// The best score in the current mode, this game included.
@@ -146,6 +152,13 @@ impl Profile {
 
     pub(crate) fn recent(&self) -> &HashMap<GameId, Game> {
         &self.recent
+    }
+
+    fn last_played(&self, is_wanted: impl Fn(&&Entry) -> bool) -> Option<&Entry> {
+        self.entries()
+            .filter(is_wanted)
+            .max_by_key(|entry| entry.played_at)
+            .filter(|entry| !entry.deleted)
     }
 
     fn others(&self) -> impl Iterator<Item = &Entry> {

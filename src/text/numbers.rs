@@ -35,7 +35,7 @@ pub(crate) fn percent(share: f32) -> String {
 pub(crate) fn date(date: NaiveDate) -> String {
     const MONTHS: [&str; 12] =
         ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    format!("{} {} {}", date.day(), MONTHS[date.month0() as usize], date.year())
+    format!("{}\u{a0}{}\u{a0}{}", date.day(), MONTHS[date.month0() as usize], date.year())
 }
 
 pub(super) fn count(count: usize, one: &str, many: &str) -> String {

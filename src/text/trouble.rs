@@ -47,12 +47,14 @@ pub(crate) fn save_fault(fault: Fault) -> &'static str {
     }
 }
 
-/// Why the game did not start.
-#[allow(dead_code, reason = "only desktops get as far as saying these")]
-pub(crate) mod startup {
+/// What the desktop program says in a terminal.
+#[allow(dead_code, reason = "phones and browsers have no terminal")]
+pub(crate) mod terminal {
     pub(crate) const NO_HOME: &str =
         "there is no home folder to keep saves in; name one with --data-dir";
     pub(crate) const NO_DISPLAY: &str = "cannot open a window: no display was found. Start the game from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must be set)";
     pub(crate) const NO_GPU: &str = "cannot draw: no GPU with a Vulkan, Metal or DirectX 12 driver was found. On Linux, mesa-vulkan-drivers includes one that needs no GPU";
+    pub(crate) const NOTHING_STORED: &str =
+        "no games are stored in that folder, so the backup is empty";
     pub(crate) const STOPPED: &str = "the game had to stop";
 }

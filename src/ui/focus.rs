@@ -11,7 +11,7 @@ use bevy::{
 use super::{Kit, Steps};
 use crate::{
     input::{Control, Controls, Focus, Pressed},
-    navigation::Screens,
+    navigation::{Screen, Screens},
     platform::Host,
     text::speech,
 };
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A player who is using the keyboard lands on the first control of a page, after its Back button.
 fn reset_focus(screens: Res<Screens>, mut focus: ResMut<Focus>) {
-    focus.0 = focus.0.filter(|_| !screens.front().has_board()).map(|_| 1);
+    *focus = Focus::at(focus.place.filter(|_| !screens.front().has_board()).map(|_| 1));
 }
 
 fn show_press(
@@ -52,13 +52,16 @@ fn show_press(
 
 fn show_focus(
     mut commands: Commands,
-    controls: Controls,
+    mut controls: Controls,
+    screens: Res<Screens>,
     nodes: Query<&AccessibilityNode>,
     kit: Res<Kit>,
     host: NonSend<Host>,
     mut ringed: Local<Option<Entity>>,
     mut input_focus: ResMut<InputFocus>,
 ) {
+    // In the game, the button that takes its place could be Restart.
+    controls.follow_focus(screens.front() != Screen::Game);
     let focused = controls.focused();
     let entity = focused.map(|(entity, _)| entity);
     if entity == *ringed {

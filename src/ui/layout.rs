@@ -14,6 +14,7 @@ const HEADER: f32 = TOUCH + GAP + 56.0;
 const TOOLBAR: f32 = TOUCH + 20.0;
 /// Five buttons side by side.
 const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 12.0;
+const LARGEST_BOARD: f32 = 520.0;
 const WIDEST_PAGE: f32 = 460.0;
 
 /// The places of the parts of a screen with a board, and of a page.
@@ -47,9 +48,9 @@ impl Layout {
         let upright = area.width().min(area.height() - stack - GAP);
         let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
         let (column, board, gaps) = if upright >= sideways {
-            stacked(area, upright, stack)
+            stacked(area, upright.min(LARGEST_BOARD), stack)
         } else {
-            side_by_side(area, sideways, stack)
+            side_by_side(area, sideways.min(LARGEST_BOARD), stack)
         };
 
         let row = |top: f32, height: f32| Rect::new(column.min.x, top, column.max.x, top + height);
@@ -78,7 +79,7 @@ fn scale_for(size: Vec2) -> f32 {
     let fit = |upright: Vec2, sideways: Vec2| {
         (size / upright).min_element().max((size / sideways).min_element())
     };
-    let roomy = fit(Vec2::new(400.0, 740.0), Vec2::new(800.0, 480.0));
+    let roomy = fit(Vec2::new(400.0, 740.0), Vec2::new(960.0, 600.0));
     let tight = fit(Vec2::new(300.0, 500.0), Vec2::new(500.0, 296.0));
     ((roomy * 4.0).floor() / 4.0).max(((tight * 8.0).floor() / 8.0).min(1.0))
 }
@@ -149,10 +150,15 @@ impl Grid {
         UiTransform::from_xy(px(corner.x), px(corner.y))
     }
 
+    /// The radius of a tile's corners.
+    pub(super) fn radius(&self) -> f32 {
+        self.tile * 0.14
+    }
+
     /// The shape of a tile.
     pub(super) fn square(&self) -> Node {
         let node = at(Rect::from_corners(Vec2::ZERO, Vec2::splat(self.tile)));
-        Node { border_radius: BorderRadius::all(px(self.tile * 0.14)), ..node }
+        Node { border_radius: BorderRadius::all(px(self.radius())), ..node }
     }
 }
 

@@ -13,6 +13,7 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     text::FontAtlasSet,
+    ui::UiSystems,
     window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
 };
 pub(crate) use board_screen::{Card, Panel, Tray};
@@ -41,6 +42,10 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (Steps::Prepare, Steps::Build, Steps::Refresh).chain().in_set(GameSystems::Ui),
         )
+        // Each of these visits every node. The game finds what is under a pointer itself, and the
+        // order of nodes changes only when some come or go.
+        .configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false))
+        .configure_sets(PostUpdate, UiSystems::Stack.run_if(nodes_came_or_went))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, prepare.chain().in_set(Steps::Prepare))
         .add_plugins((board_screen::plugin, pages::plugin, focus::plugin));
@@ -63,6 +68,10 @@ struct LatestNotice(Option<Notice>);
 fn spawn_camera(mut commands: Commands) {
     // Multisampling is of no use to flat shapes, and crashes some Android phones.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn nodes_came_or_went(came: Query<(), Added<Node>>, mut went: RemovedComponents<Node>) -> bool {
+    went.read().count() > 0 || !came.is_empty()
 }
 
 fn choose_palette(

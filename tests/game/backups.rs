@@ -164,3 +164,25 @@ fn version_1_opens_whole_from_a_backup_a_folder_and_a_browser() {
         assert!(!vault.take_damage());
     }
 }
+
+#[test]
+fn a_backup_that_lists_a_game_twice_is_refused() {
+    let mut forged = backup(&veteran(1, 10));
+    forged.games.push(forged.games[0].clone());
+    assert_eq!(Backup::from_json(&forged.to_json()), Err(BackupError::Damaged));
+}
+
+#[test]
+fn a_game_that_was_played_on_and_deleted_elsewhere_is_counted_once() {
+    let ours = veteran(0, 10);
+    let mut theirs = ours.clone();
+    play(&mut theirs, 50);
+    let score = theirs.best();
+    start_another(&mut theirs, of_size(4), 5);
+    theirs.delete(ours.entry().id);
+    let both = merged(&ours, &theirs);
+    assert_eq!(
+        (both.statistics(ours.entry().mode()).games, both.best(), both.game()),
+        (1, score, ours.game())
+    );
+}

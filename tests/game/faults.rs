@@ -200,3 +200,20 @@ fn a_folder_that_cannot_be_made_or_is_from_a_newer_version_is_left_alone() {
     assert_eq!(open(folder.path()).load().err(), Some(Fault::Newer));
     assert_eq!(fs::read(file).unwrap(), b"a format from the future");
 }
+
+#[test]
+fn two_files_damaged_in_different_values_make_up_for_each_other() {
+    let (folder, expected) = sound_store();
+    for (file, field) in FILES.into_iter().zip([&b"\"revision\":"[..], b"\"previous\":null"]) {
+        let file = folder.path().join(file);
+        let mut bytes = fs::read(&file).unwrap();
+        let places: Vec<_> =
+            (0..bytes.len()).filter(|&at| bytes[at..].starts_with(field)).collect();
+        assert!(!places.is_empty());
+        places.into_iter().for_each(|at| bytes[at + 1] ^= 1);
+        fs::write(file, bytes).unwrap();
+    }
+    // The spare is the one whose root is good, and the main the one whose games are.
+    let mut vault = open(folder.path());
+    assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault), Ok(expected));
+}

@@ -205,3 +205,12 @@ fn a_move_typed_right_behind_closing_the_menu_is_not_lost() {
     player.settle();
     assert_eq!(player.swipes(), [Down]);
 }
+
+#[test]
+fn undo_has_a_key_on_a_layout_without_latin_letters() {
+    let mut player = Player::seeded(1);
+    player.play(3);
+    player.type_key(KeyCode::KeyU, Key::Character("г".into()));
+    player.frames(1);
+    assert_eq!(player.profile().game().played(), 2);
+}

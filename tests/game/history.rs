@@ -31,7 +31,7 @@ fn replayed(player: &Player) -> usize {
 #[test]
 fn a_game_restarted_by_mistake_can_be_resumed_after_a_kill_with_its_undo() {
     let (mut player, game) = looking_back();
-    player.assert_shows("Unfinished · 14 Mar 2026");
+    player.assert_shows("Unfinished · 14\u{a0}Mar\u{a0}2026");
     player.tap(&["Resume"]);
     assert_eq!((player.screen(), player.profile().game()), (Screen::Game, &game));
     player.tap(&["Undo"]);

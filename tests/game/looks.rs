@@ -11,7 +11,7 @@ use twenty48::{
 use twenty48_board::{Board, Game, Position, Rules, Tile};
 
 use crate::support::{
-    Player,
+    Player, Seen,
     fakes::{Memory, Shared},
     games::*,
 };
@@ -31,6 +31,10 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.min) && outer.contains(inner.max)
 }
 
+fn parent_rect(player: &Player, seen: &Seen) -> Rect {
+    player.rect(player.app.world().get::<ChildOf>(seen.entity).expect("a parent").parent())
+}
+
 fn assert_fits(player: &Player, window: Rect, scene: &str) {
     let (world, controls, texts) = (player.app.world(), player.controls(), player.texts());
     for seen in controls.iter().chain(&texts) {
@@ -43,7 +47,7 @@ fn assert_fits(player: &Player, window: Rect, scene: &str) {
         assert!(control.rect.size().min_element() >= 47.9, "{scene}: {control:?} is too small");
     }
     for text in &texts {
-        let parent = player.rect(world.get::<ChildOf>(text.entity).expect("a parent").parent());
+        let parent = parent_rect(player, text);
         let ink = player.ink(text);
         assert!(
             holds(text.rect.inflate(1.0), ink) && holds(parent, text.rect),
@@ -53,15 +57,15 @@ fn assert_fits(player: &Player, window: Rect, scene: &str) {
     let tiles =
         texts.iter().filter(|text| world.get::<twenty48::tween::TileView>(text.entity).is_some());
     // Panels and hints lie over the tiles on purpose.
-    let board = tiles.fold(Rect::EMPTY, |board, tile| board.union(tile.rect));
+    let board = tiles.map(|tile| parent_rect(player, tile)).next().unwrap_or(Rect::EMPTY);
     for layer in [&controls, &texts] {
         let beside: Vec<_> = layer
             .iter()
-            .filter(|seen| board.is_empty() || !holds(board.inflate(board.width() * 0.08), seen.rect))
+            .filter(|seen| {
+                board.is_empty() || !holds(board.inflate(board.width() * 0.04), seen.rect)
+            })
             .collect();
-        let visible = |seen: &crate::support::Seen| {
-            seen.clip.map_or(seen.rect, |clip| clip.intersect(seen.rect))
-        };
+        let visible = |seen: &Seen| seen.clip.map_or(seen.rect, |clip| clip.intersect(seen.rect));
         for (place, one) in beside.iter().enumerate() {
             for other in beside[..place]
                 .iter()

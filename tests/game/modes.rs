@@ -108,3 +108,17 @@ fn finishing_daily_games_builds_a_streak_that_a_missed_day_ends() {
     }
     assert_eq!(player.profile().statistics(Mode::Rules(Rules::default())).games, 0);
 }
+
+#[test]
+fn todays_daily_game_is_still_there_after_a_look_at_yesterdays() {
+    let mut player = Player::seeded(1);
+    let ids = [on_march::<14>, on_march::<15>].map(|day| {
+        player.app.insert_resource(Calendar(day));
+        player.intend(Intent::Play(Mode::Daily));
+        player.play(5);
+        player.profile().entry().id
+    });
+    player.intend(Intent::Resume(ids[0]));
+    player.intend(Intent::Play(Mode::Daily));
+    assert_eq!(player.profile().entry().id, ids[1]);
+}

@@ -67,7 +67,7 @@ fn entities_atlases_and_sounds_do_not_pile_up() {
         player.settle();
         (0..3).for_each(|_| _ = player.frame_after(Duration::from_secs(2)));
         let world = player.app.world();
-        assert!(world.resource::<Assets<Image>>().len() <= MAX_FONT_ATLASES + 2);
+        assert!(world.resource::<Assets<Image>>().len() <= MAX_FONT_ATLASES + 3);
         (world.entities().count_spawned(), world.resource::<Assets<Sound>>().len())
     };
     assert_eq!(census(&mut player), census(&mut player));

@@ -162,3 +162,22 @@ fn rotating_mid_move_keeps_the_game_and_shows_it_all() {
     player.assert_tiles_rest();
     assert!(player.tiles().iter().all(|(.., rect)| rect.max.y < 390.0));
 }
+
+#[test]
+fn holding_undo_stops_at_the_start_of_the_game() {
+    let mut player = Player::seeded(1);
+    player.play(30);
+    player.key("r");
+    player.play(2);
+    (0..5).for_each(|_| player.key("u"));
+    assert_eq!((player.profile().game().played(), player.profile().game().recorded()), (0, 2));
+}
+
+#[test]
+fn the_focus_stays_on_undo_when_redo_appears_before_it() {
+    let mut player = Player::seeded(1);
+    player.play(5);
+    player.press(None, "Undo");
+    player.key("Enter");
+    assert_eq!(player.profile().game().played(), 3);
+}

@@ -110,7 +110,7 @@ impl Board {
     /// Checks rows of tile values, top row first, with 0 for an empty cell.
     pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
         let mut board = Self::empty(Size::try_from(rows.len())?);
-        let mut total = 0_u64;
+
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
             if row.len() != rows.len() {
                 let (size, cells) = (rows.len(), row.len());
@@ -120,11 +120,16 @@ impl Board {
                 if value == 1 || !value.is_power_of_two() {
                     return Err(BoardError::NotATile(value));
                 }
-                total = total.checked_add(value).ok_or(BoardError::TooLarge)?;
+
                 board.ranks[y][x] = value.trailing_zeros() as u8;
             }
         }
-        Ok(board)
+        board.total().map(|_| board).ok_or(BoardError::TooLarge)
+    }
+
+    /// The sum of the tiles, if it fits in 64 bits. A board whose sum does not cannot be read back.
+    pub(crate) fn total(&self) -> Option<u64> {
+        self.tiles().try_fold(0_u64, |total, tile| total.checked_add(1 << tile.rank))
     }
 
     /// The rows of tile values, top row first, with 0 for an empty cell.

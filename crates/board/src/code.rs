@@ -118,7 +118,6 @@ fn read_position(size: Size, bytes: &[u8]) -> Option<(Position, &[u8])> {
     let board = tiles.try_fold(Board::empty(size), |board, (cell, &rank)| {
         board.with_tile(Tile { cell, rank })
     })?;
-    // A total that is too large could not be stored as tile values.
-    Board::from_values(&board.values()).ok()?;
+    board.total()?;
     Some((Position { board, score: u64::from_le_bytes(score) }, rest))
 }

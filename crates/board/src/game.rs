@@ -168,6 +168,7 @@ impl Game {
     pub fn play_turn(&mut self, turn: Turn) -> Option<Step> {
         self.rules.tiles.odds().iter().find(|&&(rank, _)| rank == turn.tile.rank)?;
         let step = Step::new(self.position, turn)?;
+        step.after.board.total()?;
         self.forget_undone();
         Arc::make_mut(&mut self.chapters[self.played / Chapter::TURNS]).push(turn);
         self.advance(step);

@@ -187,3 +187,10 @@ fn a_forged_code_with_a_good_checksum_is_still_checked() {
     assert_eq!(forge(|bytes| bytes[0] = 2), Err(CodeError::Newer));
     assert_eq!(forge(|bytes| bytes[18] = 64), Err(RecordError::Incomplete.into()));
 }
+
+#[test]
+fn a_turn_that_would_make_the_board_too_large_to_store_is_refused() {
+    let values: Vec<u64> = [0].into_iter().chain((1..64).map(|rank| 1 << rank)).collect();
+    let board = twenty48_board::Board::from_values(&Vec::from_iter(values.chunks(8))).unwrap();
+    assert_eq!(Game::from_position(Rules::default(), 1, board.into()).play(Left), None);
+}

@@ -6,14 +6,16 @@ use std::{
     path::Path,
 };
 
-use twenty48_board::{Game, Rules};
+
+use rand::RngExt;
 
 use super::{Failure, complain};
 use crate::{
+    logic::Luck,
     messages::Notice,
     persistence::{Fault, MAX_BACKUP_BYTES, Vault},
     platform::Disk,
-    profile::{Backup, Entry, GameId, Kind, Profile},
+    profile::{Backup, Profile},
     text,
 };
 
@@ -27,7 +29,10 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
     let mut vault = Vault::new(Box::new(disk));
     let backup = vault.load()?.map(|profile| profile.backup(&mut vault)).transpose()?;
     mention_damage(&mut vault);
-    match writeln!(io::stdout(), "{}", backup.unwrap_or_default().to_json()) {
+if backup.is_none() {
+complain(text::terminal::NOTHING_STORED);
+}
+match writeln!(io::stdout(), "{}", backup.unwrap_or_default().to_json()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Other(error.to_string())),
         _ => Ok(()),
     }
@@ -39,11 +44,11 @@ pub(super) fn import(disk: Disk, file: &Path) -> Result<(), Failure> {
     let backup = Backup::from_json(&text).map_err(|error| refuse(error.to_string()))?;
 
     let mut vault = Vault::new(Box::new(disk));
-    let profile = vault.load()?.unwrap_or_else(blank_profile);
+    let profile = vault.load()?.unwrap_or_else(|| Profile::first(Luck::default().0.random()));
     let merged = profile.merged(&backup, &mut vault)?;
     vault.save(&merged)?;
     mention_damage(&mut vault);
-    complain(&text::notice(Notice::Imported(merged.history().len().saturating_sub(profile.history().len()))));
+    complain(&text::notice(Notice::Imported(merged.games_beyond(&profile))));
     Ok(())
 }
 
@@ -60,13 +65,6 @@ pub(super) fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
     };
     let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     Ok(String::from_utf16_lossy(&units))
-}
-
-fn blank_profile() -> Profile {
-    let now = chrono::Utc::now().timestamp_millis();
-    let game = Game::new(Rules::default(), now as u64);
-    let entry = Entry::new(GameId(now as u64), Kind::Regular, &game, 0);
-    Profile::new(Default::default(), entry, game, Default::default())
 }
 
 fn mention_damage(vault: &mut Vault) {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{TerminalCtrlCHandlerPlugin, ctrlc},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
@@ -25,6 +25,8 @@ use crate::{
 };
 
 const SMALLEST_SIDE: f32 = 320.0;
+/// Bevy's exit code for Ctrl+C.
+const INTERRUPTED: u8 = 130;
 
 pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Failure> {
     let window = Window {
@@ -35,22 +37,31 @@ pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Fail
     };
     let inbox = Inbox::default();
     let device = Box::new(Desktop::new(inbox.clone()));
-    let launch = Launch { options, device, inbox, medium: Box::new(disk) };
+    let waker = inbox.clone();
+// Bevy's own handler would not wake a sleeping game.
+let interrupt = move || {
+TerminalCtrlCHandlerPlugin::gracefully_exit();
+waker.wake();
+};
+ctrlc::set_handler(interrupt).ok();
+let launch = Launch { options, device, inbox, medium: Box::new(disk) };
     // Bevy panics where there is no display or no graphics driver.
     let mut app = quietly(|| launch.windowed(window)).map_err(|panic| explain(&panic))?;
-    app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, TerminalCtrlCHandlerPlugin))
+    app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, super::screen_reader::plugin))
+.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(Update, (dress_window.run_if(on_message::<WindowCreated>), take_dropped_files));
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Other(text::startup::STOPPED.into())),
+AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
+        AppExit::Error(_) => Err(Failure::Other(text::terminal::STOPPED.into())),
     }
 }
 
 fn explain(panic: &str) -> Failure {
     let message = match panic {
-        _ if panic.contains("event loop") => text::startup::NO_DISPLAY.into(),
-        _ if panic.contains("GPU") => text::startup::NO_GPU.into(),
-        _ => format!("{}: {panic}", text::startup::STOPPED),
+        _ if panic.contains("event loop") => text::terminal::NO_DISPLAY.into(),
+        _ if panic.contains("GPU") => text::terminal::NO_GPU.into(),
+        _ => format!("{}: {panic}", text::terminal::STOPPED),
     };
     // Started from an icon there, the game has no terminal to say it in.
     if cfg!(windows) {

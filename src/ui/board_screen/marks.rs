@@ -8,7 +8,11 @@ use crate::{
     coaching::Hint,
     navigation::Reading,
     text,
-    ui::{Font, Kit, icon::Icon, widgets::row},
+    ui::{
+        Font, Kit,
+        icon::Icon,
+        widgets::{ROUND, column, row},
+    },
 };
 
 #[derive(Default, PartialEq)]
@@ -70,14 +74,18 @@ fn badge(
     label: &str,
     [fill, ink]: [Color; 2],
 ) -> impl Bundle + use<> {
-    let size = Vec2::new(82.0, 34.0);
+    const OVERHANG: f32 = 8.0;
     let (x, y) = direction.offset();
-    let centre = side / 2.0 + Vec2::new(x.into(), y.into()) * (side - size) / 2.0;
+    // It lies along the edge and over the rim, to hide as little of the tiles as it can.
+    let (size, flow) =
+        if x == 0 { (Vec2::new(78.0, 26.0), row()) } else { (Vec2::new(44.0, 44.0), column(0.0)) };
+    let centre = side / 2.0 + Vec2::new(x.into(), y.into()) * ((side - size) / 2.0 + OVERHANG);
     let pill = Node {
         column_gap: px(3),
         justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::MAX,
-        ..row()
+        align_items: AlignItems::Center,
+        border_radius: ROUND,
+        ..flow
     };
     (
         within(Rect::from_center_size(centre, size), pill),

@@ -2,6 +2,7 @@
 //!
 //! Its frame is built once for each layout. Its parts are [`Slot`]s that refill themselves.
 
+mod cells;
 mod header;
 mod marks;
 mod panel;
@@ -102,6 +103,7 @@ fn build(
     showing: Showing,
     layout: Res<Layout>,
     kit: Res<Kit>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let size = showing.game().rules().size;
     let frame = Frame(screens.front(), size);
@@ -120,7 +122,7 @@ fn build(
         let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
         screen.spawn((within(layout.header, header), header::frame(&kit, is_replay)));
         screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
-        spawn_board(screen, &kit, &layout, size);
+        spawn_board(screen, &kit, &layout, size, &mut images);
         if let Some(row) = layout.extra_row {
             screen.spawn((within(row, super::widgets::row()), Slot::<toolbar::ExtraRow>::EMPTY));
         }
@@ -128,18 +130,22 @@ fn build(
     });
 }
 
-fn spawn_board(screen: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, size: Size) {
+fn spawn_board(
+    screen: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    size: Size,
+    images: &mut Assets<Image>,
+) {
     let grid = Grid::new(layout.board.width(), size, layout.density);
     let corner =
         ((layout.board.center() - grid.side / 2.0) * layout.density).round() / layout.density;
-    let border_radius = BorderRadius::all(px(grid.tile * 0.14 + grid.gap * 0.6));
+    let border_radius = BorderRadius::all(px(grid.radius() + grid.gap * 0.6));
     let layer =
         || Node { border_radius, ..at(Rect::from_corners(Vec2::ZERO, Vec2::splat(grid.side))) };
     let board = Node { left: px(corner.x), top: px(corner.y), ..layer() };
     screen.spawn((board, BackgroundColor(kit.palette.board))).with_children(|board| {
-        for cell in size.cells() {
-            board.spawn((grid.square(), grid.place(cell), BackgroundColor(kit.palette.surface)));
-        }
+        board.spawn(cells::cells(&grid, size, layout.density, kit.palette.surface, images));
         board.spawn((layer(), Tray(grid), spoken("")));
         board.spawn((layer(), Slot::<marks::Marks>::EMPTY));
         board.spawn((layer(), Slot::<Option<panel::Message>>::EMPTY));

@@ -62,7 +62,13 @@ pub(super) fn show(
     } else if let Some(notice) = notice.0 {
         let way_back =
             if let Notice::PutAway(id) = notice { Some(Intent::Resume(id)) } else { None };
-        Status::news(text::notice(notice), way_back.map(|intent| control(text::BRING_BACK, intent)))
+        // "In History" would promise too much while nothing is being saved.
+        let warning =
+            fault.0.filter(|_| way_back.is_some()).map(|fault| text::save_fault(fault).into());
+        Status::news(
+            warning.unwrap_or_else(|| text::notice(notice)),
+            way_back.map(|intent| control(text::BRING_BACK, intent)),
+        )
     } else if let Some(cell) = reading.cell() {
         Status::news(
             speech::cell(&game.position().board, cell),

@@ -41,8 +41,8 @@ pub(super) fn show_tools(
         None => {
             let game = showing.game();
             let allows_help = game.rules().difficulty.allows_help();
-            let can_undo =
-                if game.played() == 0 { session.left_behind().is_some() } else { allows_help };
+            let can_undo = allows_help && game.played() > 0
+                || session.restart_to_undo(&showing.profile).is_some();
             vec![
                 (Icon::UNDO, control(text::UNDO, Intent::Undo).enabled_if(can_undo)),
                 (

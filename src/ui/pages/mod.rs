@@ -15,7 +15,7 @@ use page::Page;
 use super::{
     Font, Kit, LatestNotice, Layout, Steps,
     icon::Icon,
-    layout::{GAP, at},
+    layout::{GAP, TOUCH, at},
     widgets::{ROUND, column, control, pad, row},
 };
 use crate::{
@@ -24,6 +24,8 @@ use crate::{
     logic::Calendar,
     messages::Intent,
     navigation::{Screen, Screens},
+    pacing::Pace,
+    persistence::SaveFault,
     platform::Host,
     profile::Profile,
     text,
@@ -62,13 +64,14 @@ fn build(
     screens: Res<Screens>,
     facts: Facts,
     notice: Res<LatestNotice>,
+    fault: Res<SaveFault>,
     layout: Res<Layout>,
     kit: Res<Kit>,
 ) {
     let is_reviewed = facts.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_changed());
     let has_news =
         screens.is_changed() || facts.profile.is_changed() || notice.is_changed() || is_reviewed;
-    if !(has_news || layout.is_changed() || kit.is_changed()) {
+    if !(has_news || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
         return;
     }
     if let (Ok((entity, &Sheet(screen, depth))), Ok(position)) = (built.single(), scroller.single())
@@ -94,11 +97,6 @@ fn build(
                 kit.label(title(screen), Font::HEADING, kit.palette.text),
             ],
         ));
-        if let Some(notice) = notice.0 {
-            let bar = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..row() };
-            let line = kit.label(&text::notice(notice), Font::BODY, kit.palette.background);
-            sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
-        }
         let window = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
@@ -113,6 +111,13 @@ fn build(
                 fill(&mut Page { parent, kit: &kit, width: layout.page.width() }, screen, &facts);
             });
         });
+        // Below the page, they move no button from under a finger.
+        let warning = fault.0.map(|fault| text::save_fault(fault).into());
+        for line in notice.0.map(text::notice).into_iter().chain(warning) {
+            let bar = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..row() };
+            let line = kit.label(&line, Font::BODY, kit.palette.background);
+            sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
+        }
         let thumb = Node {
             position_type: PositionType::Absolute,
             right: px(-9),
@@ -166,7 +171,7 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
 fn move_thumb(
     scroller: Single<(&ComputedNode, &ScrollPosition), With<Scroller>>,
     thumb: Single<(&mut Node, Ref<Thumb>)>,
-    mut pace: crate::pacing::Pace,
+    mut pace: Pace,
 ) {
     let ((window, position), (mut thumb, age)) = (*scroller, thumb.into_inner());
     if age.is_added() {
@@ -176,8 +181,11 @@ fn move_thumb(
     let [seen, whole] =
         [window.size.y, window.content_size.y].map(|length| length * window.inverse_scale_factor);
     let length = if whole > seen + 1.0 { (seen * seen / whole).max(24.0) } else { 0.0 };
-    let left_to_scroll = 1.0 - (position.y / (whole - seen).max(1.0)).min(1.0);
-    let placed =
-        Node { height: px(length), bottom: px((seen - length) * left_to_scroll), ..thumb.clone() };
+    let scrolled = (position.y / (whole - seen).max(1.0)).min(1.0);
+    let placed = Node {
+        height: px(length),
+        top: px(TOUCH + GAP + (seen - length) * scrolled),
+        ..thumb.clone()
+    };
     thumb.set_if_neq(placed);
 }

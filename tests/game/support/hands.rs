@@ -104,7 +104,7 @@ impl Player {
             let (view, centre) = (control.clip.unwrap_or(control.rect), control.rect.center());
             let towards = (view.center().y - centre.y).clamp(-120.0, 120.0);
             match hand {
-                None if self.app.world().resource::<Focus>().0 == Some(place) => {
+                None if self.app.world().resource::<Focus>().place == Some(place) => {
                     assert!(view.contains(centre), "{name} is in focus but out of sight");
                     self.key("Enter");
                     return self.settle();

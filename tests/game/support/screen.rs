@@ -80,11 +80,15 @@ impl Player {
         world.resource::<UiStack>().uinodes.iter().filter_map(tile).collect()
     }
 
+    fn shown_board(&self) -> twenty48_board::Board {
+        let replay = self.app.world().get_resource::<Replay>();
+        replay.map_or(self.board(), |replay| replay.game().position().board)
+    }
+
     /// One entity stands for each tile of the game on screen, and none for anything else.
     #[track_caller]
     pub fn assert_tiles_match(&self) {
-        let replay = self.app.world().get_resource::<Replay>();
-        let board = replay.map_or(self.board(), |replay| replay.game().position().board);
+        let board = self.shown_board();
         let mut expected: Vec<_> = board.tiles().filter(|_| self.screen().has_board()).collect();
         let mut found: Vec<_> = self.tiles().into_iter().map(|(view, ..)| view.0).collect();
         expected.sort();
@@ -106,14 +110,11 @@ impl Player {
         let children = |entity| world.get::<Children>(entity).expect("children");
         let tray = parent(text.entity);
         assert_eq!(children(tray).len(), tiles.len());
-        let cells = children(parent(tray));
-        let side = (cells.len() as f32).sqrt() as usize;
+        let cells = self.rect(children(parent(tray))[0]);
+        let pitch = cells.width() / self.shown_board().size().get() as f32;
         for (tile, transform, rect) in tiles {
-            let cell = self.rect(cells[usize::from(tile.cell.y) * side + usize::from(tile.cell.x)]);
-            assert!(
-                cell.center().distance(rect.center()) < 0.01,
-                "{tile:?} is at {rect:?}, not {cell:?}"
-            );
+            let corner = cells.min + vec2(tile.cell.x.into(), tile.cell.y.into()) * pitch;
+            assert!(corner.distance(rect.min) < 0.01, "{tile:?} is at {rect:?}, not {corner}");
             assert_eq!(transform.scale, Vec2::ONE);
         }
     }

@@ -1,0 +1,62 @@
+//! The game in a real window, playing itself as fast as a person can on a crowded 8×8 board.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use tempfile::TempDir;
+use twenty48::{
+    launch::Launch,
+    messages::Intent,
+    platform::{Device, Disk},
+    profile::Profile,
+};
+
+use twenty48_board::{Direction, Game};
+
+use crate::{Result, saves};
+
+struct Mute;
+
+impl Device for Mute {}
+
+/// Draws without pause, on a clock that runs at 60 frames a second however slow the drawing is.
+pub fn keep_drawing(app: &mut App) {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(16_667)))
+        .add_systems(Last, |mut redraw: MessageWriter<RequestRedraw>| {
+            _ = redraw.write(RequestRedraw)
+        });
+}
+
+/// The game, and the folder that it saves to.
+pub fn game() -> Result<(App, TempDir)> {
+    let folder = tempfile::tempdir()?;
+    let (mut vault, mut profile) = saves::store(folder.path(), 0, 20_000)?;
+    for _ in 0..500 {
+        let direction = crowding_move(profile.game()).ok_or("the game is over")?;
+        profile.play(0, |game, _| game.play(direction));
+    }
+    vault.save(&profile)?;
+    drop(vault);
+    let medium = Box::new(Disk::new(folder.path()));
+    let launch = Launch { options: default(), device: Box::new(Mute), inbox: default(), medium };
+    let mut app = launch.windowed(Window { resolution: (420, 760).into(), ..default() });
+    keep_drawing(&mut app);
+    Ok((app, folder))
+}
+
+/// A system that makes so many moves, and starts again after the last.
+pub fn make_moves<const MOVES: u32>(profile: Res<Profile>, mut intents: MessageWriter<Intent>) {
+    let mut ahead = profile.game().clone();
+    intents.write(if ahead.is_over() { Intent::Restart } else { Intent::KeepGoing });
+    for _ in 0..MOVES {
+        let step = crowding_move(&ahead).and_then(|direction| ahead.play(direction));
+        intents.write_batch(step.map(|step| Intent::Move(step.turn.direction)));
+    }
+}
+
+/// Keeps the board nearly full, by merging as little as it safely can.
+fn crowding_move(game: &Game) -> Option<Direction> {
+    let board = game.position().board;
+    let laziest = board.legal_moves().min_by_key(|&way| board.slide(way).map(|slide| slide.gained));
+    if board.empty_cells().count() > 8 { laziest } else { saves::tidy_move(&board) }
+}
