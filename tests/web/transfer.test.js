@@ -26,6 +26,7 @@ test("sharing and backing up", async (t) => {
   await t.test("a backup is downloaded, a damaged one refused and a whole one merged", async () => {
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save a backup")]);
     assert.match(download.suggestedFilename(), /^twenty48-.*\.json$/);
+    await tab.hears(/backup is saved/);
     const backup = await readFile(await download.path());
     await restore(backup.subarray(0, backup.length / 2));
     await tab.hears(/cut short|not a backup/);

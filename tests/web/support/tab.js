@@ -79,11 +79,14 @@ export class Tab {
     return this.until("a line of the trace", () => this.steps.shift());
   }
 
-  /** @param {string | RegExp} name */
-  control(name) {
-    const isIt = (/** @type {Control} */ control) =>
-      typeof name === "string" ? control.name === name : name.test(control.name);
-    return this.until(`the control ${name}`, () => this.controls.find(isIt));
+  /** @param {string} name */
+  async control(name) {
+    // What the game was last told may move its controls, within two frames.
+    await this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
+    return this.until(`the control ${name}`, () => this.controls.find((control) => control.name === name));
   }
 
   /** @param {RegExp} words */
@@ -100,7 +103,7 @@ export class Tab {
     return this.devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
   }
 
-  /** @param {string | RegExp} name */
+  /** @param {string} name */
   async tap(name) {
     const { x, y } = await this.control(name);
     await this.touch("Start", { x, y });
