@@ -1,3 +1,87 @@
-//! Entry point.
+//! The cost of advice, of a review, and of the slices that they come in.
 
-fn main() {}
+use std::{hint::black_box, iter, time::Duration};
+
+use cpu_time::ThreadTime;
+use criterion::{Criterion, SamplingMode, Throughput};
+use twenty48_board::{Board, Difficulty, Game, Rules, Size};
+use twenty48_coach::{Coach, Effort, Reviewer, Thinker};
+
+const MOVES: usize = 1000;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(2))
+        .configure_from_args();
+    classic(&mut criterion);
+    slices(&mut criterion);
+    criterion.final_summary();
+}
+
+fn classic(criterion: &mut Criterion) {
+    let game = coach_game(Rules::default(), MOVES);
+    let boards: Vec<_> = game.steps().map(|step| step.before.board).collect();
+    let mut coach = Coach::new(game.rules());
+    let mut group = criterion.benchmark_group("4x4");
+    group.sampling_mode(SamplingMode::Flat);
+
+    group.bench_function("new coach", |bench| bench.iter(|| Coach::new(black_box(game.rules()))));
+    group.bench_function("first advice", |bench| {
+        let empty = Board::empty(Size::default());
+        bench.iter_custom(|n| cpu(n, || Coach::new(game.rules()).advise(&empty, Effort::Fast)));
+    });
+    for (name, effort, stride) in [("fast", Effort::Fast, 1), ("hint", Effort::Hint, 20)] {
+        group.throughput(Throughput::Elements((MOVES / stride) as u64));
+        let sample = || boards.iter().step_by(stride);
+        group.bench_function(format!("{} {name} moves", MOVES / stride), |bench| {
+            let mut advise =
+                || sample().filter_map(|board| coach.advise(board, effort).best()).count();
+            bench.iter_custom(|n| cpu(n, &mut advise));
+        });
+    }
+    group.throughput(Throughput::Elements(MOVES as u64));
+    group.bench_function(format!("review of {MOVES} moves"), |bench| {
+        bench.iter_custom(|n| cpu(n, || Reviewer::new(&game).finish()));
+    });
+}
+
+/// The longest slice of a hint, which is what could stall a frame.
+fn slices(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("longest slice");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_millis(500));
+    for size in Size::ALL {
+        for difficulty in [Difficulty::Normal, Difficulty::Brutal] {
+            let rules = Rules { size, difficulty, ..Rules::default() };
+            let board = coach_game(rules, 20).position().board;
+            let mut coach = Coach::new(rules);
+            let mut longest_slice = || {
+                let (mut thinker, mut longest) =
+                    (Thinker::new(rules, board, Effort::Hint), Duration::ZERO);
+                let mut done = false;
+                while !done {
+                    longest = longest.max(cpu(1, || done = thinker.think(&mut coach).is_some()));
+                }
+                longest
+            };
+            group.bench_function(format!("{0}x{0} {difficulty:?}", size.get()), |bench| {
+                bench.iter_custom(|n| (0..n).map(|_| longest_slice()).sum());
+            });
+        }
+    }
+}
+
+/// The CPU time of `times` calls, which other work on the machine disturbs less than wall time.
+fn cpu<T>(times: u64, mut call: impl FnMut() -> T) -> Duration {
+    let clock = ThreadTime::now();
+    (0..times).for_each(|_| drop(black_box(call())));
+    clock.elapsed()
+}
+
+fn coach_game(rules: Rules, moves: usize) -> Game {
+    let (mut game, mut coach) = (Game::new(rules, 1), Coach::new(rules));
+    let play = || game.play(coach.advise(&game.position().board, Effort::Fast).best()?);
+    iter::from_fn(play).take(moves).for_each(drop);
+    game
+}

@@ -2,7 +2,7 @@
 
 use twenty48_board::Direction;
 
-use crate::model::HORIZON;
+use crate::danger::HORIZON;
 
 /// How hard the coach thinks. It is counted in positions, not time, so answers are reproducible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,11 +1,12 @@
 //! Advice on one board, at once or in slices.
 
-use twenty48_board::{Board, Rules};
+use twenty48_board::{Board, Difficulty, Rules};
 
 use crate::{
     Advice, Effort,
     deepening::{Deepening, Plan},
     general::General,
+    packed::{self, Brutal, Grid, Tables},
 };
 
 /// Finds good moves under one set of rules.
@@ -15,12 +16,13 @@ use crate::{
 #[derive(Debug)]
 pub struct Coach {
     rules: Rules,
+    tables: Tables,
 }
 
 impl Coach {
     /// A coach that expects new tiles to follow `rules`. It takes boards of any size.
     pub fn new(rules: Rules) -> Self {
-        Self { rules }
+        Self { rules, tables: Tables::default() }
     }
 
     /// Rates the legal moves on `board`.
@@ -39,7 +41,13 @@ impl Coach {
 pub struct Thinker {
     rules: Rules,
     board: Board,
-    search: Deepening<Board>,
+    search: Search,
+}
+
+#[derive(Debug)]
+enum Search {
+    Packed(Deepening<Grid>),
+    General(Deepening<Board>),
 }
 
 impl Thinker {
@@ -50,7 +58,11 @@ impl Thinker {
 
     pub(crate) fn with_plan(rules: Rules, board: Board, plan: Plan) -> Self {
         let rules = Rules { size: board.size(), ..rules };
-        Self { rules, board, search: Deepening::new(board, rules.tiles, plan) }
+        let search = match packed::pack(&board, rules.difficulty) {
+            Some(grid) => Search::Packed(Deepening::new(grid, rules.tiles, plan)),
+            None => Search::General(Deepening::new(board, rules.tiles, plan)),
+        };
+        Self { rules, board, search }
     }
 
     /// The board in question.
@@ -61,7 +73,13 @@ impl Thinker {
     /// Does a millisecond's work or less, and returns the advice once it is ready.
     ///
     /// The coach only lends its tables: any will do, whatever its rules.
-    pub fn think(&mut self, _coach: &mut Coach) -> Option<Advice> {
-        self.search.advance(&General(self.rules))
+    pub fn think(&mut self, coach: &mut Coach) -> Option<Advice> {
+        match &mut self.search {
+            Search::Packed(search) if self.rules.difficulty == Difficulty::Brutal => {
+                search.advance(&Brutal(coach.tables.build()?))
+            }
+            Search::Packed(search) => search.advance(&coach.tables.build()?),
+            Search::General(search) => search.advance(&General(self.rules)),
+        }
     }
 }

@@ -19,6 +19,8 @@ const MAX_DEPTH: u8 = 16;
 /// The limits of a search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
+    /// Every move is searched deeper until this much work is done, so that traps are seen.
+    thorough: u32,
     /// No deeper level starts after this much work.
     enough: u32,
     /// A level that is unfinished after this much work is abandoned.
@@ -32,8 +34,16 @@ pub(crate) struct Plan {
 impl From<Effort> for Plan {
     fn from(effort: Effort) -> Self {
         match effort {
-            Effort::Fast => Self { enough: 4_000, limit: 20_000, outclassed: 1.5, played: None },
-            Effort::Hint => Self { enough: 40_000, limit: 100_000, outclassed: 2.0, played: None },
+            Effort::Fast => {
+                Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300, played: None }
+            }
+            Effort::Hint => Self {
+                enough: 11_000,
+                limit: 24_000,
+                outclassed: 1.3,
+                thorough: 2_000,
+                played: None,
+            },
         }
     }
 }
@@ -48,27 +58,28 @@ pub(crate) struct Deepening<Grid> {
     depth: u8,
     /// The result of the last finished level.
     advice: Advice,
-    finished: bool,
+    /// The moves that the level in progress searches, by direction. If none, the search is over.
+    contenders: [bool; 4],
 }
 
 impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
     pub(crate) fn new(root: Grid, tiles: TileSet, plan: Plan) -> Self {
         let advice = Advice { dangers: [None; 4] };
-        Self { root, plan, search: Expectimax::new(tiles), depth: 1, advice, finished: false }
+        Self { root, plan, search: Expectimax::new(tiles), depth: 1, advice, contenders: [true; 4] }
     }
 
     /// Does one slice of work, and returns the advice once it is final.
     pub(crate) fn advance(&mut self, model: &impl Model<Grid = Grid>) -> Option<Advice> {
         self.search.pause_at = self.search.work + SLICE;
-        while !self.finished {
+        while self.contenders.contains(&true) {
             match self.level(model) {
                 Ok(advice) => {
                     self.advice = advice;
-                    self.finished = !self.is_worth_deepening();
+                    self.contenders = self.next_contenders();
                     self.depth += 1;
                 }
                 Err(Paused) if self.depth > 1 && self.search.work >= self.plan.limit => {
-                    self.finished = true;
+                    self.contenders = [false; 4];
                 }
                 Err(Paused) => return None,
             }
@@ -79,7 +90,7 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
     fn level(&mut self, model: &impl Model<Grid = Grid>) -> Result<Advice, Paused> {
         let mut advice = self.advice;
         for (direction, slid) in Direction::ALL.into_iter().zip(model.slides(self.root)) {
-            if let Some(slid) = slid.filter(|_| self.is_contender(direction)) {
+            if let Some(slid) = slid.filter(|_| self.contenders[direction as usize]) {
                 let danger = self.search.after_move(model, slid, self.depth)?;
                 advice.dangers[direction as usize] = Some(danger);
             }
@@ -87,15 +98,17 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
         Ok(advice)
     }
 
-    fn is_contender(&self, direction: Direction) -> bool {
+    fn next_contenders(&self) -> [bool; 4] {
+        let is_thorough = self.search.work >= self.plan.thorough;
         let least = self.advice.rated().map(|(_, danger)| danger).fold(1.0, f32::min);
-        let is_close = |danger| danger <= least * self.plan.outclassed;
-        self.plan.played == Some(direction)
-            || self.advice.dangers[direction as usize].is_none_or(is_close)
-    }
-
-    fn is_worth_deepening(&self) -> bool {
-        let contenders = self.advice.rated().filter(|&(way, _)| self.is_contender(way));
-        contenders.count() > 1 && self.search.work < self.plan.enough && self.depth < MAX_DEPTH
+        let mut contenders = [false; 4];
+        for (direction, danger) in self.advice.rated() {
+            contenders[direction as usize] = !is_thorough
+                || danger <= least * self.plan.outclassed
+                || self.plan.played == Some(direction);
+        }
+        let is_clear = is_thorough && contenders.iter().filter(|&&is| is).count() == 1;
+        let is_spent = self.search.work >= self.plan.enough || self.depth == MAX_DEPTH;
+        if is_clear || is_spent { [false; 4] } else { contenders }
     }
 }

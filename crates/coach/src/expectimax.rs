@@ -7,10 +7,14 @@ use std::{
 
 use twenty48_board::TileSet;
 
-use crate::model::{DISCOUNT, Model, danger};
+use crate::{
+    danger::{DISCOUNT, danger},
+    model::Model,
+};
 
-/// A move is not searched if it looks this many times as dangerous as one that has been.
-const IMPLAUSIBLE: f32 = 1.1;
+/// A reply is skipped if it looks this many times as dangerous as the likeliest one, unless the
+/// search has found that one to be worse than it looked.
+const IMPLAUSIBLE: f32 = 1.03;
 
 /// The search ran out of work. Ask again to go on.
 pub(crate) struct Paused;
@@ -50,7 +54,7 @@ impl<Grid: Copy + Eq + Hash> Expectimax<Grid> {
             let depth = depth.saturating_sub(if rank == 1 { 1 } else { 2 });
             let spawns = model.spawns(grid, rank);
             let chance = f32::from(percent) / (100 * spawns.len()) as f32;
-            self.work += model.cost() * spawns.len() as u32;
+            self.work += model.cost(grid);
             for spawned in spawns {
                 expected += chance * self.before_move(model, spawned, depth)?;
             }
@@ -75,9 +79,11 @@ impl<Grid: Copy + Eq + Hash> Expectimax<Grid> {
         }
         let mut replies = slides.map(|slid| slid.map(|slid| (model.safety(slid), slid)));
         replies.sort_by_key(|reply| reply.map(|(safety, _)| -safety));
-        let mut least = 1.0_f32;
+        let (mut least, mut least_guess) = (1.0_f32, 1.0_f32);
         for (safety, slid) in replies.into_iter().flatten() {
-            if DISCOUNT * danger(safety) > least * IMPLAUSIBLE {
+            let guess = DISCOUNT * danger(safety);
+            least_guess = least_guess.min(guess);
+            if guess > least.max(least_guess) * IMPLAUSIBLE {
                 break;
             }
             least = least.min(DISCOUNT * self.after_move(model, slid, depth)?);

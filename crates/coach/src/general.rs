@@ -2,16 +2,20 @@
 
 use twenty48_board::{Board, Cell, Difficulty, Direction, Rules, Tile};
 
-use crate::model::{Model, SAFETY_UNIT};
+use crate::{danger::SAFETY_UNIT, model::Model};
 
+/// Safety for each cell of the board, which offsets what any full board loses.
+const CELL: i32 = SAFETY_UNIT / 2;
 /// Safety gained for each free cell.
-const FREE_CELL: i32 = SAFETY_UNIT / 3;
-/// Safety lost for each rank by which a line turns back on itself.
-const DISORDER: i32 = SAFETY_UNIT / 8;
-/// Safety lost for each rank between neighbouring tiles.
-const STEP: i32 = SAFETY_UNIT / 24;
-/// Safety for each cell of the board, which offsets the steps that any full board has.
-const CELL: i32 = SAFETY_UNIT / 6;
+const FREE_CELL: i32 = SAFETY_UNIT / 4;
+
+// Strain, for each unit of height. A tile's height is the square of its rank.
+/// Where a line turns back on itself.
+const DISORDER: i32 = SAFETY_UNIT / 4;
+/// Between neighbouring cells.
+const STEP: i32 = SAFETY_UNIT / 8;
+/// Of each tile in a line, which makes big merges worth more than small ones.
+const BURDEN: i32 = SAFETY_UNIT / 48;
 
 /// Plays by `rules` on boards of their size.
 pub(crate) struct General(pub(crate) Rules);
@@ -36,26 +40,29 @@ impl Model for General {
         let lines = (0..side).map(|line| {
             let row = (0..side).map(|x| board.rank(Cell { x, y: line }));
             let column = (0..side).map(|y| board.rank(Cell { x: line, y }));
-            line_safety(row) + line_safety(column)
+            strain(row) + strain(column)
         });
-        lines.sum()
+        // Against the highest rank, an orderly board stays safe as its tiles grow.
+        let strain = lines.sum::<i32>() / i32::from(board.highest_rank().max(1));
+        let room = CELL * i32::from(side).pow(2) + FREE_CELL * board.empty_cells().count() as i32;
+        // One cell matters less on a bigger board.
+        (room - strain) * 3 / i32::from(side)
     }
 
-    fn cost(&self) -> u32 {
-        self.0.size.get().pow(2) as u32
+    fn cost(&self, board: Board) -> u32 {
+        (board.empty_cells().count() * board.size().get().pow(2) / 2) as u32
     }
 }
 
-/// A line is safe when it has room, runs one way, and climbs in small steps.
-fn line_safety(ranks: impl Iterator<Item = u8>) -> i32 {
-    let (mut safety, mut rise, mut fall, mut previous) = (0, 0, 0, None);
-    for rank in ranks.map(i32::from) {
-        let step = rank - previous.unwrap_or(rank);
+/// A line is at ease when it runs one way, in small steps, with few tiles.
+fn strain(ranks: impl Iterator<Item = u8>) -> i32 {
+    let (mut total, mut rise, mut fall, mut previous) = (0, 0, 0, None);
+    for height in ranks.map(|rank| i32::from(rank).pow(2)) {
+        let step = height - previous.unwrap_or(height);
         rise += step.max(0);
         fall -= step.min(0);
-        previous = Some(rank);
-        // Each cell is met twice, in its row and in its column.
-        safety += (CELL + if rank == 0 { FREE_CELL } else { 0 }) / 2;
+        total += height;
+        previous = Some(height);
     }
-    safety - DISORDER * rise.min(fall) - STEP * (rise + fall)
+    DISORDER * rise.min(fall) + STEP * (rise + fall) + BURDEN * total
 }

@@ -32,10 +32,12 @@
 
 mod advice;
 mod coach;
+mod danger;
 mod deepening;
 mod expectimax;
 mod general;
 mod model;
+mod packed;
 mod review;
 
 pub use advice::{Advice, Effort};

@@ -1,0 +1,44 @@
+//! Boards and players that several tests use.
+
+use std::collections::BTreeMap;
+
+use twenty48_board::{Board, Direction, Game, Rules, Size};
+use twenty48_coach::{Coach, Effort};
+
+pub fn rules(size: usize) -> Rules {
+    Rules { size: Size::try_from(size).expect("a size from 3 to 8"), ..Rules::default() }
+}
+
+pub fn board<const N: usize>(rows: [[u64; N]; N]) -> Board {
+    Board::from_values(&rows).expect("a valid board")
+}
+
+/// Plays up to `moves` more moves.
+pub fn play(
+    mut game: Game,
+    moves: usize,
+    mut player: impl FnMut(&Board) -> Option<Direction>,
+) -> Game {
+    for _ in 0..moves {
+        let Some(direction) = player(&game.position().board) else { break };
+        game.play(direction).expect("a legal move");
+    }
+    game
+}
+
+pub fn coach_plays(game: Game, moves: usize) -> Game {
+    let mut coach = Coach::new(game.rules());
+    play(game, moves, |board| coach.advise(board, Effort::Fast).best())
+}
+
+/// Crowded boards, each with the exact chance of surviving four moves after each legal move.
+pub fn dangerous_boards() -> impl Iterator<Item = (Board, BTreeMap<Direction, f32>)> {
+    include_str!("../data/danger.jsonl").lines().map(|line| {
+        let parse = || -> serde_json::Result<_> {
+            let mut case: serde_json::Value = serde_json::from_str(line)?;
+            let board = serde_json::from_value(case["board"].take())?;
+            Ok((board, serde_json::from_value(case["survival"].take())?))
+        };
+        parse().expect("a valid case")
+    })
+}
