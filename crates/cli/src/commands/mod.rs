@@ -1,0 +1,8 @@
+//! One module a subcommand, each with its `Args` and a `run`.
+
+pub mod hint;
+mod options;
+pub mod replay;
+pub mod review;
+pub mod selfplay;
+pub mod simulate;

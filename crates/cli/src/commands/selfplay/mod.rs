@@ -1,0 +1,144 @@
+//! `selfplay`: the coach plays whole games.
+
+mod summary;
+mod timings;
+
+use std::{
+    fs, iter,
+    num::{NonZeroU32, NonZeroUsize},
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use cpu_time::ThreadTime;
+use indicatif::ProgressBar;
+use serde::Serialize;
+use twenty48_board::{Game, Size};
+use twenty48_coach::{Coach, Effort};
+
+use super::options::{self, RuleArgs};
+use crate::{Error, Output};
+use summary::Totals;
+use timings::Timings;
+
+const BIG_BOARD_MOVES: usize = 10_000;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "1")]
+    games: NonZeroU32,
+    /// The seed of the first game; each later game takes the next number
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// The side of the board, from 3 to 8
+    #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
+    size: Size,
+    /// How hard the coach thinks
+    #[arg(long, default_value = "fast", value_parser = options::effort())]
+    effort: Effort,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Stop a game after N moves [default: 10000 on 5×5 and up, where one can last for days]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
+    /// Write each game's share code to DIR/SEED.txt
+    #[arg(long, value_name = "DIR")]
+    codes: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+fn parse_size(text: &str) -> Result<Size, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Size::try_from(text.parse::<usize>()?)?)
+}
+
+/// The line that is printed for each game.
+#[derive(Serialize)]
+struct GameReport {
+    seed: u64,
+    score: u64,
+    moves: usize,
+    highest_tile: u64,
+    over: bool,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
+    if let Some(folder) = &args.codes {
+        fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.clone(), cause })?;
+    }
+    let bar = ProgressBar::new(args.games.get().into());
+    bar.tick();
+    let mut totals = Totals::default();
+    let outcome = play_all(&args, |game, timings| {
+        totals.add(&game, &timings);
+        bar.inc(1);
+        bar.suspend(|| report(&args, &game, output))
+    });
+    bar.finish_and_clear();
+    outcome.and_then(|()| output.json(&totals.summary()))
+}
+
+/// Plays the games on other threads, and hands each to `finished` on this one.
+fn play_all(
+    args: &Args,
+    mut finished: impl FnMut(Game, Timings) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let games = u64::from(args.games.get());
+    let started = &AtomicU64::new(0);
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(0);
+        let start_player = |sender: mpsc::SyncSender<_>| {
+            let player = move || {
+                let mut coach = Coach::new(args.rules.rules(args.size));
+                loop {
+                    let index = started.fetch_add(1, Ordering::Relaxed);
+                    // Sending fails once the main thread has given up.
+                    if index >= games || sender.send(play(args, &mut coach, index)).is_err() {
+                        break;
+                    }
+                }
+            };
+            thread::Builder::new().spawn_scoped(scope, player).map(drop)
+        };
+        let mut senders = iter::repeat_n(sender, threads.min(games as usize));
+        senders.try_for_each(start_player).map_err(Error::Thread)?;
+        receiver.into_iter().try_for_each(|(game, timings)| finished(game, timings))
+    })
+}
+
+fn play(args: &Args, coach: &mut Coach, index: u64) -> (Game, Timings) {
+    let mut game = Game::new(args.rules.rules(args.size), args.seed.wrapping_add(index));
+    let mut timings = Timings::default();
+    let default_limit = if args.size > Size::default() { BIG_BOARD_MOVES } else { usize::MAX };
+    while game.played() < args.max_moves.unwrap_or(default_limit) {
+        let clock = ThreadTime::now();
+        let Some(best) = coach.advise(&game.position().board, args.effort).best() else { break };
+        timings.add(clock.elapsed());
+        if game.play(best).is_none() {
+            break;
+        }
+    }
+    (game, timings)
+}
+
+fn report(args: &Args, game: &Game, output: &mut Output) -> Result<(), Error> {
+    if let Some(folder) = &args.codes {
+        let path = folder.join(format!("{}.txt", game.seed()));
+        fs::write(&path, game.to_code() + "\n").map_err(|cause| Error::Write { path, cause })?;
+    }
+    output.json(&GameReport {
+        seed: game.seed(),
+        score: game.position().score,
+        moves: game.played(),
+        highest_tile: 1 << game.position().board.highest_rank(),
+        over: game.is_over(),
+    })?;
+    output.flush()
+}

@@ -1,0 +1,79 @@
+//! Everything that can stop a command, and the exit code for each.
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use twenty48_board::{BoardError, CodeError, Overflow, UnknownMove};
+
+use crate::input::{MAX_HELD_MOVES, MAX_NESTING};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("line {line}: {problem}")]
+    Input { line: u64, problem: Problem },
+    #[error("{option}: {problem}")]
+    Option { option: &'static str, problem: Problem },
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error("cannot open {}: {cause}", path.display())]
+    Open { path: PathBuf, cause: io::Error },
+    #[error("cannot read the input: {0}")]
+    Read(io::Error),
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+    #[error("cannot start a thread: {0}")]
+    Thread(io::Error),
+}
+
+impl Error {
+    /// 2 if the arguments or the input are at fault, and 1 if not.
+    pub fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::Input { .. } | Self::Option { .. } | Self::Code(_) | Self::Open { .. } => {
+                ExitCode::from(2)
+            }
+            Self::Read(_) | Self::Write { .. } | Self::Output(_) | Self::Thread(_) => {
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    /// Blames an option instead of a line, for input that came from that option.
+    pub fn in_option(self, option: &'static str) -> Self {
+        match self {
+            Self::Input { problem, .. } => Self::Option { option, problem },
+            other => other,
+        }
+    }
+}
+
+/// What is wrong with a case.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("expected {expected}, but found {found}")]
+    Syntax { expected: &'static str, found: String },
+    #[error("the text is UTF-16: save it as UTF-8")]
+    Utf16,
+    #[error("values are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("the object has no \"{0}\"")]
+    Missing(&'static str),
+    #[error("the object has \"{0}\" twice")]
+    Repeated(&'static str),
+    #[error("{0} is not a tile: use 0 for an empty cell, or a power of two from 2 to 2^63")]
+    NotATile(String),
+    #[error("the board is too big: its size must be from 3 to 8")]
+    HugeBoard,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Move(#[from] UnknownMove),
+    #[error(
+        "more than {MAX_HELD_MOVES} moves: for a longer list, put \"board\" before \"moves\" \
+         and leave out --repeat"
+    )]
+    TooManyMoves,
+    #[error(transparent)]
+    Overflow(#[from] Overflow),
+}

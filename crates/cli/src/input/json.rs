@@ -1,0 +1,158 @@
+//! JSON syntax, read in constant memory.
+
+use super::Source;
+use crate::error::{Error, Problem};
+
+/// The deepest that an ignored value may nest.
+pub const MAX_NESTING: usize = 128;
+
+/// Keys and numbers are cut to this length, which none of interest reaches.
+const LONGEST_TOKEN: usize = 40;
+
+impl Source<'_> {
+    /// Skips white space, and returns the byte after it without taking that.
+    #[inline]
+    pub(super) fn peek_token(&mut self) -> Result<Option<u8>, Error> {
+        while self.take_if(|byte| byte.is_ascii_whitespace())?.is_some() {}
+        self.peek()
+    }
+
+    /// Reads `[…]`, calling `item` at the start of each element.
+    pub(super) fn list(
+        &mut self,
+        expected: &'static str,
+        item: impl FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.expect(b'[', expected)?;
+        self.items(b']', "',' or ']'", item)
+    }
+
+    /// Reads `{…}`, calling `entry` with each key, at the start of its value.
+    pub(super) fn object(
+        &mut self,
+        mut entry: impl FnMut(&mut Self, &[u8]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.expect(b'{', "an object, such as {\"board\":…}")?;
+        self.items(b'}', "',' or '}'", |source| {
+            let mut key = Vec::new();
+            source.string("a key in double quotes", |_, byte| {
+                key.extend((key.len() < LONGEST_TOKEN).then_some(byte));
+                Ok(())
+            })?;
+            source.expect(b':', "':'")?;
+            entry(source, &key)
+        })
+    }
+
+    /// Reads a string, calling `each` with every byte of its UTF-8 text.
+    #[inline]
+    pub(super) fn string(
+        &mut self,
+        expected: &'static str,
+        mut each: impl FnMut(&Self, u8) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.expect(b'"', expected)?;
+        loop {
+            match self.take_if(|byte| byte >= b' ' || byte == b'\t')? {
+                Some(b'"') => return Ok(()),
+                Some(b'\\') => {
+                    let escaped = self.escape()?;
+                    escaped
+                        .encode_utf8(&mut [0; 4])
+                        .bytes()
+                        .try_for_each(|byte| each(self, byte))?;
+                }
+                Some(byte) => each(self, byte)?,
+                None => return Err(self.unexpected("a closing '\"'")),
+            }
+        }
+    }
+
+    /// Reads a number or a bare word, without judging it.
+    pub(super) fn scalar(&mut self, expected: &'static str) -> Result<String, Error> {
+        self.peek_token()?;
+        let mut text = String::new();
+        while let Some(byte) = self.take_if(|b| b.is_ascii_alphanumeric() || b"+-.".contains(&b))? {
+            match text.len() {
+                ..LONGEST_TOKEN => text.push(byte.into()),
+                LONGEST_TOKEN => text.push('…'),
+                _ => {}
+            }
+        }
+        if text.is_empty() { Err(self.unexpected(expected)) } else { Ok(text) }
+    }
+
+    /// Reads past any value, which lies inside `depth` others.
+    pub(super) fn skip_value(&mut self, depth: usize) -> Result<(), Error> {
+        const EXPECTED: &str = "a value";
+        match self.peek_token()? {
+            _ if depth > MAX_NESTING => Err(self.error(Problem::TooDeep)),
+            Some(b'{') => self.object(|source, _| source.skip_value(depth + 1)),
+            Some(b'[') => self.list(EXPECTED, |source| source.skip_value(depth + 1)),
+            Some(b'"') => self.string(EXPECTED, |_, _| Ok(())),
+            _ => self.scalar(EXPECTED).map(drop),
+        }
+    }
+
+    /// Skips to the next value, and says whether there is one.
+    ///
+    /// A byte-order mark may precede any, as it does when files are joined with `cat`.
+    pub fn has_more(&mut self) -> Result<bool, Error> {
+        while self.peek_token()? == Some(0xEF) {
+            "\u{FEFF}".bytes().try_for_each(|byte| self.expect(byte, "an object"))?;
+        }
+        Ok(self.peek()?.is_some())
+    }
+
+    fn items(
+        &mut self,
+        close: u8,
+        expected: &'static str,
+        mut item: impl FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if self.accept(close)? {
+            return Ok(());
+        }
+        loop {
+            item(self)?;
+            if !self.accept(b',')? {
+                return self.expect(close, expected);
+            }
+        }
+    }
+
+    /// The character that follows a backslash.
+    fn escape(&mut self) -> Result<char, Error> {
+        Ok(match self.take_if(|byte| b"\"\\/bfnrtu".contains(&byte))? {
+            Some(b'b') => '\u{8}',
+            Some(b'f') => '\u{C}',
+            Some(b'n') => '\n',
+            Some(b'r') => '\r',
+            Some(b't') => '\t',
+            Some(b'u') => {
+                let code = (0..4).try_fold(0, |code, _| self.hex_digit().map(|d| code * 16 + d))?;
+                // Half of a surrogate pair is part of no key or move, so it need not be exact.
+                char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+            }
+            Some(itself) => itself.into(),
+            None => return Err(self.unexpected("an escape, such as \\n")),
+        })
+    }
+
+    fn hex_digit(&mut self) -> Result<u32, Error> {
+        let byte = self.take_if(|byte| byte.is_ascii_hexdigit())?;
+        let digit = byte.and_then(|byte| char::from(byte).to_digit(16));
+        digit.ok_or_else(|| self.unexpected("a hexadecimal digit"))
+    }
+
+    #[inline]
+    fn accept(&mut self, wanted: u8) -> Result<bool, Error> {
+        self.peek_token()?;
+        Ok(self.take_if(|byte| byte == wanted)?.is_some())
+    }
+
+    #[inline]
+    fn expect(&mut self, wanted: u8, expected: &'static str) -> Result<(), Error> {
+        if self.accept(wanted)? { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+}

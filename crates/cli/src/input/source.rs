@@ -1,0 +1,85 @@
+//! A stream of bytes that knows which line it is on.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+};
+
+use crate::error::{Error, Problem};
+
+pub struct Source<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: u64,
+    /// A terminal would wait for more if it were read again after its end.
+    ended: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(reader: impl Read + 'a) -> Self {
+        Self { reader: BufReader::new(Box::new(reader)), line: 1, ended: false }
+    }
+
+    /// Opens a file, or standard input for `-` or no path.
+    pub fn open(path: Option<&Path>) -> Result<Self, Error> {
+        Ok(Self::new(open(path)?))
+    }
+
+    /// The next byte, without taking it.
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<u8>, Error> {
+        while self.reader.buffer().is_empty() && !self.ended {
+            match self.reader.fill_buf() {
+                Ok(bytes) => self.ended = bytes.is_empty(),
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+                Err(cause) => return Err(Error::Read(cause)),
+            }
+        }
+        Ok(self.reader.buffer().first().copied())
+    }
+
+    /// Takes the next byte if it is `wanted`.
+    #[inline]
+    pub fn take_if(&mut self, wanted: impl FnOnce(u8) -> bool) -> Result<Option<u8>, Error> {
+        let byte = self.peek()?.filter(|&byte| wanted(byte));
+        if let Some(byte) = byte {
+            self.line += u64::from(byte == b'\n');
+            self.reader.consume(1);
+        }
+        Ok(byte)
+    }
+
+    /// Whether reading on could mean waiting, so that results so far should be flushed.
+    pub fn is_drained(&self) -> bool {
+        self.reader.buffer().iter().all(u8::is_ascii_whitespace)
+    }
+
+    /// An error on the current line.
+    pub fn error(&self, problem: impl Into<Problem>) -> Error {
+        Error::Input { line: self.line, problem: problem.into() }
+    }
+
+    /// An error for finding the next character instead of `expected`.
+    pub fn unexpected(&mut self, expected: &'static str) -> Error {
+        let found = match self.peek() {
+            Ok(Some(0 | 0xFE | 0xFF)) if self.line == 1 => return self.error(Problem::Utf16),
+            Ok(Some(_)) => {
+                let text = String::from_utf8_lossy(self.reader.buffer());
+                format!("{:?}", text.chars().next().unwrap_or_default())
+            }
+            Ok(None) => "the end of the input".to_owned(),
+            Err(error) => return error,
+        };
+        self.error(Problem::Syntax { expected, found })
+    }
+}
+
+/// Opens a file, or standard input for `-` or no path.
+pub fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Error> {
+    let Some(path) = path.filter(|&path| path != "-") else {
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    let file =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    Ok(Box::new(file.map_err(|cause| Error::Open { path: path.to_owned(), cause })?))
+}

@@ -1,0 +1,160 @@
+//! `simulate`, and the reading of cases that `hint` shares.
+
+mod common;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+};
+
+use serde_json::{Value, json};
+
+use common::{run, start};
+
+const BOARD: &str = "[[2,0,2],[0,0,0],[0,4,0]]";
+
+fn case(moves: &str) -> String {
+    format!(r#"{{"board":{BOARD},"moves":{moves}}}"#)
+}
+
+fn after_left_and_up() -> Value {
+    json!({"board": [[8, 0, 0], [0, 0, 0], [0, 0, 0]], "score": 12, "moved": 2, "over": false})
+}
+
+#[test]
+fn the_output_has_its_keys_in_the_documented_order() {
+    let line = r#"{"board":[[4,0,0],[0,0,0],[4,0,0]],"score":4,"moved":1,"over":false}"#;
+    assert_eq!(run(&["simulate"], case(r#"["left"]"#)).stdout, format!("{line}\n"));
+}
+
+#[test]
+fn it_agrees_with_the_original_game() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../board/tests/data/moves.jsonl");
+    let cases = fs::read_to_string(path).unwrap();
+    let expect = |line| serde_json::from_str::<Value>(line).unwrap()["expect"].take();
+    let expected: Vec<_> = cases.lines().map(expect).collect();
+    assert_eq!(expected.len(), 1500);
+    assert_eq!(run(&["simulate", path], "").lines(), expected);
+}
+
+#[test]
+fn every_spelling_of_a_case_means_the_same() {
+    let plain = case(r#""LU""#);
+    let pretty = format!("{:#}", serde_json::from_str::<Value>(&plain).unwrap());
+    let spellings = [
+        case(r#"["left","UP"]"#),
+        case(r#""left, up""#),
+        case(r#"["l u", ""]"#),
+        case(r#""\u004ceft\nup""#),
+        format!(r#"{{"moves":"LU","board":{BOARD}}}"#),
+        format!(r#"{{"é\"":[{{"moves":1e3}},null,"}}"],"board":{BOARD},"moves":"LU","z":{{}}}}"#),
+        format!("\u{FEFF}{}\r\n\r\n", pretty.replace('\n', "\r\n")),
+        plain.replace('4', "4.0"),
+    ];
+    let outcome = run(&["simulate", "-"], spellings.join("\n"));
+    assert_eq!(outcome.lines(), vec![after_left_and_up(); spellings.len()]);
+    for moves in ["left, up", "lu", r#"["left","up"]"#] {
+        let outcome = run(&["simulate", "--board", BOARD, "--moves", moves], "");
+        assert_eq!(outcome.lines(), [after_left_and_up()]);
+    }
+}
+
+#[test]
+fn long_lists_lose_no_move_however_they_are_read() {
+    for pairs in [63, 64, 65, 96, 20_001] {
+        let letters = format!("\"{}\"", "LR".repeat(pairs));
+        let words = json!(["left", "right"].repeat(pairs)).to_string();
+        let held = format!(r#"{{"moves":{letters},"board":{BOARD}}}"#);
+        for line in run(&["simulate"], [case(&letters), case(&words), held].join("")).lines() {
+            assert_eq!(line["moved"], 2 * pairs);
+        }
+        run(&["simulate"], case(&letters.replace("R\"", "Rleft\""))).assert_refused("unknown move");
+    }
+}
+
+#[test]
+fn a_step_is_printed_before_the_rest_of_the_input_exists() {
+    let mut child = start(&["simulate", "--steps"]);
+    let mut stdin = child.stdin.take().unwrap();
+    write!(stdin, r#"{{"board":{BOARD},"moves":"{}"#, "LR".repeat(1000)).unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.contains(r#""moved":1,"#));
+    drop(stdin);
+    child.wait().unwrap();
+}
+
+#[test]
+fn repeats_are_exact_and_skip_cycles() {
+    let repeat = |times| run(&["simulate", "--repeat", times], case(r#""LR""#));
+    let line = &repeat("1000000000").lines()[0];
+    assert_eq!((&line["score"], &line["moved"]), (&json!(4), &json!(2_000_000_000_u64)));
+    assert_eq!(repeat("0").lines()[0]["moved"], 0);
+    repeat("18446744073709551615").assert_refused("too large");
+}
+
+#[test]
+fn steps_prints_one_state_for_each_move() {
+    let moved = |moves| {
+        let lines = run(&["simulate", "--steps", "--repeat", "2"], case(moves)).lines();
+        lines.iter().map(|line| line["moved"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(moved(r#""LLR""#), [1, 1, 2, 3, 3, 4]);
+    assert_eq!(moved("[]"), [0]);
+    assert_eq!(run(&["simulate", "--steps"], case(r#""LU""#)).lines()[1..], [after_left_and_up()]);
+}
+
+#[test]
+fn a_grid_is_for_people() {
+    let outcome = run(&["simulate", "--format", "grid"], case(r#""L""#));
+    assert_eq!(outcome.stdout, "4 . .\n. . .\n4 . .\nscore 4, moved 1\n\n");
+}
+
+#[test]
+fn bad_input_names_its_line_and_cause_after_the_good_results() {
+    let with_board = |board: &str| case(r#""L""#).replace(BOARD, board);
+    let with_tile = |tile| with_board(&BOARD.replace('4', tile));
+    let top = "9223372036854775808";
+    for (input, cause) in [
+        (case(r#"["left","sideways"]"#), r#"unknown move "sideways""#),
+        (case("[1]"), "expected moves in double quotes"),
+        (case(r#""L","moves":"R""#), r#"the object has "moves" twice"#),
+        (case(&format!(r#""L","x":{}"#, "[".repeat(9999))), "values are nested more than 128"),
+        (with_board("[[2,0,2],[0,0],[0,0,0]]"), "the board is not square"),
+        (with_board("[[2,0],[0,0]]"), "the board's size is 2"),
+        (with_board(&json!(vec![[0]; 999]).to_string()), "the board is too big"),
+        (with_board(&format!("[[{top},{top},0],[0,0,0],[0,0,0]]")), "the tiles are too large"),
+        (with_tile("1"), "1 is not a tile"),
+        (with_tile("6"), "6 is not a tile"),
+        (with_tile("-2"), "-2 is not a tile"),
+        (with_tile("18446744073709551616"), "18446744073709551616 is not a tile"),
+        (format!(r#"{{"board":{BOARD}}}"#), r#"the object has no "moves""#),
+        (r#"{"moves":"L"}"#.to_owned(), r#"the object has no "board""#),
+        (r#"{"moves":"L"#.to_owned(), "expected a closing '\"', but found the end of the input"),
+        (BOARD.to_owned(), "expected an object"),
+    ] {
+        let outcome = run(&["simulate"], format!("{}\n\n{input}", case("[]")));
+        outcome.assert_refused(&format!("line 3: {cause}"));
+        assert_eq!(outcome.stdout.lines().count(), 1);
+    }
+}
+
+#[test]
+fn bad_arguments_and_files_are_named() {
+    let refused = |args: &[&str], message| run(args, "").assert_refused(message);
+    refused(&["simulate", "--board", "[[2]]", "--moves", "L"], "--board: the board's size is 1");
+    refused(&["simulate", "--board", BOARD, "--moves", "LX"], "--moves: unknown move");
+    refused(&["simulate", "--board", BOARD], "--moves");
+    refused(&["simulate", "missing.json"], "cannot open missing.json");
+    refused(&["simulate", "."], "cannot open .");
+    run(&["simulate"], b"\xFF\xFE{\0").assert_refused("UTF-16");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let forever =
+        ["simulate", "--steps", "--repeat", "999999999999", "--board", BOARD, "--moves=L"];
+    let mut child = start(&forever);
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
