@@ -4,7 +4,7 @@ use std::{hint::black_box, iter, time::Duration};
 
 use cpu_time::ThreadTime;
 use criterion::{Criterion, SamplingMode, Throughput};
-use twenty48_board::{Board, Difficulty, Game, Rules, Size};
+use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size};
 use twenty48_coach::{Coach, Effort, Reviewer, Thinker};
 
 const MOVES: usize = 1000;
@@ -13,7 +13,7 @@ fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(2))
+        .measurement_time(Duration::from_secs(1))
         .configure_from_args();
     classic(&mut criterion);
     slices(&mut criterion);
@@ -47,29 +47,40 @@ fn classic(criterion: &mut Criterion) {
     });
 }
 
-/// The longest slice of a hint, which is what could stall a frame.
+/// The longest slice of a hint or a review, which is what could stall a frame.
 fn slices(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("longest slice");
-    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_millis(500));
+    group.sampling_mode(SamplingMode::Flat);
+    group.warm_up_time(Duration::from_millis(5)).measurement_time(Duration::from_millis(20));
     for size in Size::ALL {
         for difficulty in [Difficulty::Normal, Difficulty::Brutal] {
             let rules = Rules { size, difficulty, ..Rules::default() };
             let board = coach_game(rules, 20).position().board;
             let mut coach = Coach::new(rules);
-            let mut longest_slice = || {
-                let (mut thinker, mut longest) =
-                    (Thinker::new(rules, board, Effort::Hint), Duration::ZERO);
-                let mut done = false;
-                while !done {
-                    longest = longest.max(cpu(1, || done = thinker.think(&mut coach).is_some()));
-                }
-                longest
+            let mut hint = || {
+                let mut thinker = Thinker::new(rules, board, Effort::Hint);
+                longest_slice(|| thinker.think(&mut coach).is_some())
             };
             group.bench_function(format!("{0}x{0} {difficulty:?}", size.get()), |bench| {
-                bench.iter_custom(|n| (0..n).map(|_| longest_slice()).sum());
+                bench.iter_custom(|n| (0..n).map(|_| hint()).sum());
             });
         }
     }
+    let mut lost = Game::new(Rules::default(), 1);
+    while Direction::ALL.into_iter().any(|direction| lost.play(direction).is_some()) {}
+    let review = || {
+        let mut reviewer = Reviewer::new(&lost);
+        longest_slice(|| reviewer.work().is_some())
+    };
+    group.bench_function("review", |bench| bench.iter_custom(|n| (0..n).map(|_| review()).sum()));
+}
+
+fn longest_slice(mut slice: impl FnMut() -> bool) -> Duration {
+    let (mut longest, mut done) = (Duration::ZERO, false);
+    while !done {
+        longest = longest.max(cpu(1, || done = slice()));
+    }
+    longest
 }
 
 /// The CPU time of `times` calls, which other work on the machine disturbs less than wall time.

@@ -9,7 +9,7 @@ use crate::danger::HORIZON;
 pub enum Effort {
     /// For autoplay and reviews.
     Fast,
-    /// For the Hint button: about ten times the work.
+    /// For the Hint button: about seven times the work.
     Hint,
 }
 
