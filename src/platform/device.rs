@@ -83,6 +83,7 @@ pub struct Insets {
 
 /// A kind of vibration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Haptic {
     /// Tiles merged.
     Merge,
@@ -94,6 +95,7 @@ pub enum Haptic {
 
 /// Something that the device tells the game.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DeviceEvent {
     /// The [`Surroundings`] may be different now.
     Changed,

@@ -121,7 +121,7 @@ pub(crate) fn reason(mistake: &Mistake) -> String {
             percent(better),
         ),
         Reason::Corner { tile } => {
-            format!("{yours} takes your {tile} out of its corner. {theirs} keeps it there.")
+            format!("{yours} takes your {tile} out of its corner. {theirs} does not.")
         }
         Reason::Room { played, better } => {
             format!(

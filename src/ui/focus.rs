@@ -1,6 +1,6 @@
 //! Shows which control is pressed or in focus, and tells screen readers.
 
-use accesskit::Toggled;
+use accesskit::{Role, Toggled};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilitySystems},
     input_focus::{FocusCause, InputFocus},
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (reset_focus.run_if(screen_changed), show_press).in_set(Steps::Refresh),
     )
+    .add_systems(PostUpdate, keep_reading_order.before(UiSystems::Layout))
     .add_systems(
         PostUpdate,
         once_stacked.before(UiSystems::Layout).before(AccessibilitySystems::Update),
@@ -64,7 +65,8 @@ fn show_focus(
     controls.follow_focus(screens.front() != Screen::Game);
     let focused = controls.focused();
     let entity = focused.map(|(entity, _)| entity);
-    if entity == *ringed {
+    // Bevy starts with the focus on the window, and sends screen readers nothing while it is there.
+    if entity == *ringed && entity == input_focus.get() {
         return;
     }
     if let Some(earlier) = std::mem::replace(&mut *ringed, entity) {
@@ -81,4 +83,19 @@ fn show_focus(
 fn read_screen(stack: Res<UiStack>, nodes: Query<&AccessibilityNode>, host: NonSend<Host>) {
     let lines: Vec<_> = nodes.iter_many(&stack.uinodes).filter_map(|node| node.value()).collect();
     host.announce(&lines.join("\n"));
+}
+
+/// Bevy orders the accessibility tree only below parents that are in it, so plain boxes go in too.
+fn keep_reading_order(
+    mut commands: Commands,
+    added: Query<Entity, Added<AccessibilityNode>>,
+    parents: Query<&ChildOf>,
+    plain: Query<(), Without<AccessibilityNode>>,
+) {
+    let ancestors = added.iter().flat_map(|entity| parents.iter_ancestors(entity));
+    for ancestor in ancestors.filter(|&ancestor| plain.contains(ancestor)) {
+        commands
+            .entity(ancestor)
+            .insert(AccessibilityNode(accesskit::Node::new(Role::GenericContainer)));
+    }
 }

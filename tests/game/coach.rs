@@ -13,7 +13,7 @@ use twenty48::{
 };
 use twenty48_board::{Direction, Rules, Size, TileSet};
 
-use crate::support::{Hand, Player};
+use crate::support::{Hand, Player, games::veteran};
 
 fn hint(player: &Player) -> Hint {
     *player.app.world().resource()
@@ -114,7 +114,8 @@ fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
 #[test]
 fn a_review_can_be_cancelled() {
     let mut player = Player::seeded(1);
-    player.play(2_000);
+    // Far more than one frame's work on any machine.
+    player.intend(Intent::Practise(veteran(0, 5_000).game().clone()));
     player.intend(Intent::Review(player.profile().entry().id));
     let cancel = player.control("Cancel").1.rect.center();
     player.stroke(Hand::Mouse, cancel, cancel);

@@ -2,6 +2,7 @@
 //! 8×8 board would need 64.
 
 use bevy::{
+    a11y::AccessibilityNode,
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -22,7 +23,10 @@ pub(super) fn cells(
         images.add(rounded_square(pitch * density, grid.tile * density, grid.radius() * density));
     let repeated =
         NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: density.recip() };
+    let mut decoration = accesskit::Node::new(accesskit::Role::Image);
+    decoration.set_hidden();
     (
+        AccessibilityNode(decoration),
         at(Rect::from_corners(corner, corner + pitch * size.get() as f32)),
         ImageNode::new(picture).with_color(colour).with_mode(repeated),
     )

@@ -74,7 +74,7 @@ fn badge(
     label: &str,
     [fill, ink]: [Color; 2],
 ) -> impl Bundle + use<> {
-    const OVERHANG: f32 = 8.0;
+    const OVERHANG: f32 = 4.0;
     let (x, y) = direction.offset();
     // It lies along the edge and over the rim, to hide as little of the tiles as it can.
     let (size, flow) =
