@@ -3,34 +3,30 @@
 //! Each platform has an entry point that fills in a [`Launch`](crate::launch::Launch), and a
 //! [`Device`]. No other module asks what it is running on.
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
+mod desktop;
 mod device;
-
-pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
-
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 #[cfg(not(target_family = "wasm"))]
 mod guarded;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod picked;
+#[cfg(target_family = "wasm")]
+mod web;
+
+pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 
+// The modules are declared outside this macro because rustfmt does not look into it.
 cfg_select! {
-    target_os = "android" => {
-        mod android;
-        mod picked;
-        pub use android::main;
-    }
-    target_os = "ios" => {
-        mod ios;
-        mod picked;
-        pub use ios::main;
-    }
-    target_family = "wasm" => {
-        mod web;
-        pub use web::main;
-    }
-    _ => {
-        mod desktop;
-        pub use desktop::main;
-    }
+    target_os = "android" => { pub use android::main; }
+    target_os = "ios" => { pub use ios::main; }
+    target_family = "wasm" => { pub use web::main; }
+    _ => { pub use desktop::main; }
 }

@@ -36,9 +36,11 @@ static PENDING: Mutex<Option<Errand>> = Mutex::new(None);
 
 /// Opens the picker. The activity answers through [`picked`].
 pub fn begin(errand: Errand) {
-    on_ui_thread(move || match with_activity(|env, activity| show_picker(env, activity, &errand)) {
-        Some(()) => *PENDING.lock().unwrap_or_else(PoisonError::into_inner) = Some(errand),
-        None => INBOX.post(DeviceEvent::Failed),
+    on_ui_thread(move || {
+        match with_activity(|env, activity| show_picker(env, activity, &errand)) {
+            Some(()) => *PENDING.lock().unwrap_or_else(PoisonError::into_inner) = Some(errand),
+            None => INBOX.post(DeviceEvent::Failed),
+        }
     });
 }
 

@@ -80,7 +80,8 @@ impl Device for Phone {
 
     fn paste(&self) {
         on_ui_thread(|| {
-            INBOX.post(with_activity(sharing::paste).map_or(DeviceEvent::Failed, DeviceEvent::Text));
+            INBOX
+                .post(with_activity(sharing::paste).map_or(DeviceEvent::Failed, DeviceEvent::Text));
         });
     }
 

@@ -60,6 +60,7 @@ impl Arguments {
 
 fn parse_window(text: &str) -> Result<UVec2, &'static str> {
     let side = |side: &str| side.parse().ok().filter(|side| (1..=8192).contains(side));
-    let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
     size.ok_or("give a width and a height of at most 8192, such as 390x844")
 }

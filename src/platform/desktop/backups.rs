@@ -6,7 +6,6 @@ use std::{
     path::Path,
 };
 
-
 use rand::RngExt;
 
 use super::{Failure, complain};
@@ -29,11 +28,13 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
     let mut vault = Vault::new(Box::new(disk));
     let backup = vault.load()?.map(|profile| profile.backup(&mut vault)).transpose()?;
     mention_damage(&mut vault);
-if backup.is_none() {
-complain(text::terminal::NOTHING_STORED);
-}
-match writeln!(io::stdout(), "{}", backup.unwrap_or_default().to_json()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Other(error.to_string())),
+    if backup.is_none() {
+        complain(text::terminal::NOTHING_STORED);
+    }
+    match writeln!(io::stdout(), "{}", backup.unwrap_or_default().to_json()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Other(error.to_string()))
+        }
         _ => Ok(()),
     }
 }

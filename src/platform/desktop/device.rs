@@ -25,12 +25,16 @@ impl Desktop {
         Self { inbox, clipboard: RefCell::default() }
     }
 
-    fn with_clipboard(&self, work: impl FnOnce(&mut Clipboard) -> Result<DeviceEvent, arboard::Error>) {
+    fn with_clipboard(
+        &self,
+        work: impl FnOnce(&mut Clipboard) -> Result<DeviceEvent, arboard::Error>,
+    ) {
         let mut clipboard = self.clipboard.borrow_mut();
         if clipboard.is_none() {
             *clipboard = Clipboard::new().ok();
         }
-        self.inbox.post(clipboard.as_mut().and_then(|it| work(it).ok()).unwrap_or(DeviceEvent::Failed));
+        self.inbox
+            .post(clipboard.as_mut().and_then(|it| work(it).ok()).unwrap_or(DeviceEvent::Failed));
     }
 
     /// Waits for a dialog on another thread, so that the window stays alive behind it.
@@ -67,7 +71,9 @@ impl Device for Desktop {
     }
 
     fn open_file(&self, max_bytes: usize) {
-        self.when_picked(AsyncFileDialog::new().pick_file(), move |path| read_file(path, max_bytes));
+        self.when_picked(AsyncFileDialog::new().pick_file(), move |path| {
+            read_file(path, max_bytes)
+        });
     }
 
     fn trace(&self, line: &str) {

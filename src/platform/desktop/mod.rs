@@ -38,8 +38,12 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let options = arguments.options().map_err(Failure::BadInput)?;
-    let usual = || directories::ProjectDirs::from("", "", "twenty48").map(|it| it.data_dir().into());
-    let folder = arguments.data_dir.or_else(usual).ok_or_else(|| Failure::Other(text::terminal::NO_HOME.into()))?;
+    let usual =
+        || directories::ProjectDirs::from("", "", "twenty48").map(|it| it.data_dir().into());
+    let folder = arguments
+        .data_dir
+        .or_else(usual)
+        .ok_or_else(|| Failure::Other(text::terminal::NO_HOME.into()))?;
     match arguments.command {
         Some(Command::Export) => backups::export(Disk::new(folder)),
         Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),

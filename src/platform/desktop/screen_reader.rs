@@ -22,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Looking from a thread costs far less than drawing a frame to look.
-fn watch(handlers: Res<WinitActionRequestHandlers>, reader: Res<AccessibilityRequested>, inbox: Res<Inbox>) {
+fn watch(
+    handlers: Res<WinitActionRequestHandlers>,
+    reader: Res<AccessibilityRequested>,
+    inbox: Res<Inbox>,
+) {
     let Some(requests) = handlers.values().next().cloned() else { return };
     let (reader, inbox) = (reader.clone(), inbox.clone());
     let watching = move || {

@@ -32,27 +32,34 @@ pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Fail
     let window = Window {
         name: Some("twenty48".into()),
         resolution: size.max(UVec2::splat(SMALLEST_SIDE as u32)).into(),
-        resize_constraints: WindowResizeConstraints { min_width: SMALLEST_SIDE, min_height: SMALLEST_SIDE, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_SIDE,
+            min_height: SMALLEST_SIDE,
+            ..default()
+        },
         ..default()
     };
     let inbox = Inbox::default();
     let device = Box::new(Desktop::new(inbox.clone()));
     let waker = inbox.clone();
-// Bevy's own handler would not wake a sleeping game.
-let interrupt = move || {
-TerminalCtrlCHandlerPlugin::gracefully_exit();
-waker.wake();
-};
-ctrlc::set_handler(interrupt).ok();
-let launch = Launch { options, device, inbox, medium: Box::new(disk) };
+    // Bevy's own handler would not wake a sleeping game.
+    let interrupt = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake();
+    };
+    ctrlc::set_handler(interrupt).ok();
+    let launch = Launch { options, device, inbox, medium: Box::new(disk) };
     // Bevy panics where there is no display or no graphics driver.
     let mut app = quietly(|| launch.windowed(window)).map_err(|panic| explain(&panic))?;
     app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, super::screen_reader::plugin))
-.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
-        .add_systems(Update, (dress_window.run_if(on_message::<WindowCreated>), take_dropped_files));
+        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
+        .add_systems(
+            Update,
+            (dress_window.run_if(on_message::<WindowCreated>), take_dropped_files),
+        );
     match app.run() {
         AppExit::Success => Ok(()),
-AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
+        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
         AppExit::Error(_) => Err(Failure::Other(text::terminal::STOPPED.into())),
     }
 }
@@ -71,13 +78,20 @@ fn explain(panic: &str) -> Failure {
 }
 
 /// Sets the icon, and notes the system's theme, which Bevy reports only when it changes.
-fn dress_window(mut created: MessageReader<WindowCreated>, mut commands: Commands, _main_thread: NonSendMarker) {
+fn dress_window(
+    mut created: MessageReader<WindowCreated>,
+    mut commands: Commands,
+    _main_thread: NonSendMarker,
+) {
     for &WindowCreated { window } in created.read() {
         WINIT_WINDOWS.with_borrow(|windows| {
             let Some(native) = windows.get_window(window) else { return };
             native.set_window_icon(icon());
             if native.theme() == Some(winit::window::Theme::Dark) {
-                commands.write_message(bevy::window::WindowThemeChanged { window, theme: bevy::window::WindowTheme::Dark });
+                commands.write_message(bevy::window::WindowThemeChanged {
+                    window,
+                    theme: bevy::window::WindowTheme::Dark,
+                });
             }
         });
     }

@@ -9,9 +9,9 @@ use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIAccessibilityAnnouncementNotification, UIAccessibilityIsReduceMotionEnabled,
     UIAccessibilityPostNotification, UIActivityViewController, UIDevice, UIEdgeInsets,
-    UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator, UINotificationFeedbackType,
-    UIPasteboard, UIPopoverArrowDirection, UIUserInterfaceIdiom, UIUserInterfaceStyle,
-    UIViewController,
+    UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator,
+    UINotificationFeedbackType, UIPasteboard, UIPopoverArrowDirection, UIUserInterfaceIdiom,
+    UIUserInterfaceStyle, UIViewController,
 };
 
 use super::{documents::Documents, scene};
@@ -60,7 +60,9 @@ impl Device for Phone {
         let [left, top, right, bottom] = [left, top, right, bottom].map(|points| points as f32);
         // The window's own style is the game's choice; the scene's is the system's.
         // SAFETY: the trait collection is read on the main thread.
-        let style = window.windowScene().map(|scene| unsafe { scene.traitCollection().userInterfaceStyle() });
+        let style = window
+            .windowScene()
+            .map(|scene| unsafe { scene.traitCollection().userInterfaceStyle() });
         Surroundings {
             insets: Insets { left, top, right, bottom },
             dark: style.map(|style| style == UIUserInterfaceStyle::Dark),
@@ -69,13 +71,17 @@ impl Device for Phone {
     }
 
     fn has_haptics(&self) -> bool {
-        UIDevice::currentDevice(self.main_thread).userInterfaceIdiom() == UIUserInterfaceIdiom::Phone
+        UIDevice::currentDevice(self.main_thread).userInterfaceIdiom()
+            == UIUserInterfaceIdiom::Phone
     }
 
     fn vibrate(&self, haptic: Haptic) {
         let Motors { impact, notice } = self.motors.get_or_init(|| Motors {
             #[expect(deprecated, reason = "its successor needs iOS 17.5")]
-            impact: UIImpactFeedbackGenerator::initWithStyle(self.main_thread.alloc(), UIImpactFeedbackStyle::Light),
+            impact: UIImpactFeedbackGenerator::initWithStyle(
+                self.main_thread.alloc(),
+                UIImpactFeedbackStyle::Light,
+            ),
             notice: UINotificationFeedbackGenerator::new(self.main_thread),
         });
         match haptic {
@@ -88,7 +94,9 @@ impl Device for Phone {
     fn announce(&self, text: &str) {
         let text = NSString::from_str(text);
         // SAFETY: this notification takes a string.
-        unsafe { UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification, Some(&text)) };
+        unsafe {
+            UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification, Some(&text))
+        };
     }
 
     fn match_background(&self, _background: Srgba, dark: bool) {
@@ -105,7 +113,11 @@ impl Device for Phone {
         let items = NSArray::<AnyObject>::from_slice(&[&text]);
         // SAFETY: a string is one of the kinds of item that the sheet takes.
         let sheet = unsafe {
-            UIActivityViewController::initWithActivityItems_applicationActivities(self.main_thread.alloc(), &items, None)
+            UIActivityViewController::initWithActivityItems_applicationActivities(
+                self.main_thread.alloc(),
+                &items,
+                None,
+            )
         };
         self.present(&sheet);
     }
@@ -113,7 +125,8 @@ impl Device for Phone {
     fn paste(&self) {
         // SAFETY: the pasteboard is used on the main thread alone.
         let text = unsafe { UIPasteboard::generalPasteboard().string() };
-        self.inbox.post(text.map_or(DeviceEvent::Failed, |text| DeviceEvent::Text(text.to_string())));
+        self.inbox
+            .post(text.map_or(DeviceEvent::Failed, |text| DeviceEvent::Text(text.to_string())));
     }
 
     fn save_file(&self, name: &str, contents: String) {

@@ -57,7 +57,13 @@ define_class!(
     unsafe impl UIWindowSceneDelegate for SceneDelegate {
         /// Rotation, a resized iPad window, or a change between light and dark.
         #[unsafe(method(windowScene:didUpdateCoordinateSpace:interfaceOrientation:traitCollection:))]
-        fn did_update(&self, _: &AnyObject, _: &AnyObject, _: UIInterfaceOrientation, _: &AnyObject) {
+        fn did_update(
+            &self,
+            _: &AnyObject,
+            _: &AnyObject,
+            _: UIInterfaceOrientation,
+            _: &AnyObject,
+        ) {
             fit();
         }
     }

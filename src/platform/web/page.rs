@@ -54,7 +54,8 @@ impl Page {
     /// A promise that is kept after a delay.
     pub fn after(&self, milliseconds: i32) -> Promise {
         Promise::new(&mut |resolve, _| {
-            let _ = self.window
+            let _ = self
+                .window
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
         })
     }
