@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     messages::{Change, Outcome},
-    replay::{Replay, Replayed},
-    ui::{Grid, Kit, Tray},
+    replay::Replayed,
+    ui::{Grid, Kit, Showing, Tray},
 };
 
 const MERGE_OVERSHOOT: f32 = 1.2;
@@ -36,7 +36,7 @@ pub(super) fn show_board(
     tray: Query<(Entity, Ref<Tray>)>,
     views: Query<(Entity, &TileView, Has<TweenAnim>)>,
     merged: Query<Entity, With<Merged>>,
-    replay: Option<Res<Replay>>,
+    showing: Showing,
     kit: Res<Kit>,
     tempo: Tempo,
 ) {
@@ -45,8 +45,7 @@ pub(super) fn show_board(
     let (blocked, changes): (Vec<_>, Vec<_>) =
         changes.partition(|it| matches!(it, Change::Blocked(_)));
     let Ok((tray, tray_state)) = tray.single() else { return };
-    let board =
-        replay.as_ref().map_or(tempo.profile.game(), |replay| replay.game()).position().board;
+    let board = showing.game().position().board;
     let mut stage = Stage { commands, tray, grid: tray_state.0, kit: &kit, tiles: HashMap::new() };
 
     if shown.replace(board) != Some(board) || tray_state.is_added() || !changes.is_empty() {

@@ -16,7 +16,7 @@ use bevy::{
     ui::UiSystems,
     window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
 };
-pub(crate) use board_screen::{Card, Panel, Tray};
+pub(crate) use board_screen::{Card, Panel, Showing, Tray};
 pub(crate) use kit::{Font, Kit};
 pub(crate) use layout::Grid;
 use layout::Layout;

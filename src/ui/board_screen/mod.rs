@@ -80,14 +80,14 @@ impl<T: PartialEq + Send + Sync + 'static> Part<'_, '_, T> {
 
 /// What the board is showing.
 #[derive(SystemParam)]
-struct Showing<'w> {
+pub(crate) struct Showing<'w> {
     profile: Res<'w, Profile>,
     replay: Option<Res<'w, Replay>>,
     reviewing: Option<Res<'w, Reviewing>>,
 }
 
 impl Showing<'_> {
-    fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         self.replay.as_ref().map_or(self.profile.game(), |replay| replay.game())
     }
 
