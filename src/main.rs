@@ -4,5 +4,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    twenty48::platform::main()
+    twenty48::run()
 }

@@ -7,11 +7,7 @@ use bevy::{
 use twenty48_board::Direction;
 
 use super::Context;
-use crate::{
-    messages::{Intent, Transfer},
-    navigation::Screen,
-    replay::Playback,
-};
+use crate::game::model::{Intent, Playback, Screen, Transfer};
 
 /// Tracks modifiers from the events, since a whole chord can arrive within one frame.
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! Turns touches, clicks, keys and assistive technology's requests into [`Intent`]s.
 
 mod controls;
+mod focus;
 mod keys;
 mod pointer;
 mod swipe;
@@ -11,27 +12,24 @@ use bevy::{
     a11y::ActionRequest, ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*,
     window::WindowEvent,
 };
-pub use controls::{Control, Controls, Focus, Pressed, Scroller};
+pub use controls::{Control, Controls, Pressed, Scroller};
+pub use focus::Focus;
+pub(crate) use focus::FocusRestored;
 pub use swipe::Gesture;
 use twenty48_board::Direction;
 
-use crate::{
-    GameSystems,
-    logic::Session,
-    messages::Intent,
-    navigation::{Reading, Screen, Screens},
-    pacing::Pace,
-    platform::{DeviceEvent, Host, Inbox, Surroundings},
-    profile::Profile,
-    replay::Playback,
+use crate::game::{
+    host::{DeviceEvent, Host, Inbox, Pace, Surroundings},
+    logic::{Reading, Session},
+    model::{GameSystems, Intent, Playback, Profile, Screen, Screens},
 };
 
 const WHEEL_LINE: f32 = 48.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
-        .init_resource::<Surroundings>()
-        .add_plugins(controls::plugin)
+        .init_resource::<Pressed>()
+        .add_plugins(focus::plugin)
         .add_systems(
             Update,
             (read_device, read_window, read_assistive).chain().in_set(GameSystems::Input),
@@ -70,7 +68,7 @@ impl Context<'_, '_> {
 
     /// A swipe or an arrow key on a screen with a board.
     fn steer(&mut self, direction: Direction) {
-        self.controls.blur();
+        self.controls.set_focus(None);
         self.send(match (self.screens.front(), direction) {
             (Screen::Game, _) => Intent::Move(direction),
             (_, Direction::Left) => Intent::Playback(Playback::Back),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use super::{Context, Gesture};
-use crate::{messages::Intent, replay::Playback};
+use crate::game::model::{Intent, Playback};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
 const GHOST_CLICK_WINDOW: Duration = Duration::from_millis(500);
@@ -114,7 +114,7 @@ impl Pointer {
             }
             Some((_, intent)) => Target::Control(intent),
         };
-        context.controls.blur();
+        context.controls.set_focus(None);
         context.controls.press(control.filter(|_| matches!(target, Target::Control(Some(_)))));
         let gesture = Gesture::begin(at, context.profile.settings.sensitivity);
         (self.press, self.speed) = (Some(Press { source, target, gesture, at }), 0.0);

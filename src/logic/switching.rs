@@ -1,20 +1,51 @@
 //! Going from one game to another. The one that is left always goes to the history.
 
+use bevy::prelude::*;
 use rand::RngExt;
 use twenty48_board::{Game, Rules};
 
-use super::{Session, Table};
-use crate::{
-    messages::{Change, Feats, Notice},
-    profile::{Backup, Entry, GameId, Kind, Mode, Profile, daily_game},
-};
+use super::{Games, Session};
+use crate::game::model::{Change, Entry, Feats, GameId, Kind, Mode, Notice, Screen, daily_game};
 
-impl Table<'_> {
-    pub(super) fn restart(&mut self) {
-        self.start(self.profile.entry().mode());
-        self.offer_way_back();
+pub(super) fn restart(mut games: Games) {
+    games.start(games.profile.entry().mode());
+    let offer = games.session.left_behind.map(Notice::PutAway);
+    games.notices.write_batch(offer);
+}
+
+/// Rules are chosen on a page that stays open for the next choice.
+pub(super) fn play(In(mode): In<Mode>, mut games: Games) {
+    games.play(mode);
+    if mode == Mode::Daily {
+        games.show_board();
     }
+}
 
+pub(super) fn resume(In(id): In<GameId>, mut games: Games) {
+    games.resume(id);
+    games.show_board();
+}
+
+pub(super) fn begin(In(game): In<Game>, mut games: Games) {
+    games.begin(Kind::Regular, game);
+    games.show_board();
+}
+
+pub(super) fn practise(In(game): In<Game>, mut games: Games) {
+    games.branch(Kind::Practice, &game);
+    games.show_board();
+}
+
+pub(super) fn delete(In(id): In<GameId>, mut games: Games) {
+    if id == games.profile.entry().id {
+        games.start(games.profile.entry().mode());
+    }
+    games.profile.delete(id);
+    games.session.left_behind.take_if(|left| *left == id);
+    games.screens.close_where(|screen| matches!(screen, Screen::Entry(_) | Screen::Delete(_)));
+}
+
+impl Games<'_> {
     pub(super) fn play(&mut self, mode: Mode) {
         let waiting = match mode {
             Mode::Daily => self.profile.daily_in_progress(self.calendar.today()),
@@ -42,14 +73,6 @@ impl Table<'_> {
         }
     }
 
-    pub(super) fn delete(&mut self, id: GameId) {
-        if id == self.profile.entry().id {
-            self.start(self.profile.entry().mode());
-        }
-        self.profile.delete(id);
-        self.session.left_behind.take_if(|left| *left == id);
-    }
-
     pub(super) fn begin(&mut self, kind: Kind, game: Game) {
         let id = GameId(self.luck.0.random());
         self.take_up(Entry::new(id, kind, &game, self.calendar.millis()), game);
@@ -62,22 +85,6 @@ impl Table<'_> {
             copy.forget_undone();
             self.begin(kind, copy);
         }
-    }
-
-    pub(super) fn import(&mut self, backup: &Backup) {
-        let notice = match self.profile.merged(backup, &mut &*self.saver) {
-            Ok(merged) => {
-                let notice = Notice::Imported(merged.games_beyond(&self.profile));
-                self.adopt(merged);
-                notice
-            }
-            Err(fault) => Notice::Unreadable(fault),
-        };
-        self.notices.write(notice);
-    }
-
-    pub(super) fn catch_up(&mut self, stored: &Backup) {
-        self.adopt(self.profile.caught_up(stored));
     }
 
     fn new_game(&mut self, rules: Rules) -> Game {
@@ -93,12 +100,6 @@ impl Table<'_> {
         self.begin(kind, game);
     }
 
-    fn offer_way_back(&mut self) {
-        if let Some(id) = self.session.left_behind {
-            self.notices.write(Notice::PutAway(id));
-        }
-    }
-
     fn take_up(&mut self, entry: Entry, game: Game) {
         // A second tap on Restart must still lead back to the game that mattered.
         let left = Some(self.profile.entry()).filter(|left| left.is_under_way());
@@ -106,14 +107,5 @@ impl Table<'_> {
         *self.session = Session { left_behind, ..Session::default() };
         self.profile.switch_to(entry, game);
         self.report(Change::Replaced, Feats::default());
-    }
-
-    fn adopt(&mut self, merged: Profile) {
-        let is_another_game = merged.game() != self.profile.game();
-        *self.profile = merged;
-        if is_another_game {
-            *self.session = Session::default();
-            self.report(Change::Replaced, Feats::default());
-        }
     }
 }

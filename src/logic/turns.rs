@@ -1,17 +1,46 @@
 //! Moves, undo and redo.
 
-use twenty48_board::{Board, Direction};
+use bevy::prelude::*;
+use twenty48_board::Direction;
 
-use super::Table;
-use crate::{
-    messages::{Change, Feats, Notice},
-    profile::Kind,
-};
+use super::Games;
+use crate::game::model::{Change, Feats, Notice};
 
 /// Below 128, a new highest tile comes too often to cheer.
 const FIRST_CHEERED_RANK: u8 = 7;
 
-impl Table<'_> {
+pub(super) fn make_move(In(direction): In<Direction>, mut games: Games) {
+    games.make_move(direction);
+}
+
+pub(super) fn undo(mut games: Games) {
+    if let Some(id) = games.session.restart_to_undo(&games.profile) {
+        games.resume(id);
+    } else if games.profile.game().played() > 0 && games.allows_help() {
+        let undone = games.profile.play(games.calendar.millis(), |game, entry| {
+            entry.undos = entry.undos.saturating_add(1);
+            game.undo()
+        });
+        games.session.celebrating = false;
+        if let Some(step) = undone {
+            games.report(Change::Undone(step), Feats::default());
+        }
+    }
+}
+
+pub(super) fn redo(mut games: Games) {
+    if games.profile.game().next_turn().is_some()
+        && let Some(step) = games.profile.play(games.calendar.millis(), |game, _| game.redo())
+    {
+        games.report(Change::Redone(step), Feats::default());
+    }
+}
+
+pub(super) fn keep_going(mut games: Games) {
+    games.session.celebrating = false;
+}
+
+impl Games<'_> {
     pub(super) fn make_move(&mut self, direction: Direction) {
         let board = self.profile.game().position().board;
         if self.session.celebrating || board.slide(direction).is_none() {
@@ -40,54 +69,16 @@ impl Table<'_> {
         self.report(Change::Moved(step), feats);
     }
 
-    pub(super) fn make_coach_move(&mut self, board: Board, direction: Direction) {
-        if self.session.autoplaying && board == self.profile.game().position().board {
-            self.make_move(direction);
-        }
-    }
-
-    pub(super) fn undo(&mut self) {
-        if let Some(id) = self.session.restart_to_undo(&self.profile) {
-            self.resume(id);
-        } else if self.profile.game().played() > 0 && self.allows_help() {
-            let undone = self.profile.play(self.calendar.millis(), |game, entry| {
-                entry.undos = entry.undos.saturating_add(1);
-                game.undo()
-            });
-            self.session.celebrating = false;
-            if let Some(step) = undone {
-                self.report(Change::Undone(step), Feats::default());
-            }
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if self.profile.game().next_turn().is_some()
-            && let Some(step) = self.profile.play(self.calendar.millis(), |game, _| game.redo())
-        {
-            self.report(Change::Redone(step), Feats::default());
-        }
-    }
-
     /// Notes that the coach is being asked, and returns whether it may be.
     pub(super) fn take_help(&mut self) -> bool {
-        let may = self.allows_help() && !self.profile.game().is_over();
+        let board = self.profile.game().position().board;
+        let may = self.allows_help() && board.legal_moves().next().is_some();
         if may {
             self.profile.play(self.calendar.millis(), |_, entry| {
                 entry.hints = entry.hints.saturating_add(1)
             });
         }
         may
-    }
-
-    /// The coach plays a copy, so the player's own game stays as it is and still counts.
-    pub(super) fn start_autoplay(&mut self) {
-        if self.take_help() {
-            if self.profile.entry().kind != Kind::Autoplay {
-                self.branch(Kind::Autoplay, &self.profile.game().clone());
-            }
-            (self.session.autoplaying, self.session.celebrating) = (true, false);
-        }
     }
 
     fn allows_help(&mut self) -> bool {

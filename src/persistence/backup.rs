@@ -7,30 +7,12 @@ use serde_json::{Value, json};
 use twenty48_board::Game;
 
 use super::FORMAT_VERSION;
-use crate::profile::{Backup, Entry, Settings};
+use crate::game::model::{Backup, BackupError, Entry, Settings};
 
 /// The longest backup that is read.
 pub const MAX_BACKUP_BYTES: usize = 64 << 20;
 
 const FORMAT: &str = "twenty48-backup";
-
-/// Why text is not a backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BackupError {
-    /// The text is longer than [`MAX_BACKUP_BYTES`].
-    #[error("the backup is larger than the limit of 64 MiB")]
-    TooLarge,
-    /// The text is something else altogether.
-    #[error("this is not a twenty48 backup")]
-    NotABackup,
-    /// The checksum does not match, or a game breaks the rules.
-    #[error("the backup is cut short or has been altered")]
-    Damaged,
-    /// A later version of the game wrote it.
-    #[error("the backup comes from a newer version of the game")]
-    Newer,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Contents {

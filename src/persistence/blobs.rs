@@ -8,11 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 use twenty48_board::Chapter;
 
-use super::{
-    Fault,
-    mirror::{Mirror, to_json},
-};
-use crate::profile::GameId;
+use super::mirror::{Mirror, to_json};
+use crate::game::model::{Fault, GameId};
 
 /// A key that ends in the checksum of its value, so that a new value never replaces an old one.
 pub(super) type Key = String;

@@ -2,7 +2,11 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{FORMAT_VERSION, Fault, Medium, Side};
+use super::FORMAT_VERSION;
+use crate::game::{
+    host::{Medium, Side},
+    model::Fault,
+};
 
 /// Writes to both copies of a [`Medium`], and mends one from the other when they disagree.
 pub(super) struct Mirror {

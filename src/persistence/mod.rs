@@ -6,31 +6,25 @@
 
 mod backup;
 mod blobs;
-mod medium;
+mod library;
 mod mirror;
 mod saver;
 mod vault;
 
-pub use backup::{BackupError, MAX_BACKUP_BYTES};
+pub use backup::MAX_BACKUP_BYTES;
 use bevy::{prelude::*, window::AppLifecycle};
-pub use medium::{Fault, Medium, Side};
+pub(crate) use library::Library;
 use saver::Report;
 pub use saver::Saver;
 pub use vault::Vault;
 
-use crate::{
-    GameSystems,
-    messages::{Intent, Notice, Outcome},
-    platform::Inbox,
-    profile::Profile,
+use crate::game::{
+    host::{Inbox, Medium},
+    model::{GameSystems, Intent, Notice, Outcome, Profile, SaveFault},
 };
 
 /// The version of the stored data and of backups that this game writes.
 pub const FORMAT_VERSION: u32 = 1;
-
-/// Why nothing is being saved, for as long as that lasts.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SaveFault(pub Option<Fault>);
 
 /// Inserts the stored [`Profile`], if there is one, and keeps the store up to date from then on.
 pub(crate) fn attach(app: &mut App, medium: Box<dyn Medium>) {
@@ -47,7 +41,12 @@ pub(crate) fn attach(app: &mut App, medium: Box<dyn Medium>) {
     app.insert_resource(SaveFault(fault))
         .insert_resource(Saver::start(vault, fault, inbox))
         .add_systems(Update, read_reports.in_set(GameSystems::Request))
-        .add_systems(Update, (save, flush).chain().in_set(GameSystems::Persistence));
+        .add_systems(
+            Update,
+            (save.run_if(resource_changed::<Profile>), flush)
+                .chain()
+                .in_set(GameSystems::Persistence),
+        );
 }
 
 fn read_reports(
@@ -66,12 +65,8 @@ fn read_reports(
     }
 }
 
-fn save(saver: Res<Saver>, profile: Res<Profile>, mut intents: MessageReader<Intent>) {
-    let has_merged =
-        intents.read().filter(|intent| matches!(intent, Intent::CatchUp(_))).count() > 0;
-    if profile.is_changed() {
-        saver.save(&profile, has_merged);
-    }
+fn save(saver: Res<Saver>, profile: Res<Profile>) {
+    saver.save(&profile);
 }
 
 /// Exit needs no flush: dropping the [`Saver`] waits for it.

@@ -12,10 +12,10 @@ use std::{
 use bevy::prelude::*;
 use twenty48_board::Game;
 
-use super::{Fault, Vault};
-use crate::{
-    platform::Inbox,
-    profile::{Archive, Backup, Entry, Profile},
+use super::Vault;
+use crate::game::{
+    host::Inbox,
+    model::{Archive, Backup, Entry, Fault, Profile},
 };
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
@@ -77,9 +77,16 @@ impl Saver {
         }
     }
 
-    pub(super) fn save(&self, profile: &Profile, has_merged: bool) {
-        let profile = Box::new(profile.clone());
-        let job = if has_merged { Job::SaveMerged(profile) } else { Job::Save(profile) };
+    pub(super) fn save(&self, profile: &Profile) {
+        self.hand_over(Job::Save(Box::new(profile.clone())));
+    }
+
+    /// Lets saving go on, now that this profile holds the games that were found in the store.
+    pub(crate) fn save_merged(&self, profile: &Profile) {
+        self.hand_over(Job::SaveMerged(Box::new(profile.clone())));
+    }
+
+    fn hand_over(&self, job: Job) {
         match &self.thread {
             Some((jobs, _)) => drop(jobs.send(job)),
             None => lock(&self.worker).run([job]),

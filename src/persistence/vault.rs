@@ -12,11 +12,13 @@ use serde::{Deserialize, Serialize};
 use twenty48_board::{Chapter, Game};
 
 use super::{
-    Fault, Medium,
     blobs::{Blobs, Key, Link},
     mirror::{Mirror, to_json},
 };
-use crate::profile::{Archive, Entry, GameId, Profile, Settings};
+use crate::game::{
+    host::Medium,
+    model::{Archive, Entry, Fault, GameId, Profile, Settings},
+};
 
 const ROOT: &str = "root";
 const ENTRIES_PER_PAGE: usize = 32;
@@ -37,7 +39,7 @@ type Page = Vec<(Entry, Option<Key>)>;
 pub struct Vault {
     blobs: Blobs,
     revision: u64,
-    /// The shelf that `pages` holds, if they are up to date.
+    /// The history as it was last written. While the profile still shares it, no page has changed.
     shelf: Option<Arc<Vec<Entry>>>,
     pages: Vec<Key>,
     replays: HashMap<GameId, Key>,
@@ -93,7 +95,7 @@ impl Vault {
         Ok(self.root()?.is_some_and(|root| root.revision > self.revision))
     }
 
-    /// Disowns what was loaded, so that [`is_behind`](Self::is_behind) holds again.
+    /// Forgets that the store was loaded, so that the next save tries to merge its games again.
     pub(super) fn fall_behind(&mut self) {
         self.revision = 0;
     }
@@ -106,7 +108,7 @@ impl Vault {
         }
     }
 
-    /// Moves every game that can still be read out of two copies that can no longer be written.
+    /// Both copies refuse writes: reads every game that it still can, and puts them in new ones.
     fn start_over(&mut self, profile: &Profile) -> Result<(), Fault> {
         let readable = |entry: &Entry| Some((entry.id, self.game(entry).ok()??));
         let games: Vec<_> = profile.shelf().iter().filter_map(readable).collect();
@@ -157,7 +159,7 @@ impl Vault {
         stored.sort_by_cached_key(|entry| (!entry.position.board.is_over(), entry.played_at));
         for entry in stored.into_iter().filter(|entry| !is_in_play(entry)) {
             let keys = self.blobs.release_chain(entry.id, self.replays.get(&entry.id).cloned())?;
-            // Its page still names it, since writing a page takes room. The key leads nowhere.
+            // There may be no room to rewrite its page, so that keeps the key of the removed turns.
             keys.iter().rev().try_for_each(|key| self.blobs.mirror.remove(key))?;
             self.replays.remove(&entry.id);
             self.evicted.insert(entry.id);

@@ -9,7 +9,11 @@ use std::{
 use bevy_pkv::{GetError, PkvStore};
 
 use super::guarded::{fault_of, guarded};
-use crate::persistence::{FORMAT_VERSION, Fault, Medium, Side};
+use crate::game::{
+    host::{Medium, Side},
+    model::Fault,
+    persistence::FORMAT_VERSION,
+};
 
 /// The store in a folder of its own.
 pub struct Disk {

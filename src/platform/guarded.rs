@@ -7,7 +7,7 @@ use std::{
     sync::Once,
 };
 
-use crate::persistence::Fault;
+use crate::game::model::Fault;
 
 thread_local! {
     static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) };

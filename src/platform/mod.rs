@@ -1,27 +1,27 @@
 //! Everything that differs between desktops, phones and the web.
 //!
-//! Each platform has an entry point that fills in a [`Launch`](crate::launch::Launch), and a
-//! [`Device`]. No other module asks what it is running on.
+//! Each platform has an entry point that fills in a [`Launch`], and a device of its
+//! own. No other module asks what it is running on.
 
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 mod desktop;
-mod device;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 #[cfg(not(target_family = "wasm"))]
 mod guarded;
 #[cfg(target_os = "ios")]
 mod ios;
+mod launch;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod picked;
 #[cfg(target_family = "wasm")]
 mod web;
 
-pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
+pub use launch::{Launch, add_game, headless_plugins, windowed_plugins};
 
 // The modules are declared outside this macro because rustfmt does not look into it.
 cfg_select! {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::DeviceEvent;
+use crate::game::host::DeviceEvent;
 
 /// The text of a file, without ever reading much more than `max_bytes` of it.
 pub fn read_text(file: io::Result<impl Read>, max_bytes: usize) -> DeviceEvent {

@@ -1,151 +1,121 @@
-//! The screens that show a board.
+//! The names of games and their rules, and what is said about them.
 
+use chrono::NaiveDate;
 use twenty48_board::{Difficulty, Direction, Rules, Size, TileSet};
 use twenty48_coach::{Mistake, Reason};
 
-use super::{count, date, number, percent, tile};
-use crate::profile::{Entry, Kind, Mode};
+use super::{Key, Words, msg, say, tile};
+use crate::game::model::{Entry, Kind, Mode};
 
-pub(crate) const TITLE: &str = "2048";
-pub(crate) const SCORE: &str = "SCORE";
-pub(crate) const BEST: &str = "BEST";
-pub(crate) const MOVE: &str = "MOVE";
-pub(crate) const UNDO: &str = "Undo";
-pub(crate) const REDO: &str = "Redo";
-pub(crate) const HINT: &str = "Hint";
-pub(crate) const RESTART: &str = "Restart";
-pub(crate) const MENU: &str = "Menu";
-pub(crate) const BACK: &str = "Back";
-pub(crate) const DONE: &str = "Done";
-pub(crate) const STOP: &str = "Stop";
-pub(crate) const BRING_BACK: &str = "Bring back";
-pub(crate) const MY_GAME: &str = "My game";
-
-pub(crate) const HOW_TO_PLAY: &str = "Swipe to slide. Equal tiles merge.";
-pub(crate) const THINKING: &str = "Thinking…";
-pub(crate) const AUTOPLAYING: &str = "The coach is playing.";
-pub(crate) const NO_RECORD: &str = "This game sets no record.";
-
-pub(crate) const YOU_WIN: &str = "You win!";
-pub(crate) const GAME_OVER: &str = "Game over";
-pub(crate) const KEEP_GOING: &str = "Keep going";
-pub(crate) const NEW_GAME: &str = "New game";
-pub(crate) const REVIEW: &str = "Review";
-pub(crate) const SHARE_RESULT: &str = "Share result";
-
-pub(crate) const REPLAY: &str = "Replay";
-pub(crate) const PREVIOUS: &str = "Earlier";
-pub(crate) const NEXT: &str = "Later";
-pub(crate) const PLAY: &str = "Play";
-pub(crate) const PAUSE: &str = "Pause";
-pub(crate) const PLAY_ON: &str = "Play on";
-pub(crate) const TRY_AGAIN: &str = "Try again";
-pub(crate) const POSITION: &str = "Position in the game";
-pub(crate) const PLAY_ON_NOTE: &str = "Play on from any move as a practice game.";
-pub(crate) const PLAYED: &str = "You";
-pub(crate) const BETTER: &str = "Better";
-
-pub(crate) fn direction(direction: Direction) -> &'static str {
-    ["Left", "Up", "Right", "Down"][direction as usize]
+pub(crate) fn direction(direction: Direction) -> Key {
+    [msg::LEFT, msg::UP, msg::RIGHT, msg::DOWN][direction as usize]
 }
 
-pub(crate) fn size(size: Size) -> String {
-    format!("{0}×{0}", size.get())
+pub(crate) fn tile_set(tiles: TileSet) -> Key {
+    [msg::TWOS, msg::FOURS, msg::EIGHTS][tiles as usize]
 }
 
-pub(crate) fn tile_set(tiles: TileSet) -> &'static str {
-    ["Only 2", "2 and 4", "2, 4 and 8"][tiles as usize]
+pub(crate) fn difficulty(difficulty: Difficulty) -> Key {
+    [msg::EASY, msg::NORMAL, msg::HARD, msg::BRUTAL][difficulty as usize]
 }
 
-pub(crate) fn difficulty(difficulty: Difficulty) -> &'static str {
-    ["Easy", "Normal", "Hard", "Brutal"][difficulty as usize]
-}
-
-/// `4×4 · Normal`, with the tiles if they are not the usual ones.
-pub(crate) fn rules(rules: Rules) -> String {
-    let tiles = [" · 2s", "", " · 8s"][rules.tiles as usize];
-    format!("{} · {}{tiles}", size(rules.size), difficulty(rules.difficulty))
-}
-
-pub(crate) fn mode(mode: Mode) -> String {
-    match mode {
-        Mode::Rules(it) => rules(it),
-        Mode::Daily => "Daily".into(),
+impl Words {
+    pub(crate) fn size(&self, size: Size) -> String {
+        say!(self, BOARD_SIZE, side = size.get())
     }
-}
 
-/// What sort of game this is, in the space of a chip.
-pub(crate) fn kind(entry: &Entry) -> String {
-    match entry.kind {
-        Kind::Regular => rules(entry.rules),
-        Kind::Daily(day) => format!("Daily · {}", date(day)),
-        Kind::Practice => format!("{} · Practice", size(entry.rules.size)),
-        Kind::Autoplay => format!("{} · Coach", size(entry.rules.size)),
+    /// `4×4 · Normal`, with the tiles if they are not the usual ones.
+    pub(crate) fn rules(&self, rules: Rules) -> String {
+        let key = [msg::RULES_TWOS, msg::RULES, msg::RULES_EIGHTS][rules.tiles as usize];
+        self.fill(
+            key,
+            [
+                ("size", self.size(rules.size).into()),
+                ("difficulty", difficulty(rules.difficulty).into()),
+            ],
+        )
     }
-}
 
-pub(crate) fn next_goal(rank: u8) -> String {
-    format!("Next goal: {}", tile(rank))
-}
-
-pub(crate) fn hint(best: Direction) -> String {
-    format!("Hint: {}", direction(best))
-}
-
-pub(crate) fn made(rank: u8) -> String {
-    format!("You made {}.", tile(rank))
-}
-
-pub(crate) fn won_and_over(rank: u8) -> String {
-    format!("You win, with {}!", tile(rank))
-}
-
-pub(crate) fn final_score(score: u64, is_new_best: bool) -> String {
-    format!("{}: {}", if is_new_best { "New best" } else { "Score" }, number(score))
-}
-
-pub(crate) fn speed(multiple: u32) -> String {
-    format!("{multiple}×")
-}
-
-pub(crate) fn move_of(turn: usize, turns: usize) -> String {
-    format!("{} / {}", number(turn as u64), number(turns as u64))
-}
-
-pub(crate) fn reason(mistake: &Mistake) -> String {
-    let (yours, theirs) = (direction(mistake.played), direction(mistake.better));
-    match mistake.reason {
-        Reason::Risk { played, better } => format!(
-            "The chance of losing within four moves is {} after {yours}, and {} after {theirs}.",
-            percent(played),
-            percent(better),
-        ),
-        Reason::Corner { tile } => {
-            format!("{yours} takes your {tile} out of its corner. {theirs} does not.")
+    pub(crate) fn mode(&self, mode: Mode) -> String {
+        match mode {
+            Mode::Rules(rules) => self.rules(rules),
+            Mode::Daily => self.get(msg::MODE_DAILY),
         }
-        Reason::Room { played, better } => {
-            format!(
-                "{yours} leaves {}. {theirs} leaves {better}.",
-                count(played.into(), "free cell", "free cells")
-            )
-        }
-        Reason::Health { played, better } => format!(
-            "The coach rates the board's health at {} after {yours}, and {} after {theirs}.",
-            percent(played),
-            percent(better),
-        ),
     }
-}
 
-/// A daily game's result, to paste into a chat.
-pub(crate) fn daily_result(entry: &Entry, streak: usize) -> String {
-    format!(
-        "{TITLE} {}\n{} points, {} tile, {}{}\nStreak: {}",
-        kind(entry),
-        number(entry.position.score),
-        tile(entry.position.board.highest_rank()),
-        count(entry.moves, "move", "moves"),
-        if entry.was_helped() { "" } else { ", no undo or hints" },
-        count(streak, "day", "days"),
-    )
+    /// What sort of game this is, in the space of a chip.
+    pub(crate) fn kind(&self, entry: &Entry) -> String {
+        match entry.kind {
+            Kind::Regular => self.rules(entry.rules),
+            Kind::Daily(day) => say!(self, KIND_DAILY, date = self.date(day)),
+            Kind::Practice => say!(self, KIND_PRACTICE, size = self.size(entry.rules.size)),
+            Kind::Autoplay => say!(self, KIND_AUTOPLAY, size = self.size(entry.rules.size)),
+        }
+    }
+
+    pub(crate) fn points(&self, score: u64) -> String {
+        say!(self, POINTS, count = score)
+    }
+
+    pub(crate) fn moves(&self, moves: usize) -> String {
+        say!(self, MOVES, count = moves)
+    }
+
+    /// Two lines on a game in the history: what sort it is, and how and when it was left.
+    pub(crate) fn entry_note(&self, entry: &Entry, played_on: NaiveDate) -> String {
+        let state =
+            if entry.position.board.is_over() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
+        [self.kind(entry), self.fill(state, [("date", self.date(played_on).into())])].join("\n")
+    }
+
+    pub(crate) fn hint(&self, best: Direction) -> String {
+        say!(self, HINT_IS, direction = direction(best))
+    }
+
+    pub(crate) fn reason(&self, mistake: &Mistake) -> String {
+        let (yours, theirs) = (direction(mistake.played), direction(mistake.better));
+        let (key, figures) = match mistake.reason {
+            Reason::Risk { played, better } => (
+                msg::REASON_RISK,
+                vec![
+                    ("risk", self.percent(played).into()),
+                    ("betterRisk", self.percent(better).into()),
+                ],
+            ),
+            Reason::Corner { tile } => {
+                (msg::REASON_CORNER, vec![("tile", tile.to_string().into())])
+            }
+            Reason::Room { played, better } => {
+                (msg::REASON_ROOM, vec![("room", played.into()), ("betterRoom", better.into())])
+            }
+            Reason::Health { played, better } => (
+                msg::REASON_HEALTH,
+                vec![
+                    ("health", self.percent(played).into()),
+                    ("betterHealth", self.percent(better).into()),
+                ],
+            ),
+        };
+        self.fill(
+            key,
+            [("played", yours.into()), ("better", theirs.into())].into_iter().chain(figures),
+        )
+    }
+
+    /// A daily game's result, to paste into a chat.
+    pub(crate) fn daily_result(&self, entry: &Entry, streak: usize) -> String {
+        let title = match entry.kind {
+            Kind::Daily(day) => say!(self, DAILY_RESULT_TITLE, date = self.date(day)),
+            _ => self.kind(entry),
+        };
+        let result = self.fill(
+            if entry.was_helped() { msg::DAILY_RESULT } else { msg::DAILY_RESULT_UNAIDED },
+            [
+                ("points", self.points(entry.position.score).into()),
+                ("tile", tile(entry.position.board.highest_rank()).into()),
+                ("moves", self.moves(entry.moves).into()),
+            ],
+        );
+        [title, result, say!(self, STREAK, days = streak)].join("\n")
+    }
 }

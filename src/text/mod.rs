@@ -1,11 +1,21 @@
-//! Every word that the player sees or hears. A translation changes this module alone.
+//! Every word that the player sees or hears, from the message catalogue in `assets/text`.
 
+mod catalogue;
 mod game;
 mod numbers;
-pub(crate) mod pages;
-pub(crate) mod speech;
+mod speech;
 mod trouble;
 
-pub(crate) use game::*;
-pub(crate) use numbers::*;
-pub(crate) use trouble::*;
+/// A [`Key`] for each message of the catalogue, written by `build.rs`.
+pub(crate) mod msg {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+use bevy::prelude::*;
+pub(crate) use catalogue::{Key, Phrase, Value, Words, say};
+pub(crate) use game::{difficulty, direction, tile_set};
+pub(crate) use numbers::{short_tile, tile};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Words>();
+}

@@ -1,78 +1,81 @@
 //! What a screen reader says about the board.
 
-use twenty48_board::{Board, Cell, Step};
+use twenty48_board::{Board, Cell, Tile, Turn};
 
-use super::{direction, number, tile};
-use crate::messages::{Change, Outcome};
+use super::{Words, direction, msg, say, tile};
+use crate::game::model::{Change, Motions, Outcome};
 
-pub(crate) const READING_ENDED: &str = "Back to playing.";
+impl Words {
+    pub(crate) fn outcome(&self, outcome: &Outcome, is_celebrating: bool) -> String {
+        let score = say!(self, SPOKEN_SCORE, score = outcome.position.score);
+        let mut sentences = match outcome.change {
+            Change::Moved(step) => vec![self.turn(step.turn, &outcome.motions), score],
+            Change::Redone(step) => {
+                vec![self.get(msg::SPOKEN_REDO), self.turn(step.turn, &outcome.motions), score]
+            }
+            Change::Undone(step) => {
+                vec![say!(self, SPOKEN_UNDO, direction = direction(step.turn.direction)), score]
+            }
+            Change::Blocked(_) if is_celebrating => vec![],
+            Change::Blocked(way) => vec![say!(self, SPOKEN_BLOCKED, direction = direction(way))],
+            Change::Replaced => vec![self.board(&outcome.position.board), score],
+        };
+        let news = [
+            (outcome.feats.new_best, msg::SPOKEN_NEW_BEST),
+            (outcome.feats.win, msg::YOU_WIN),
+            (is_celebrating, msg::SPOKEN_KEEP_GOING),
+            (outcome.over, msg::SPOKEN_GAME_OVER),
+        ];
+        sentences
+            .extend(news.into_iter().filter(|(is_so, _)| *is_so).map(|(_, key)| self.get(key)));
+        sentences.join(" ")
+    }
 
-pub(crate) fn outcome(outcome: &Outcome, is_celebrating: bool) -> String {
-    let score = format!("Score {}.", number(outcome.position.score));
-    let mut sentences = match outcome.change {
-        Change::Moved(step) => vec![turn(&step), score],
-        Change::Redone(step) => vec!["Redone.".into(), turn(&step), score],
-        Change::Undone(step) => {
-            vec![format!("Took back {}.", direction(step.turn.direction)), score]
+    pub(crate) fn cell(&self, board: &Board, cell: Cell) -> String {
+        let content = self.content(board.rank(cell));
+        say!(self, SPOKEN_CELL, content = content, row = cell.y + 1, column = cell.x + 1)
+    }
+
+    /// The whole board, row by row.
+    pub(crate) fn board(&self, board: &Board) -> String {
+        let side = board.size().get() as u8;
+        let row = |y| {
+            let cells = self.list((0..side).map(|x| self.content(board.rank(Cell { x, y }))));
+            say!(self, SPOKEN_ROW, row = y + 1, cells = cells)
+        };
+        Vec::from_iter((0..side).map(row)).join(" ")
+    }
+
+    /// A choice or a figure, with the question that it answers.
+    pub(crate) fn answer(&self, question: &str, answer: &str) -> String {
+        say!(self, SPOKEN_ANSWER, question = question, answer = answer)
+    }
+
+    pub(crate) fn focused(&self, name: &str, is_chosen: bool, is_disabled: bool) -> String {
+        match (is_chosen, is_disabled) {
+            (_, true) => say!(self, SPOKEN_UNAVAILABLE, name = name),
+            (true, false) => say!(self, SPOKEN_CHOSEN, name = name),
+            (false, false) => name.into(),
         }
-        Change::Blocked(_) if is_celebrating => vec![],
-        Change::Blocked(way) => vec![format!("{} is blocked.", direction(way))],
-        Change::Replaced => vec![board(&outcome.position.board), score],
-    };
-    let news = [
-        (outcome.feats.new_best, "New best."),
-        (outcome.feats.win, "You win!"),
-        (is_celebrating, "Choose Keep going, or press Enter."),
-        (outcome.over, "Game over."),
-    ];
-    sentences.extend(news.into_iter().filter(|(is_so, _)| *is_so).map(|(_, line)| line.into()));
-    sentences.join(" ")
-}
+    }
 
-pub(crate) fn cell(board: &Board, cell: Cell) -> String {
-    format!("{}, {}.", content(board.rank(cell)), place(cell))
-}
+    fn turn(&self, turn: Turn, motions: &Motions) -> String {
+        let (made, Tile { cell, rank }) = (self.list(motions.made().map(tile)), turn.tile);
+        let sentences = [
+            Some(say!(self, SPOKEN_MOVE, direction = direction(turn.direction))),
+            (!made.is_empty()).then(|| say!(self, SPOKEN_MERGES, tiles = made)),
+            Some(say!(
+                self,
+                SPOKEN_NEW_TILE,
+                tile = tile(rank),
+                row = cell.y + 1,
+                column = cell.x + 1
+            )),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
 
-/// The whole board, row by row.
-pub(crate) fn board(board: &Board) -> String {
-    let cells: Vec<_> = board.size().cells().map(|cell| content(board.rank(cell))).collect();
-    let rows = (1..).zip(cells.chunks(board.size().get()));
-    rows.map(|(row, cells)| format!("Row {row}: {}.", cells.join(", ")))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// A choice among several, with the question that it answers.
-pub(crate) fn choice(question: &str, answer: &str) -> String {
-    format!("{question}: {answer}")
-}
-
-pub(crate) fn focused(name: &str, is_chosen: bool, is_disabled: bool) -> String {
-    format!(
-        "{name}{}{}",
-        if is_chosen { ", chosen" } else { "" },
-        if is_disabled { ", unavailable" } else { "" }
-    )
-}
-
-fn turn(step: &Step) -> String {
-    let motions = step.before.board.motions(step.turn.direction);
-    let made: Vec<_> = motions.iter().filter(|it| it.merges).map(|it| tile(it.rank + 1)).collect();
-    let merges =
-        if made.is_empty() { String::new() } else { format!(" Made {}.", made.join(", ")) };
-    let new = step.turn.tile;
-    format!(
-        "{}.{merges} New {} at {}.",
-        direction(step.turn.direction),
-        tile(new.rank),
-        place(new.cell)
-    )
-}
-
-fn content(rank: u8) -> String {
-    if rank == 0 { "Empty".into() } else { tile(rank) }
-}
-
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.y + 1, cell.x + 1)
+    fn content(&self, rank: u8) -> String {
+        if rank == 0 { self.get(msg::SPOKEN_EMPTY) } else { tile(rank) }
+    }
 }

@@ -1,60 +1,71 @@
 //! Notices, and what went wrong.
 
-use twenty48_board::CodeError;
+use twenty48_board::{BoardError, CodeError};
 
-use super::count;
-use crate::{
-    messages::Notice,
-    persistence::{BackupError, Fault},
-};
+use super::{Words, msg, say};
+use crate::game::model::{BackupError, Fault, Notice, OptionError};
 
-pub(crate) fn notice(notice: Notice) -> String {
-    match notice {
-        Notice::PutAway(_) => "Your last game is in History.",
-        Notice::NoHelp => "No undo or hints on this difficulty.",
-        Notice::Mended => "A damaged save was set aside. This is the last good state.",
-        Notice::ReplaysEvicted => {
-            "Space is short, so old replays were removed. Your records are safe."
-        }
-        Notice::NoReplay => "The moves of that game are no longer stored.",
-        Notice::Unreadable(_) => "Your saves cannot be read just now. Nothing has changed.",
-        Notice::Copied => "Copied.",
-        Notice::BackupSaved => "The backup is saved.",
-        Notice::Imported(games) => {
-            return format!("Backup merged: {}.", count(games, "new game", "new games"));
-        }
-        Notice::BadCode(CodeError::TooLong) => "That code is over the limit of 32 MiB.",
-        Notice::BadCode(CodeError::NotACode) => {
-            "That is not a game code. Codes start with “2048-”."
-        }
-        Notice::BadCode(CodeError::Newer) => "That code needs a newer version of the game.",
-        Notice::BadCode(_) => "That code is cut short or has been altered.",
-        Notice::BadBackup(BackupError::TooLarge) => "That file is over the limit of 64 MiB.",
-        Notice::BadBackup(BackupError::NotABackup) => "That is not a backup of this game.",
-        Notice::BadBackup(BackupError::Newer) => "That backup needs a newer version of the game.",
-        Notice::BadBackup(BackupError::Damaged) => "That backup is cut short or has been altered.",
-        Notice::TransferFailed => "The clipboard or the file could not be used.",
+impl Words {
+    pub(crate) fn notice(&self, notice: Notice) -> String {
+        self.get(match notice {
+            Notice::PutAway(_) => msg::PUT_AWAY,
+            Notice::NoHelp => msg::NO_HELP,
+            Notice::Mended => msg::MENDED,
+            Notice::ReplaysEvicted => msg::REPLAYS_EVICTED,
+            Notice::NoReplay => msg::NO_REPLAY,
+            Notice::Unreadable(_) => msg::UNREADABLE,
+            Notice::Copied => msg::COPIED,
+            Notice::BackupSaved => msg::BACKUP_SAVED,
+            Notice::Imported(games) => return say!(self, IMPORTED, games = games),
+            Notice::BadCode(CodeError::TooLong) => msg::CODE_TOO_LONG,
+            Notice::BadCode(CodeError::NotACode) => msg::NOT_A_CODE,
+            Notice::BadCode(CodeError::Newer) => msg::CODE_NEWER,
+            Notice::BadCode(_) => msg::CODE_DAMAGED,
+            Notice::BadBackup(BackupError::TooLarge) => msg::BACKUP_TOO_LARGE,
+            Notice::BadBackup(BackupError::NotABackup) => msg::NOT_A_BACKUP,
+            Notice::BadBackup(BackupError::Newer) => msg::BACKUP_NEWER,
+            Notice::BadBackup(BackupError::Damaged) => msg::BACKUP_DAMAGED,
+            Notice::TransferFailed => msg::TRANSFER_FAILED,
+        })
     }
-    .into()
-}
 
-pub(crate) fn save_fault(fault: Fault) -> &'static str {
-    match fault {
-        Fault::Busy => "Not saving: the game is open in another window.",
-        Fault::Full => "Not saving: there is no space left.",
-        Fault::Unavailable | Fault::Damaged => "Not saving: storage is unavailable.",
-        Fault::Newer => "Not saving: your saves are from a newer version.",
+    pub(crate) fn save_fault(&self, fault: Fault) -> String {
+        self.get(match fault {
+            Fault::Busy => msg::NOT_SAVING_BUSY,
+            Fault::Full => msg::NOT_SAVING_FULL,
+            Fault::Unavailable | Fault::Damaged => msg::NOT_SAVING_UNAVAILABLE,
+            Fault::Newer => msg::NOT_SAVING_NEWER,
+        })
     }
-}
 
-/// What the desktop program says in a terminal.
-#[allow(dead_code, reason = "phones and browsers have no terminal")]
-pub(crate) mod terminal {
-    pub(crate) const NO_HOME: &str =
-        "there is no home folder to keep saves in; name one with --data-dir";
-    pub(crate) const NO_DISPLAY: &str = "cannot open a window: no display was found. Start the game from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must be set)";
-    pub(crate) const NO_GPU: &str = "cannot draw: no GPU with a Vulkan, Metal or DirectX 12 driver was found. On Linux, mesa-vulkan-drivers includes one that needs no GPU";
-    pub(crate) const NOTHING_STORED: &str =
-        "no games are stored in that folder, so the backup is empty";
-    pub(crate) const STOPPED: &str = "the game had to stop";
+    #[allow(dead_code, reason = "phones and browsers have no terminal")]
+    pub(crate) fn fault_in_terminal(&self, fault: Fault) -> String {
+        self.get(match fault {
+            Fault::Busy => msg::TERMINAL_BUSY,
+            Fault::Full => msg::TERMINAL_FULL,
+            Fault::Unavailable => msg::TERMINAL_UNAVAILABLE,
+            Fault::Newer => msg::TERMINAL_NEWER,
+            Fault::Damaged => msg::TERMINAL_DAMAGED,
+        })
+    }
+
+    pub(crate) fn option_error(&self, error: OptionError) -> String {
+        match error {
+            OptionError::NotASize => self.get(msg::NOT_A_SIZE),
+            OptionError::NotRows => self.get(msg::NOT_ROWS),
+            OptionError::NoTiles => self.get(msg::NO_TILES),
+            OptionError::Board(error) => self.board_error(error),
+        }
+    }
+
+    fn board_error(&self, error: BoardError) -> String {
+        match error {
+            BoardError::Size(side) => say!(self, BAD_SIDE, side = side),
+            BoardError::NotSquare { size, row, cells } => {
+                say!(self, NOT_SQUARE, rows = size, row = row, cells = cells)
+            }
+            BoardError::NotATile(value) => say!(self, NOT_A_TILE, value = value.to_string()),
+            _ => self.get(msg::TILES_TOO_LARGE),
+        }
+    }
 }

@@ -9,9 +9,9 @@ use super::{
     Fleeting, Tempo,
     lens::{Fade, Toss, Veil, glide, zoom},
 };
-use crate::{
-    messages::{Change, Outcome},
-    text,
+use crate::game::{
+    model::{Change, Outcome},
+    text::say,
     ui::{Card, Font, Kit, Panel, Tray},
 };
 
@@ -70,7 +70,7 @@ pub(super) fn cheer(
             (Gain, Fleeting, ChildOf(score), TweenAnim::new(rise)),
             Node { position_type: PositionType::Absolute, right: px(12), top: px(8), ..default() },
             children![(
-                kit.text(text::gain(gained), Font::STRONG, kit.palette.text),
+                kit.text(say!(kit.words, GAIN, points = gained), Font::STRONG, kit.palette.text),
                 TweenAnim::new(fade)
             )],
         ));

@@ -11,11 +11,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
 pub use tiles::TileView;
 
-use crate::{
-    GameSystems,
-    pacing::Pace,
-    platform::Surroundings,
-    profile::{Animation, Profile},
+use crate::game::{
+    host::{Pace, Surroundings},
+    model::{Animation, GameSystems, Profile},
 };
 
 pub(crate) fn plugin(app: &mut App) {

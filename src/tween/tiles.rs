@@ -10,9 +10,8 @@ use super::{
     Fleeting, Tempo,
     lens::{glide, zoom},
 };
-use crate::{
-    messages::{Change, Outcome},
-    replay::Replayed,
+use crate::game::{
+    model::{Change, Motions, Outcome, Replayed},
     ui::{Grid, Kit, Showing, Tray},
 };
 
@@ -40,10 +39,10 @@ pub(super) fn show_board(
     kit: Res<Kit>,
     tempo: Tempo,
 ) {
-    let changes =
-        outcomes.read().map(|outcome| outcome.change).chain(replayed.read().map(|it| it.0));
+    let changes = outcomes.read().map(|outcome| (outcome.change, outcome.motions));
+    let changes = changes.chain(replayed.read().map(|it| (it.0, Motions::of(it.0))));
     let (blocked, changes): (Vec<_>, Vec<_>) =
-        changes.partition(|it| matches!(it, Change::Blocked(_)));
+        changes.partition(|(change, _)| matches!(change, Change::Blocked(_)));
     let Ok((tray, tray_state)) = tray.single() else { return };
     let board = showing.game().position().board;
     let mut stage = Stage { commands, tray, grid: tray_state.0, kit: &kit, tiles: HashMap::new() };
@@ -52,24 +51,24 @@ pub(super) fn show_board(
         merged.iter().for_each(|entity| stage.commands.entity(entity).despawn());
         let resting = |stage: &mut Stage, board: Board| stage.rest(&board, views.iter());
         match (changes.last(), tempo.beat()) {
-            (Some(Change::Moved(step) | Change::Redone(step)), Some(beat))
+            (Some((Change::Moved(step) | Change::Redone(step), motions)), Some(beat))
                 if step.after.board == board =>
             {
                 resting(&mut stage, step.before.board);
-                stage.play(step, beat);
+                stage.play(step, motions, beat);
             }
-            (Some(Change::Undone(step)), Some(beat)) if step.before.board == board => {
+            (Some((Change::Undone(step), motions)), Some(beat)) if step.before.board == board => {
                 resting(&mut stage, board);
-                stage.rewind(step, beat);
+                stage.rewind(step, motions, beat);
             }
-            (Some(Change::Replaced), Some(beat)) => {
+            (Some((Change::Replaced, _)), Some(beat)) => {
                 resting(&mut stage, Board::empty(board.size()));
                 board.tiles().for_each(|tile| stage.grow(tile, None, beat));
             }
             _ => resting(&mut stage, board),
         }
     }
-    if let (Some(Change::Blocked(direction)), Some(beat)) = (blocked.last(), tempo.beat()) {
+    if let (Some((Change::Blocked(direction), _)), Some(beat)) = (blocked.last(), tempo.beat()) {
         stage.nudge(*direction, beat);
     }
 }
@@ -110,8 +109,7 @@ impl Stage<'_, '_, '_> {
         }
     }
 
-    fn play(&mut self, step: &Step, beat: Duration) {
-        let motions = step.before.board.motions(step.turn.direction);
+    fn play(&mut self, step: &Step, motions: &Motions, beat: Duration) {
         for (index, motion) in motions.iter().enumerate() {
             let Some(&entity) = self.tiles.get(&motion.from) else { continue };
             let slide = self.slide(motion.from, motion.to, beat);
@@ -134,8 +132,7 @@ impl Stage<'_, '_, '_> {
         self.grow(step.turn.tile, Some(beat), beat);
     }
 
-    fn rewind(&mut self, step: &Step, beat: Duration) {
-        let motions = step.before.board.motions(step.turn.direction);
+    fn rewind(&mut self, step: &Step, motions: &Motions, beat: Duration) {
         for motion in motions.iter().filter(|motion| motion.from != motion.to) {
             if let Some(&entity) = self.tiles.get(&motion.from) {
                 let slide = self.slide(motion.to, motion.from, beat * 3 / 2);

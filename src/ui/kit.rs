@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::LineHeight};
 use twenty48_board::Tile;
 
 use super::{Grid, Palette, icon::Icon};
-use crate::text;
+use crate::game::text::{self, Phrase, Words};
 
 /// The sizes that numbers are fitted to. Each size in use costs a glyph atlas, so there are few.
 const SIZES: [f32; 14] =
@@ -48,10 +48,11 @@ impl Font {
     }
 }
 
-/// The fonts, and the palette in use.
+/// What everything on screen is made with: the fonts, the palette and the words.
 #[derive(Resource)]
 pub(crate) struct Kit {
     pub(crate) palette: Palette,
+    pub(crate) words: Words,
     medium: Handle<bevy::text::Font>,
     bold: Handle<bevy::text::Font>,
     icons: Handle<bevy::text::Font>,
@@ -59,11 +60,13 @@ pub(crate) struct Kit {
 
 impl FromWorld for Kit {
     fn from_world(world: &mut World) -> Self {
+        let words = world.resource::<Words>().clone();
         // Embedded and added directly, the fonts are there for the first frame.
         let mut fonts = world.resource_mut::<Assets<bevy::text::Font>>();
         let mut add = |file: &[u8]| fonts.add(bevy::text::Font::from_bytes(file.to_vec()));
         Self {
             palette: Palette::new(false, false),
+            words,
             medium: add(include_bytes!("../../assets/fonts/Inter-Medium.otf")),
             bold: add(include_bytes!("../../assets/fonts/Inter-Bold.otf")),
             icons: add(include_bytes!("../../assets/fonts/Lucide.ttf")),
@@ -74,12 +77,12 @@ impl FromWorld for Kit {
 impl Kit {
     pub(crate) fn text(
         &self,
-        text: impl Into<String>,
+        text: impl Phrase,
         font: Font,
         colour: Color,
     ) -> (Text, TextFont, TextColor) {
         let face = if font.is_bold { &self.bold } else { &self.medium };
-        (Text::new(text), typeface(face, font.size), TextColor(colour))
+        (Text::new(text.in_words(&self.words)), typeface(face, font.size), TextColor(colour))
     }
 
     pub(super) fn icon(&self, icon: Icon, colour: Color) -> impl Bundle + use<> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::{Cell, Size};
 
-use crate::platform::Insets;
+use crate::game::host::Insets;
 
 /// The least width and height of anything that can be tapped.
 pub(super) const TOUCH: f32 = 48.0;

@@ -22,12 +22,9 @@ pub(crate) use layout::Grid;
 use layout::Layout;
 pub use palette::{Palette, TileColours, contrast};
 
-use crate::{
-    GameSystems,
-    messages::{Change, Intent, Notice, Outcome},
-    navigation::{Screen, Screens},
-    platform::{Host, Surroundings},
-    profile::{Profile, Theme},
+use crate::game::{
+    host::{Host, Surroundings},
+    model::{Change, GameSystems, Intent, Notice, Outcome, Profile, Screen, Screens, Theme},
 };
 
 /// Enough for the busiest screen. Bevy never frees an atlas by itself.

@@ -10,16 +10,20 @@ use super::{
     icon::Icon,
     layout::{GAP, TOUCH},
 };
-use crate::{input::Control, messages::Intent};
+use crate::game::{
+    input::Control,
+    model::Intent,
+    text::{Key, Phrase},
+};
 
 pub(super) const ROUND: BorderRadius = BorderRadius::all(Val::Px(14.0));
 
-/// A control that answers from the start.
-pub(super) fn control(name: impl Into<String>, intent: Intent) -> Control {
-    Control { name: name.into(), intent, live_from: Some(Duration::ZERO) }
-}
-
 impl Control {
+    /// A control that answers from the start.
+    pub(super) fn new(id: impl Into<String>, name: String, intent: Intent) -> Self {
+        Self { id: id.into(), name, intent, live_from: Some(Duration::ZERO) }
+    }
+
     pub(super) fn enabled_if(self, is_enabled: bool) -> Self {
         Self { live_from: self.live_from.filter(|_| is_enabled), ..self }
     }
@@ -70,10 +74,18 @@ pub(super) fn pad() -> Node {
     }
 }
 
+type Label = ((Text, TextFont, TextColor), AccessibilityNode);
+
 impl Kit {
     /// Text that a screen reader reads too.
-    pub(super) fn label(&self, text: &str, font: Font, colour: Color) -> impl Bundle + use<> {
-        (self.text(text.to_owned(), font, colour), spoken(text.to_owned()))
+    pub(super) fn label(&self, text: impl Phrase, font: Font, colour: Color) -> Label {
+        let text = text.in_words(&self.words);
+        (self.text(text.clone(), font, colour), spoken(text))
+    }
+
+    /// A control that takes its id and its label from a message.
+    pub(super) fn control(&self, label: Key, intent: Intent) -> Control {
+        Control::new(label.0, self.words.get(label), intent)
     }
 
     /// A button with its name on it. The primary one stands out.
@@ -119,16 +131,13 @@ impl Kit {
     }
 
     /// A figure under its caption, fitted to a card of the given width.
-    pub(super) fn figure(&self, caption: &str, value: &str, width: f32) -> impl Bundle + use<> {
+    pub(super) fn figure(&self, caption: Key, value: &str, width: f32) -> impl Bundle + use<> {
         let font = Font::TITLE.fitting(value, width - 26.0);
         (
             column(0.0),
-            spoken(crate::text::speech::choice(caption, value)),
+            spoken(self.words.answer(&self.words.get(caption), value)),
             children![
-                (
-                    self.text(caption.to_owned(), Font::CAPTION, self.palette.muted),
-                    TextLayout::no_wrap()
-                ),
+                (self.text(caption, Font::CAPTION, self.palette.muted), TextLayout::no_wrap()),
                 (
                     self.text(value.to_owned(), font, self.palette.text),
                     TextLayout::no_wrap(),

@@ -105,3 +105,17 @@ fn every_control_hangs_in_one_tree_so_that_it_is_read_in_order() {
         );
     }
 }
+
+#[test]
+fn the_trace_names_each_control_by_id_and_by_label() {
+    let options = twenty48::options::Options { controls: true, ..Default::default() };
+    let player = Player::launch(options, Default::default(), 1);
+    let line =
+        player.phone.get().trace.iter().rfind(|it| it.contains("controls")).cloned().unwrap();
+    let line: serde_json::Value = serde_json::from_str(&line).unwrap();
+    let names = |key: &str| {
+        Vec::from_iter(line["controls"].as_array().unwrap().iter().map(|it| it[key].clone()))
+    };
+    assert_eq!(names("id"), ["mode", "undo", "hint", "restart", "menu"]);
+    assert_eq!(names("name")[1..], ["Undo", "Hint", "Restart", "Menu"]);
+}

@@ -33,6 +33,9 @@ fn an_answer_for_an_old_board_is_never_shown() {
     let mut player = Player::seeded(1);
     player.play(50);
     player.key("?");
+    assert!(
+        matches!(hint(&player), Hint::Thinking(it) | Hint::Ready(it, _) if it == player.board())
+    );
     player.play(1);
     assert_eq!(hint(&player), Hint::None);
 }

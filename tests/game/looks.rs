@@ -226,3 +226,17 @@ fn labels_are_shortened_where_they_would_not_fit() {
     player.intend(Intent::Practise(crowded()));
     ["2048", "128K", "4M"].into_iter().for_each(|label| player.assert_shows(label));
 }
+
+#[test]
+fn each_control_of_a_screen_has_an_id_of_its_own_that_is_not_its_label() {
+    tour(|player, scene| {
+        let ids = player.control_ids();
+        assert_eq!(
+            ids.iter().collect::<std::collections::HashSet<_>>().len(),
+            ids.len(),
+            "{scene}: {ids:?}"
+        );
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+        assert!(ids.iter().all(|id| id.chars().all(is_plain)), "{scene}: {ids:?}");
+    });
+}

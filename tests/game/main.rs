@@ -8,6 +8,7 @@ mod command_line;
 mod faults;
 mod gestures;
 mod history;
+mod layers;
 mod looks;
 mod modes;
 mod monkey;

@@ -1,7 +1,9 @@
 //! Sizes, tiles, difficulties and the daily game.
 
 use chrono::{DateTime, FixedOffset};
-use twenty48::{logic::Calendar, messages::Intent, options::Options, profile::Mode};
+use twenty48::{
+    coaching::Hint, logic::Calendar, messages::Intent, options::Options, profile::Mode,
+};
 use twenty48_board::{Game, Rules};
 
 use crate::support::{Player, games::of_size};
@@ -53,12 +55,18 @@ fn hard_and_brutal_allow_no_undo_hint_or_autoplay() {
         player.tap(&["4×4", difficulty, "Play"]);
         player.play(5);
         let game = player.profile().game().clone();
-        player.key("u");
-        player.key("?");
-        player.intend(Intent::Autoplay);
-        player.settle();
-        player.assert_shows("No undo or hints");
-        assert_eq!(player.profile().game(), &game);
+        let asks: [fn(&mut Player); 3] =
+            [|it| it.key("u"), |it| it.key("?"), |it| it.intend(Intent::Autoplay)];
+        for ask in asks {
+            ["Esc", "Esc"].into_iter().for_each(|key| player.key(key));
+            assert!(!player.shows("No undo or hints"));
+            ask(&mut player);
+            player.settle();
+            player.assert_shows("No undo or hints");
+            assert_eq!(*player.app.world().resource::<Hint>(), Hint::None);
+            assert_eq!(player.profile().game(), &game);
+            assert!(!player.profile().entry().was_helped());
+        }
     }
 }
 

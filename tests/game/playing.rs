@@ -38,6 +38,7 @@ fn score_and_best_are_live_and_the_best_outlasts_undo_and_restart() {
     let best = player.score();
     assert_eq!(player.texts().iter().filter(|text| text.name == best.to_string()).count(), 2);
     (0..10).for_each(|_| player.key("u"));
+    assert!(player.score() < best);
     player.tap(&["Restart"]);
     assert_eq!((player.score(), player.profile().best()), (0, best));
     player.assert_shows(&best.to_string());
@@ -48,14 +49,17 @@ fn a_blocked_move_adds_no_tile_and_no_undo_entry() {
     let rows = "0 0 0 0/0 0 0 0/2 0 0 0/4 2 0 0";
     let mut player = Player::at(rows);
     player.key("Down");
+    assert_eq!(player.swipes(), [twenty48_board::Direction::Down]);
     assert_eq!((player.board(), player.profile().game().recorded()), (board(rows), 0));
 }
 
 #[test]
 fn undoing_a_merge_ten_times_earns_nothing() {
     let mut player = Player::at("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    ["Left", "u"].repeat(10).into_iter().for_each(|key| player.key(key));
-    assert_eq!(player.score(), 0);
+    for (key, score) in [("Left", 4), ("u", 0)].repeat(10) {
+        player.key(key);
+        assert_eq!(player.score(), score);
+    }
 }
 
 #[test]

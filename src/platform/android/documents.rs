@@ -14,7 +14,7 @@ use super::{
     INBOX,
     java::{call, intent, on_ui_thread, resolver, with_activity},
 };
-use crate::platform::{DeviceEvent, picked::read_text};
+use crate::game::{host::DeviceEvent, platform::picked::read_text};
 
 /// What to do with the document that the player picks.
 pub enum Errand {

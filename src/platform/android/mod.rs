@@ -16,8 +16,11 @@ use bevy::{
 };
 
 use self::phone::Phone;
-use super::{Disk, Inbox};
-use crate::{launch::Launch, options::Options};
+use crate::game::{
+    host::Inbox,
+    model::Options,
+    platform::{Disk, Launch},
+};
 
 /// Shared with the activity's callbacks, which can come before the game has started.
 static INBOX: LazyLock<Inbox> = LazyLock::new(Inbox::default);

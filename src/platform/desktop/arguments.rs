@@ -6,7 +6,10 @@ use bevy::math::UVec2;
 use clap::{Parser, Subcommand};
 use twenty48_board::{Board, Size};
 
-use crate::options::{Options, parse_board, parse_size};
+use crate::game::{
+    model::{Options, read_board, read_size},
+    text::{Words, msg},
+};
 
 /// 2048, with undo, history and a coach. With no arguments it resumes the last game.
 #[derive(Parser)]
@@ -52,15 +55,23 @@ impl Arguments {
     pub(super) fn options(&self) -> Result<Options, String> {
         let Self { size, seed, board, trace, controls, .. } = *self;
         if size.zip(board).is_some_and(|(size, board)| size != board.size()) {
-            return Err("--size does not match the size of --board".into());
+            return Err(Words::default().get(msg::TERMINAL_SIZES_DIFFER));
         }
         Ok(Options { size, seed, board, trace, controls })
     }
 }
 
-fn parse_window(text: &str) -> Result<UVec2, &'static str> {
+fn parse_size(text: &str) -> Result<Size, String> {
+    read_size(text).map_err(|error| Words::default().option_error(error))
+}
+
+fn parse_board(text: &str) -> Result<Board, String> {
+    read_board(text).map_err(|error| Words::default().option_error(error))
+}
+
+fn parse_window(text: &str) -> Result<UVec2, String> {
     let side = |side: &str| side.parse().ok().filter(|side| (1..=8192).contains(side));
     let size =
         text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
-    size.ok_or("give a width and a height of at most 8192, such as 390x844")
+    size.ok_or_else(|| Words::default().get(msg::TERMINAL_BAD_WINDOW))
 }

@@ -9,18 +9,17 @@ use std::{
 use rand::RngExt;
 
 use super::{Failure, complain};
-use crate::{
-    logic::Luck,
-    messages::Notice,
-    persistence::{Fault, MAX_BACKUP_BYTES, Vault},
+use crate::game::{
+    host::Luck,
+    model::{Backup, Fault, Notice, Profile},
+    persistence::{MAX_BACKUP_BYTES, Vault},
     platform::Disk,
-    profile::{Backup, Profile},
-    text,
+    text::{Words, msg},
 };
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self::Other(fault.to_string())
+        Self::Other(Words::default().fault_in_terminal(fault))
     }
 }
 
@@ -29,7 +28,7 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
     let backup = vault.load()?.map(|profile| profile.backup(&mut vault)).transpose()?;
     mention_damage(&mut vault);
     if backup.is_none() {
-        complain(text::terminal::NOTHING_STORED);
+        complain(&Words::default().get(msg::TERMINAL_NOTHING_STORED));
     }
     match writeln!(io::stdout(), "{}", backup.unwrap_or_default().to_json()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -42,14 +41,15 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
 pub(super) fn import(disk: Disk, file: &Path) -> Result<(), Failure> {
     let refuse = |cause: String| Failure::BadInput(format!("{}: {cause}", file.display()));
     let text = read_text(file, MAX_BACKUP_BYTES).map_err(|error| refuse(error.to_string()))?;
-    let backup = Backup::from_json(&text).map_err(|error| refuse(error.to_string()))?;
+    let backup = Backup::from_json(&text)
+        .map_err(|error| refuse(Words::default().notice(Notice::BadBackup(error))))?;
 
     let mut vault = Vault::new(Box::new(disk));
     let profile = vault.load()?.unwrap_or_else(|| Profile::first(Luck::default().0.random()));
     let merged = profile.merged(&backup, &mut vault)?;
     vault.save(&merged)?;
     mention_damage(&mut vault);
-    complain(&text::notice(Notice::Imported(merged.games_beyond(&profile))));
+    complain(&Words::default().notice(Notice::Imported(merged.games_beyond(&profile))));
     Ok(())
 }
 
@@ -70,6 +70,6 @@ pub(super) fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
 
 fn mention_damage(vault: &mut Vault) {
     if vault.take_damage() {
-        complain(&text::notice(Notice::Mended));
+        complain(&Words::default().notice(Notice::Mended));
     }
 }

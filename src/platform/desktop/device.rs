@@ -12,7 +12,7 @@ use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
 use super::backups::read_text;
-use crate::platform::{Device, DeviceEvent, Inbox};
+use crate::game::host::{Device, DeviceEvent, Inbox};
 
 pub(super) struct Desktop {
     inbox: Inbox,

@@ -15,7 +15,7 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 
 use super::Disk;
-use crate::text;
+use crate::game::text::{Words, msg};
 
 /// Why the program could not do what it was asked.
 enum Failure {
@@ -43,7 +43,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let folder = arguments
         .data_dir
         .or_else(usual)
-        .ok_or_else(|| Failure::Other(text::terminal::NO_HOME.into()))?;
+        .ok_or_else(|| Failure::Other(Words::default().get(msg::TERMINAL_NO_HOME)))?;
     match arguments.command {
         Some(Command::Export) => backups::export(Disk::new(folder)),
         Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),

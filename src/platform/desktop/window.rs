@@ -16,12 +16,12 @@ use super::{
     Failure,
     device::{Desktop, read_file},
 };
-use crate::{
-    launch::Launch,
-    options::Options,
+use crate::game::{
+    host::Inbox,
+    model::Options,
     persistence::MAX_BACKUP_BYTES,
-    platform::{Disk, Inbox, guarded::quietly},
-    text,
+    platform::{Disk, Launch, guarded::quietly},
+    text::{Words, msg, say},
 };
 
 const SMALLEST_SIDE: f32 = 320.0;
@@ -60,19 +60,20 @@ pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Fail
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
-        AppExit::Error(_) => Err(Failure::Other(text::terminal::STOPPED.into())),
+        AppExit::Error(_) => Err(Failure::Other(Words::default().get(msg::TERMINAL_STOPPED))),
     }
 }
 
 fn explain(panic: &str) -> Failure {
+    let words = Words::default();
     let message = match panic {
-        _ if panic.contains("event loop") => text::terminal::NO_DISPLAY.into(),
-        _ if panic.contains("GPU") => text::terminal::NO_GPU.into(),
-        _ => format!("{}: {panic}", text::terminal::STOPPED),
+        _ if panic.contains("event loop") => words.get(msg::TERMINAL_NO_DISPLAY),
+        _ if panic.contains("GPU") => words.get(msg::TERMINAL_NO_GPU),
+        _ => say!(words, TERMINAL_STOPPED_BY, cause = panic),
     };
     // Started from an icon there, the game has no terminal to say it in.
     if cfg!(windows) {
-        rfd::MessageDialog::new().set_title(text::TITLE).set_description(&message).show();
+        rfd::MessageDialog::new().set_title(words.get(msg::TITLE)).set_description(&message).show();
     }
     Failure::Other(message)
 }

@@ -14,7 +14,10 @@ use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController as Picker};
 use objc2_uniform_type_identifiers::UTTypeData;
 
-use crate::platform::{DeviceEvent, Inbox, picked::read_text};
+use crate::game::{
+    host::{DeviceEvent, Inbox},
+    platform::picked::read_text,
+};
 
 /// What the open picker is for.
 #[derive(Clone, Copy)]

@@ -13,8 +13,11 @@ use objc2::MainThreadMarker;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
 use self::phone::Phone;
-use super::{Disk, Inbox};
-use crate::{launch::Launch, options::Options};
+use crate::game::{
+    host::Inbox,
+    model::Options,
+    platform::{Disk, Launch},
+};
 
 /// Runs the game. UIKit never gives control back.
 pub fn main() -> ExitCode {

@@ -15,7 +15,7 @@ use objc2_ui_kit::{
 };
 
 use super::{documents::Documents, scene};
-use crate::platform::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// The services of iOS.
 pub struct Phone {

@@ -9,7 +9,7 @@ use bevy::{prelude::*, window::RawHandleWrapper};
 use objc2::{
     ClassType, MainThreadOnly, Message as _, define_class, rc::Retained, runtime::AnyObject,
 };
-use objc2_foundation::{NSObject, NSObjectProtocol, ns_string};
+use objc2_foundation::{NSObject, NSObjectProtocol, NSString};
 use objc2_ui_kit::{
     NSObjectUIAccessibility, UIAccessibilityTraitAllowsDirectInteraction, UICoordinateSpace,
     UIInterfaceOrientation, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
@@ -17,7 +17,10 @@ use objc2_ui_kit::{
 };
 use raw_window_handle::RawWindowHandle;
 
-use crate::platform::{DeviceEvent, Inbox};
+use crate::game::{
+    host::{DeviceEvent, Inbox},
+    text::{Words, msg},
+};
 
 #[derive(Clone, Default)]
 struct Stage {
@@ -77,7 +80,11 @@ pub fn prepare(inbox: Inbox) {
 
 /// Takes up winit's window as soon as it exists. A system would not do: until the window is
 /// shown, no frame need come.
-pub fn adopt_window(added: On<Add, RawHandleWrapper>, handles: Query<&RawHandleWrapper>) {
+pub(super) fn adopt_window(
+    added: On<Add, RawHandleWrapper>,
+    handles: Query<&RawHandleWrapper>,
+    words: Res<Words>,
+) {
     let handle = handles.get(added.entity).map(RawHandleWrapper::get_window_handle);
     let (Ok(RawWindowHandle::UiKit(handle)), Some(main_thread)) =
         (handle, objc2::MainThreadMarker::new())
@@ -92,7 +99,7 @@ pub fn adopt_window(added: On<Add, RawHandleWrapper>, handles: Query<&RawHandleW
     // Without this trait, VoiceOver keeps every swipe for itself.
     view.setIsAccessibilityElement(true, main_thread);
     view.setAccessibilityTraits(direct_touch, main_thread);
-    view.setAccessibilityLabel(Some(ns_string!("2048. Swipe to slide the tiles.")), main_thread);
+    view.setAccessibilityLabel(Some(&NSString::from_str(&words.get(msg::IOS_VIEW))), main_thread);
     let window = view.window();
     STAGE.with_borrow_mut(|stage| stage.window = window);
     apply_style();

@@ -2,30 +2,26 @@
 
 use web_sys::UrlSearchParams;
 
-use crate::options::{Options, parse_board, parse_size};
+use crate::game::{
+    model::{Options, read_board, read_size},
+    text::{Words, say},
+};
 
 /// The options in a query such as `?seed=7&size=5&trace`, or what is wrong with one of them.
 /// Other names are ignored, because sites add their own to links.
-pub fn options(query: &str) -> Result<Options, String> {
+pub(super) fn options(query: &str, words: &Words) -> Result<Options, String> {
     let Ok(query) = UrlSearchParams::new_with_str(query) else { return Ok(Options::default()) };
+    let refuse =
+        |name: &str, reason: String| say!(words, WEB_BAD_OPTION, name = name, reason = reason);
+    let size = query.get("size").map(|text| read_size(&text)).transpose();
+    let seed = query.get("seed").map(|text| text.trim().parse()).transpose();
+    let board = query.get("board").map(|text| read_board(&text)).transpose();
     Ok(Options {
-        size: value(&query, "size", parse_size)?,
-        seed: value(&query, "seed", parse_seed)?,
-        board: value(&query, "board", parse_board)?,
+        size: size.map_err(|error| refuse("size", words.option_error(error)))?,
+        seed: seed
+            .map_err(|_| refuse("seed", say!(words, WEB_BAD_SEED, most = u64::MAX.to_string())))?,
+        board: board.map_err(|error| refuse("board", words.option_error(error)))?,
         trace: query.has("trace"),
         controls: query.has("controls"),
     })
-}
-
-fn value<T>(
-    query: &UrlSearchParams,
-    name: &str,
-    parse: fn(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
-    let parsed = query.get(name).map(|text| parse(&text)).transpose();
-    parsed.map_err(|reason| format!("{name}: {reason}"))
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
 }

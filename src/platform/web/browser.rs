@@ -9,7 +9,7 @@ use super::{
     clipboard, files,
     page::{Page, listen, offers},
 };
-use crate::platform::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// The browser's services.
 pub struct Browser {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Navigator;
 
-use crate::platform::{DeviceEvent, Inbox};
+use crate::game::host::{DeviceEvent, Inbox};
 
 // web-sys assumes that these exist and would throw through the game where they do not. Declared
 // with `catch`, a missing one is an ordinary error.

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::page::Page;
-use crate::platform::{DeviceEvent, Inbox};
+use crate::game::host::{DeviceEvent, Inbox};
 
 /// How long a download's address stays good. Safari asks the player before it reads it.
 const DOWNLOAD_MILLISECONDS: i32 = 300_000;

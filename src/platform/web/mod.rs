@@ -15,15 +15,14 @@ use bevy::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
-use super::Inbox;
-use crate::{launch::Launch, options::Options};
+use crate::game::{host::Inbox, model::Options, platform::Launch, text::Words};
 
 /// Starts the game in the page's canvas. The browser's event loop runs it from then on.
 pub fn main() -> ExitCode {
     // Without this, a bug report could only say "unreachable".
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let Some(page) = Page::find() else { return ExitCode::FAILURE };
-    match address::options(&page.query()) {
+    match address::options(&page.query(), &Words::default()) {
         Ok(options) => {
             spawn_local(play(page, options));
             ExitCode::SUCCESS

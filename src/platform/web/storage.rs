@@ -5,7 +5,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
 use super::tab_lock::TabLock;
-use crate::persistence::{Fault, Medium, Side};
+use crate::game::{
+    host::{Medium, Side},
+    model::Fault,
+};
 
 const OWNER: &str = "twenty48";
 

@@ -9,7 +9,7 @@ use bevy::{
 };
 use twenty48_board::{Cell, Size};
 
-use crate::ui::{Grid, layout::at};
+use crate::game::ui::{Grid, layout::at};
 
 pub(super) fn cells(
     grid: &Grid,

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Part, Showing, Slot};
-use crate::{
-    messages::Intent,
-    navigation::Screen,
-    text,
+use crate::game::{
+    input::Control,
+    model::{Intent, Screen},
+    text::{Key, msg, say},
     ui::{
         Font, Kit, Layout,
         icon::Icon,
         layout::GAP,
-        widgets::{control, pad, row},
+        widgets::{pad, row},
     },
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Chip(Option<String>);
 pub(super) struct Score(u64);
 
 #[derive(PartialEq)]
-pub(super) struct Second(&'static str, String);
+pub(super) struct Second(Key, String);
 
 pub(super) fn frame(kit: &Kit, is_replay: bool) -> impl Bundle + use<> {
     let justify_content =
@@ -54,22 +54,26 @@ pub(super) fn show_title(
     kit: Res<Kit>,
     layout: Res<Layout>,
 ) {
-    let chip = showing.replay.is_none().then(|| text::kind(showing.profile.entry()));
+    let chip = showing.replay.is_none().then(|| kit.words.kind(showing.profile.entry()));
     part.show(Chip(chip), |title, Chip(chip)| match chip {
         Some(chip) => {
             let font = if layout.header.width() < 290.0 { Font::TITLE } else { Font::LOGO };
-            title.spawn(kit.text(text::TITLE, font, kit.palette.text));
+            title.spawn(kit.text(msg::TITLE, font, kit.palette.text));
             let pill = Node {
                 padding: UiRect::horizontal(px(14)),
                 border_radius: BorderRadius::MAX,
                 ..pad()
             };
-            title.spawn(kit.button(control(chip, Intent::Open(Screen::Modes)), false, pill));
+            title.spawn(kit.button(
+                Control::new("mode", chip.clone(), Intent::Open(Screen::Modes)),
+                false,
+                pill,
+            ));
         }
         None => {
             let back = Node { margin: UiRect::right(px(GAP)), ..pad() };
-            title.spawn(kit.icon_button(Icon::BACK, control(text::BACK, Intent::Back), back));
-            title.spawn(kit.label(text::REPLAY, Font::HEADING, kit.palette.text));
+            title.spawn(kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), back));
+            title.spawn(kit.label(msg::REPLAY, Font::HEADING, kit.palette.text));
         }
     });
 }
@@ -83,13 +87,16 @@ pub(super) fn show_figures(
 ) {
     let (game, width) = (showing.game(), (layout.header.width() - GAP) / 2.0);
     score.show(Score(game.position().score), |card, Score(score)| {
-        card.spawn(kit.figure(text::SCORE, &text::number(*score), width));
+        card.spawn(kit.figure(msg::SCORE, &kit.words.number(*score), width));
     });
     let figure = match showing.replay {
-        Some(_) => Second(text::MOVE, text::move_of(game.played(), game.recorded())),
-        None => Second(text::BEST, text::number(showing.profile.best())),
+        Some(_) => Second(
+            msg::MOVE,
+            say!(kit.words, MOVE_OF, turn = game.played(), turns = game.recorded()),
+        ),
+        None => Second(msg::BEST, kit.words.number(showing.profile.best())),
     };
     second.show(figure, |card, Second(caption, value)| {
-        _ = card.spawn(kit.figure(caption, value, width))
+        _ = card.spawn(kit.figure(*caption, value, width))
     });
 }

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use twenty48_board::{Cell, Direction};
 
 use super::{Part, Showing, Tray, within};
-use crate::{
-    coaching::Hint,
-    navigation::Reading,
-    text,
+use crate::game::{
+    logic::{Hint, Reading},
+    text::{self, Key, msg},
     ui::{
         Font, Kit,
         icon::Icon,
@@ -55,12 +54,12 @@ pub(super) fn show(
                 &kit,
                 grid.side,
                 played,
-                text::PLAYED,
+                msg::YOU_PLAYED,
                 [palette.background, palette.text],
             ));
         }
         if let Some(best) = marks.best {
-            let label = if marks.played.is_some() { text::BETTER } else { text::direction(best) };
+            let label = if marks.played.is_some() { msg::BETTER } else { text::direction(best) };
             layer.spawn(badge(&kit, grid.side, best, label, [palette.text, palette.background]));
         }
     });
@@ -71,7 +70,7 @@ fn badge(
     kit: &Kit,
     side: f32,
     direction: Direction,
-    label: &str,
+    label: Key,
     [fill, ink]: [Color; 2],
 ) -> impl Bundle + use<> {
     const OVERHANG: f32 = 4.0;
@@ -91,9 +90,6 @@ fn badge(
         within(Rect::from_center_size(centre, size), pill),
         BackgroundColor(fill),
         Outline::new(px(2), px(0), ink),
-        children![
-            kit.icon(Icon::arrow(direction), ink),
-            kit.text(label.to_owned(), Font::CAPTION, ink)
-        ],
+        children![kit.icon(Icon::arrow(direction), ink), kit.text(label, Font::CAPTION, ink)],
     )
 }

@@ -9,7 +9,7 @@ mod panel;
 mod status;
 mod toolbar;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 pub(crate) use header::Card;
 pub(crate) use panel::Panel;
 use twenty48_board::{Game, Size};
@@ -20,12 +20,9 @@ use super::{
     layout::at,
     widgets::{column, spoken},
 };
-use crate::{
-    coaching::Reviewing,
-    navigation::{Screen, Screens},
-    profile::Profile,
-    replay::Replay,
-    text::speech,
+use crate::game::{
+    logic::{Replay, Reviewing},
+    model::{Profile, Screen, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,7 +115,7 @@ fn build(
     }
     let is_replay = screens.front() == Screen::Replay;
     let full = Node { width: percent(100), height: percent(100), ..default() };
-    commands.spawn((frame, full)).with_children(|screen| {
+    commands.spawn((frame, full, TabGroup::default())).with_children(|screen| {
         let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
         screen.spawn((within(layout.header, header), header::frame(&kit, is_replay)));
         screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
@@ -161,10 +158,11 @@ fn within(rect: Rect, node: Node) -> Node {
 fn describe_board(
     mut tray: Single<(Ref<Tray>, &mut bevy::a11y::AccessibilityNode)>,
     mut described: Local<Option<twenty48_board::Board>>,
+    kit: Res<Kit>,
     showing: Showing,
 ) {
     let board = showing.game().position().board;
     if described.replace(board) != Some(board) || tray.0.is_added() {
-        tray.1.set_value(speech::board(&board));
+        tray.1.set_value(kit.words.board(&board));
     }
 }

@@ -3,18 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Part, Showing};
-use crate::{
-    coaching::Hint,
+use crate::game::{
     input::Control,
-    logic::Session,
-    messages::{Intent, Notice},
-    navigation::Reading,
-    persistence::SaveFault,
-    profile::Profile,
-    text::{self, speech},
+    logic::{Hint, Reading, Session},
+    model::{Intent, Notice, Profile, SaveFault},
+    text::{msg, say, tile},
     ui::{
         Font, Kit, LatestNotice,
-        widgets::{control, pad, row, sharing},
+        widgets::{pad, row, sharing},
     },
 };
 
@@ -30,11 +26,11 @@ pub(super) struct Status {
 }
 
 impl Status {
-    fn news(line: impl Into<String>, action: Option<Control>) -> Self {
-        Self { line: line.into(), is_news: true, action }
+    fn news(line: String, action: Option<Control>) -> Self {
+        Self { line, is_news: true, action }
     }
 
-    fn calm(line: impl Into<String>, action: Option<Control>) -> Self {
+    fn calm(line: String, action: Option<Control>) -> Self {
         Self { is_news: false, ..Self::news(line, action) }
     }
 }
@@ -54,34 +50,37 @@ pub(super) fn show(
     kit: Res<Kit>,
 ) {
     let game = showing.game();
-    let redo = game.next_turn().map(|_| control(text::REDO, Intent::Redo));
+    let redo = game.next_turn().map(|_| kit.control(msg::REDO, Intent::Redo));
     let status = if showing.replay.is_some() {
-        showing.mistake().map_or(Status::calm(text::PLAY_ON_NOTE, None), |it| {
-            Status::news(text::reason(it), None)
+        showing.mistake().map_or(Status::calm(kit.words.get(msg::PLAY_ON_NOTE), None), |it| {
+            Status::news(kit.words.reason(it), None)
         })
     } else if let Some(notice) = notice.0 {
         let way_back =
             if let Notice::PutAway(id) = notice { Some(Intent::Resume(id)) } else { None };
         // "In History" would promise too much while nothing is being saved.
         let warning =
-            fault.0.filter(|_| way_back.is_some()).map(|fault| text::save_fault(fault).into());
+            fault.0.filter(|_| way_back.is_some()).map(|fault| kit.words.save_fault(fault));
         Status::news(
-            warning.unwrap_or_else(|| text::notice(notice)),
-            way_back.map(|intent| control(text::BRING_BACK, intent)),
+            warning.unwrap_or_else(|| kit.words.notice(notice)),
+            way_back.map(|intent| kit.control(msg::BRING_BACK, intent)),
         )
     } else if let Some(cell) = reading.cell() {
         Status::news(
-            speech::cell(&game.position().board, cell),
-            Some(control(text::DONE, Intent::ToggleReading)),
+            kit.words.cell(&game.position().board, cell),
+            Some(kit.control(msg::DONE, Intent::ToggleReading)),
         )
     } else if session.is_autoplaying() {
-        Status::news(text::AUTOPLAYING, Some(control(text::STOP, Intent::StopAutoplay)))
+        Status::news(
+            kit.words.get(msg::AUTOPLAYING),
+            Some(kit.control(msg::STOP, Intent::StopAutoplay)),
+        )
     } else {
         match (*hint, fault.0) {
-            (Hint::Thinking(_), _) => Status::calm(text::THINKING, redo),
-            (Hint::Ready(_, direction), _) => Status::news(text::hint(direction), redo),
-            (Hint::None, Some(fault)) => Status::news(text::save_fault(fault), redo),
-            (Hint::None, None) => standing(&showing.profile, &session, redo),
+            (Hint::Thinking(_), _) => Status::calm(kit.words.get(msg::THINKING), redo),
+            (Hint::Ready(_, direction), _) => Status::news(kit.words.hint(direction), redo),
+            (Hint::None, Some(fault)) => Status::news(kit.words.save_fault(fault), redo),
+            (Hint::None, None) => standing(&kit, &showing.profile, &session, redo),
         }
     };
     part.show(status, |row, status| {
@@ -110,19 +109,22 @@ pub(super) fn show(
     });
 }
 
-fn standing(profile: &Profile, session: &Session, redo: Option<Control>) -> Status {
+fn standing(kit: &Kit, profile: &Profile, session: &Session, redo: Option<Control>) -> Status {
     let entry = profile.entry();
     if !entry.counts() {
         let way_back =
             session.left_behind().filter(|&id| profile.find(id).is_some_and(|left| left.counts()));
         Status::calm(
-            text::NO_RECORD,
-            redo.or(way_back.map(|id| control(text::MY_GAME, Intent::Resume(id)))),
+            kit.words.get(msg::NO_RECORD),
+            redo.or(way_back.map(|id| kit.control(msg::MY_GAME, Intent::Resume(id)))),
         )
     } else if profile.entries().all(|entry| entry.moves < LESSON_MOVES) {
-        Status::news(text::HOW_TO_PLAY, redo)
+        Status::news(kit.words.get(msg::HOW_TO_MOVE), redo)
     } else {
         let next = entry.position.board.highest_rank() + 1;
-        Status::calm(text::next_goal(next.max(entry.rules.goal_rank())), redo)
+        Status::calm(
+            say!(kit.words, NEXT_GOAL, tile = tile(next.max(entry.rules.goal_rank()))),
+            redo,
+        )
     }
 }

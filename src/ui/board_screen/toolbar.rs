@@ -5,18 +5,16 @@ use bevy::prelude::*;
 use twenty48_board::Direction;
 
 use super::{Part, Showing};
-use crate::{
+use crate::game::{
     input::Control,
-    logic::Session,
-    messages::Intent,
-    navigation::Screen,
-    replay::{Playback, Replay},
-    text,
+    logic::{Replay, Session},
+    model::{Intent, Playback, Screen},
+    text::{self, msg, say},
     ui::{
         Font, Kit,
         icon::Icon,
         layout::TOUCH,
-        widgets::{ROUND, column, control, pad, sharing},
+        widgets::{ROUND, column, pad, sharing},
     },
 };
 
@@ -37,20 +35,20 @@ pub(super) fn show_tools(
     kit: Res<Kit>,
 ) {
     let tools = match &showing.replay {
-        Some(replay) => replay_tools(replay, showing.mistake().is_some()),
+        Some(replay) => replay_tools(&kit, replay, showing.mistake().is_some()),
         None => {
             let game = showing.game();
             let allows_help = game.rules().difficulty.allows_help();
             let can_undo = allows_help && game.played() > 0
                 || session.restart_to_undo(&showing.profile).is_some();
             vec![
-                (Icon::UNDO, control(text::UNDO, Intent::Undo).enabled_if(can_undo)),
+                (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo)),
                 (
                     Icon::HINT,
-                    control(text::HINT, Intent::Hint).enabled_if(allows_help && !game.is_over()),
+                    kit.control(msg::HINT, Intent::Hint).enabled_if(allows_help && !game.is_over()),
                 ),
-                (Icon::RESTART, control(text::RESTART, Intent::Restart)),
-                (Icon::MENU, control(text::MENU, Intent::Open(Screen::Menu))),
+                (Icon::RESTART, kit.control(msg::RESTART, Intent::Restart)),
+                (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu))),
             ]
         }
     };
@@ -61,20 +59,19 @@ pub(super) fn show_tools(
     });
 }
 
-fn replay_tools(replay: &Replay, is_at_mistake: bool) -> Vec<(Icon, Control)> {
-    let tool = |icon, name: &str, playback| (icon, control(name, Intent::Playback(playback)));
+fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<(Icon, Control)> {
+    let tool =
+        |icon, id: &str, name, playback| (icon, Control::new(id, name, Intent::Playback(playback)));
+    let words = &kit.words;
+    let play_on = if is_at_mistake { msg::TRY_AGAIN } else { msg::PLAY_ON };
     let (play_icon, play) =
-        if replay.is_playing() { (Icon::PAUSE, text::PAUSE) } else { (Icon::PLAY, text::PLAY) };
+        if replay.is_playing() { (Icon::PAUSE, msg::PAUSE) } else { (Icon::PLAY, msg::PLAY) };
     vec![
-        tool(Icon::BACK, text::PREVIOUS, Playback::Back),
-        tool(play_icon, play, Playback::Toggle),
-        tool(Icon::FORWARD, text::NEXT, Playback::Forward),
-        tool(Icon::SPEED, &text::speed(replay.speed()), Playback::Faster),
-        tool(
-            Icon::SEED,
-            if is_at_mistake { text::TRY_AGAIN } else { text::PLAY_ON },
-            Playback::PlayOn,
-        ),
+        tool(Icon::BACK, "earlier", words.get(msg::EARLIER), Playback::Back),
+        tool(play_icon, "play", words.get(play), Playback::Toggle),
+        tool(Icon::FORWARD, "later", words.get(msg::LATER), Playback::Forward),
+        tool(Icon::SPEED, "speed", say!(words, SPEED, times = replay.speed()), Playback::Faster),
+        tool(Icon::SEED, "play-on", words.get(play_on), Playback::PlayOn),
     ]
 }
 
@@ -108,13 +105,13 @@ pub(super) fn show_extra_row(mut part: Part<ExtraRow>, showing: Showing, kit: Re
             ExtraRow::Arrows => {
                 for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right]
                 {
-                    let arrow = control(text::direction(direction), Intent::Move(direction));
+                    let arrow = kit.control(text::direction(direction), Intent::Move(direction));
                     row.spawn(kit.icon_button(Icon::arrow(direction), arrow, sharing(pad())));
                 }
             }
             ExtraRow::Slider(thousandths) => {
                 let share = thousandths as f32 / 1_000.0;
-                let slider = control(text::POSITION, Intent::Playback(Playback::Seek(share)));
+                let slider = kit.control(msg::POSITION, Intent::Playback(Playback::Seek(share)));
                 let (slider, mut node) = slider.announced_as(Role::Slider);
                 node.set_numeric_value((share * 100.0).into());
                 let knob = Node {

@@ -1,40 +1,19 @@
-//! How to play, the credits and the licences.
+//! The version and the credits.
 
-use super::Page;
-use crate::{
-    messages::Intent,
-    navigation::Screen,
-    text::pages as t,
-    ui::{icon::Icon, widgets::control},
+use super::{Page, licence::LICENCES};
+use crate::game::{
+    model::{Intent, Screen},
+    text::{msg, say},
+    ui::icon::Icon,
 };
 
-pub(super) fn help(page: &mut Page) {
-    for (heading, text) in t::HELP_SECTIONS {
-        page.heading(heading);
-        page.note(text);
-    }
-}
-
-pub(super) fn about(page: &mut Page) {
-    page.heading(t::VERSION);
-    page.note(t::ABOUT_NOTE);
-    page.note(t::CREDITS);
-    page.heading(t::LICENCES);
-    for (place, (subject, licence, _)) in t::LICENCE_TEXTS.iter().enumerate() {
-        page.link(
-            Icon::ABOUT,
-            control(*subject, Intent::Open(Screen::Licence(place))),
-            Some(licence),
-        );
-    }
-}
-
-pub(super) fn licence(page: &mut Page, place: usize) {
-    let Some((subject, _, text)) = t::LICENCE_TEXTS.get(place) else { return };
-    page.heading(subject);
-    // The files are wrapped for a terminal, and the page wraps them again.
-    let lines: Vec<_> = text.lines().map(str::trim).collect();
-    for paragraph in lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()) {
-        page.note(&paragraph.join(" "));
+pub(super) fn fill(page: &mut Page) {
+    page.title = msg::ABOUT;
+    page.heading(say!(page.kit.words, VERSION, version = env!("CARGO_PKG_VERSION")));
+    page.note(msg::ABOUT_NOTE);
+    page.note(msg::CREDITS);
+    page.heading(msg::LICENCES);
+    for (place, (subject, name, _)) in LICENCES.into_iter().enumerate() {
+        page.link(Icon::ABOUT, subject, Intent::Open(Screen::Licence(place)), Some(name));
     }
 }

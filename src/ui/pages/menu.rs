@@ -1,41 +1,26 @@
-//! The menu itself, and the page for codes and backups.
+//! The way to all other pages.
 
 use super::{Facts, Page};
-use crate::{
-    messages::{Intent, Transfer},
-    navigation::Screen,
-    text::pages as t,
-    ui::{icon::Icon, widgets::control},
+use crate::game::{
+    model::{Intent, Screen},
+    text::msg,
+    ui::icon::Icon,
 };
 
-pub(super) fn menu(page: &mut Page, facts: &Facts) {
-    for (icon, name, intent) in [
-        (Icon::GRID, t::MODES, Intent::Open(Screen::Modes)),
-        (Icon::COACH, t::COACH, Intent::Open(Screen::Coach)),
-        (Icon::HISTORY, t::HISTORY, Intent::Open(Screen::History(0))),
-        (
-            Icon::STATISTICS,
-            t::STATISTICS,
-            Intent::Open(Screen::Statistics(facts.profile.entry().mode())),
-        ),
-        (Icon::SHARE, t::TRANSFER, Intent::Open(Screen::Transfer)),
-        (Icon::SETTINGS, t::SETTINGS, Intent::Open(Screen::Settings)),
-        (Icon::READ, t::READ_BOARD, Intent::ToggleReading),
-        (Icon::HELP, t::HELP, Intent::Open(Screen::Help)),
-        (Icon::ABOUT, t::ABOUT, Intent::Open(Screen::About)),
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
+    page.title = msg::MENU;
+    let mode = facts.profile.entry().mode();
+    for (icon, label, intent) in [
+        (Icon::GRID, msg::WAYS_TO_PLAY, Intent::Open(Screen::Modes)),
+        (Icon::COACH, msg::COACH, Intent::Open(Screen::Coach)),
+        (Icon::HISTORY, msg::HISTORY, Intent::Open(Screen::History(0))),
+        (Icon::STATISTICS, msg::STATISTICS, Intent::Open(Screen::Statistics(mode))),
+        (Icon::SHARE, msg::SHARE_AND_BACK_UP, Intent::Open(Screen::Transfer)),
+        (Icon::SETTINGS, msg::SETTINGS, Intent::Open(Screen::Settings)),
+        (Icon::READ, msg::READ_THE_BOARD, Intent::ToggleReading),
+        (Icon::HELP, msg::HOW_TO_PLAY, Intent::Open(Screen::Help)),
+        (Icon::ABOUT, msg::ABOUT, Intent::Open(Screen::About)),
     ] {
-        page.link(icon, control(name, intent), None);
+        page.link(icon, label, intent, None);
     }
-}
-
-pub(super) fn transfer(page: &mut Page, facts: &Facts) {
-    let link = |page: &mut Page, icon, name, transfer, note| {
-        page.link(icon, control(name, Intent::Transfer(transfer)), Some(note));
-    };
-    page.heading(t::CODES);
-    super::history::sharing_links(page, facts.profile.entry());
-    link(page, Icon::PASTE, t::PASTE, Transfer::Paste, t::PASTE_NOTE);
-    page.heading(t::BACKUP);
-    link(page, Icon::SAVE, t::SAVE_BACKUP, Transfer::SaveBackup, t::SAVE_BACKUP_NOTE);
-    link(page, Icon::OPEN, t::OPEN_BACKUP, Transfer::OpenBackup, t::OPEN_BACKUP_NOTE);
 }

@@ -2,33 +2,34 @@
 
 mod about;
 mod coach;
+mod delete;
+mod entry;
+mod help;
 mod history;
+mod licence;
 mod menu;
 mod modes;
 mod page;
+mod review;
 mod settings;
 mod statistics;
+mod transfer;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 use page::Page;
 
 use super::{
     Font, Kit, LatestNotice, Layout, Steps,
     icon::Icon,
     layout::{GAP, TOUCH, at},
-    widgets::{ROUND, column, control, pad, row},
+    widgets::{ROUND, column, pad, row},
 };
-use crate::{
-    coaching::Reviewing,
+use crate::game::{
+    host::{Calendar, Host, Pace},
     input::Scroller,
-    logic::Calendar,
-    messages::Intent,
-    navigation::{Screen, Screens},
-    pacing::Pace,
-    persistence::SaveFault,
-    platform::Host,
-    profile::Profile,
-    text,
+    logic::Reviewing,
+    model::{Intent, Profile, SaveFault, Screen, Screens},
+    text::msg,
 };
 
 /// Room above and below a page's content for the focus ring, which would otherwise be clipped.
@@ -89,82 +90,71 @@ fn build(
         scrolled.get(screens.depth() - 1).filter(|(was, _)| *was == screen).map_or(0.0, |it| it.1);
 
     let sheet = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..at(layout.page) };
-    commands.spawn((Sheet(screen, screens.depth()), sheet)).with_children(|sheet| {
-        sheet.spawn((
-            Node { column_gap: px(12), ..row() },
-            children![
-                kit.icon_button(Icon::BACK, control(text::BACK, Intent::Back), pad()),
-                kit.label(title(screen), Font::HEADING, kit.palette.text),
-            ],
-        ));
-        let window = Node {
-            flex_grow: 1.0,
-            flex_basis: px(0),
-
-            overflow: Overflow::scroll_y(),
-            ..column(0.0)
-        };
-        sheet.spawn((Scroller, window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
-            let content =
-                Node { flex_shrink: 0.0, padding: UiRect::vertical(px(RING_ROOM)), ..column(GAP) };
-            window.spawn(content).with_children(|parent| {
-                fill(&mut Page { parent, kit: &kit, width: layout.page.width() }, screen, &facts);
-            });
-        });
-        // Below the page, they move no button from under a finger.
-        let warning = fault.0.map(|fault| text::save_fault(fault).into());
-        for line in notice.0.map(text::notice).into_iter().chain(warning) {
-            let bar = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..row() };
-            let line = kit.label(&line, Font::BODY, kit.palette.background);
-            sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
-        }
-        let thumb = Node {
-            position_type: PositionType::Absolute,
-            right: px(-9),
-            width: px(3),
-            border_radius: ROUND,
-            ..default()
-        };
-        sheet.spawn((Thumb, thumb, BackgroundColor(kit.palette.muted.with_alpha(0.5))));
-    });
+    commands.spawn((Sheet(screen, screens.depth()), sheet, TabGroup::default())).with_children(
+        |sheet| {
+            let back = kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), pad());
+            let bar = sheet.spawn((Node { column_gap: px(12), ..row() }, children![back])).id();
+            let mut title = msg::MENU;
+            let window = Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                overflow: Overflow::scroll_y(),
+                ..column(0.0)
+            };
+            sheet.spawn((Scroller, window, ScrollPosition(Vec2::Y * scroll))).with_children(
+                |window| {
+                    let content = Node {
+                        flex_shrink: 0.0,
+                        padding: UiRect::vertical(px(RING_ROOM)),
+                        ..column(GAP)
+                    };
+                    window.spawn(content).with_children(|parent| {
+                        let mut page =
+                            Page { parent, kit: &kit, width: layout.page.width(), title };
+                        fill(&mut page, screen, &facts);
+                        title = page.title;
+                    });
+                },
+            );
+            sheet
+                .commands()
+                .spawn((ChildOf(bar), kit.label(title, Font::HEADING, kit.palette.text)));
+            // Below the page, they move no button from under a finger.
+            let warning = fault.0.map(|fault| kit.words.save_fault(fault));
+            for line in notice.0.map(|notice| kit.words.notice(notice)).into_iter().chain(warning) {
+                let bar = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..row() };
+                let line = kit.label(&line, Font::BODY, kit.palette.background);
+                sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
+            }
+            let thumb = Node {
+                position_type: PositionType::Absolute,
+                right: px(-9),
+                width: px(3),
+                border_radius: ROUND,
+                ..default()
+            };
+            sheet.spawn((Thumb, thumb, BackgroundColor(kit.palette.muted.with_alpha(0.5))));
+        },
+    );
 }
 
-fn title(screen: Screen) -> &'static str {
-    use text::pages as t;
-    match screen {
-        Screen::Game | Screen::Menu => text::MENU,
-        Screen::Replay => text::REPLAY,
-        Screen::Modes => t::MODES,
-        Screen::Settings => t::SETTINGS,
-        Screen::History(_) => t::HISTORY,
-        Screen::Entry(_) => t::GAME,
-        Screen::Delete(_) => t::DELETE_QUESTION,
-        Screen::Statistics(_) => t::STATISTICS,
-        Screen::Coach => t::COACH,
-        Screen::Review => text::REVIEW,
-        Screen::Transfer => t::TRANSFER,
-        Screen::Help => t::HELP,
-        Screen::About => t::ABOUT,
-        Screen::Licence(_) => t::LICENCES,
-    }
-}
-
+/// Each page is a file, and a line here.
 fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
     match screen {
         Screen::Game | Screen::Replay => {}
-        Screen::Menu => menu::menu(page, facts),
-        Screen::Transfer => menu::transfer(page, facts),
-        Screen::Modes => modes::modes(page, facts),
-        Screen::Settings => settings::settings(page, facts),
-        Screen::History(number) => history::list(page, facts, number),
-        Screen::Entry(id) => history::entry(page, facts, id),
-        Screen::Delete(id) => history::delete(page, facts, id),
-        Screen::Statistics(mode) => statistics::statistics(page, facts, mode),
-        Screen::Coach => coach::coach(page, facts),
-        Screen::Review => coach::review(page, facts),
-        Screen::Help => about::help(page),
-        Screen::About => about::about(page),
-        Screen::Licence(place) => about::licence(page, place),
+        Screen::Menu => menu::fill(page, facts),
+        Screen::Transfer => transfer::fill(page, facts),
+        Screen::Modes => modes::fill(page, facts),
+        Screen::Settings => settings::fill(page, facts),
+        Screen::History(number) => history::fill(page, facts, number),
+        Screen::Entry(id) => entry::fill(page, facts, id),
+        Screen::Delete(id) => delete::fill(page, facts, id),
+        Screen::Statistics(mode) => statistics::fill(page, facts, mode),
+        Screen::Coach => coach::fill(page, facts),
+        Screen::Review => review::fill(page, facts),
+        Screen::Help => help::fill(page),
+        Screen::About => about::fill(page),
+        Screen::Licence(place) => licence::fill(page, place),
     }
 }
 

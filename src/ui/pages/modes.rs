@@ -3,29 +3,33 @@
 use twenty48_board::{Difficulty, Rules, Size, TileSet};
 
 use super::{Facts, Page};
-use crate::{
-    messages::Intent,
-    navigation::Screen,
-    profile::Mode,
-    text::{self, pages as t},
-    ui::{icon::Icon, widgets::control},
+use crate::game::{
+    model::{Intent, Mode, Screen},
+    text::{self, msg, say},
+    ui::icon::Icon,
 };
 
-pub(super) fn modes(page: &mut Page, facts: &Facts) {
-    let streak = t::daily_note(facts.profile.streak(facts.calendar.today()));
-    page.link(Icon::DAILY, control(t::DAILY, Intent::Play(Mode::Daily)), Some(&streak));
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
+    page.title = msg::WAYS_TO_PLAY;
+    let kit = page.kit;
+    let note = match facts.profile.streak(facts.calendar.today()) {
+        0 => kit.words.get(msg::DAILY_GAME_NOTE),
+        days => say!(kit.words, STREAK, days = days),
+    };
+    page.row(Icon::DAILY, kit.control(msg::DAILY_GAME, Intent::Play(Mode::Daily)), Some(&note));
 
     let rules = facts.profile.game().rules();
     let play = |rules| Intent::Play(Mode::Rules(rules));
-    let sizes = Size::ALL.map(|size| (size, text::size(size)));
-    page.choice(t::SIZE, &sizes, rules.size, |size| play(Rules { size, ..rules }));
+    let sizes = Size::ALL.map(|size| (size, size));
+    page.choice(msg::SIZE, sizes, rules.size, |size| play(Rules { size, ..rules }));
     let sets = TileSet::ALL.map(|tiles| (tiles, text::tile_set(tiles)));
-    page.choice(t::NEW_TILES, &sets, rules.tiles, |tiles| play(Rules { tiles, ..rules }));
+    page.choice(msg::NEW_TILES, sets, rules.tiles, |tiles| play(Rules { tiles, ..rules }));
     let levels = Difficulty::ALL.map(|difficulty| (difficulty, text::difficulty(difficulty)));
-    page.choice(t::DIFFICULTY, &levels, rules.difficulty, |difficulty| {
+    page.choice(msg::DIFFICULTY, levels, rules.difficulty, |difficulty| {
         play(Rules { difficulty, ..rules })
     });
-    page.note(t::difficulty_note(rules.difficulty));
-    page.buttons([control(text::PLAY, Intent::Open(Screen::Game))], Some(0));
-    page.note(t::MODES_NOTE);
+    let notes = [msg::EASY_NOTE, msg::NORMAL_NOTE, msg::HARD_NOTE, msg::BRUTAL_NOTE];
+    page.note(notes[rules.difficulty as usize]);
+    page.buttons([kit.control(msg::PLAY, Intent::Open(Screen::Game))], Some(0));
+    page.note(msg::WAYS_TO_PLAY_NOTE);
 }

@@ -2,16 +2,17 @@
 
 use accesskit::{Role, Toggled};
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use twenty48_board::Size;
 
-use crate::{
+use crate::game::{
     input::Control,
-    messages::Intent,
-    text::speech,
+    model::Intent,
+    text::{Key, Phrase, Words},
     ui::{
         Font, Kit,
         icon::Icon,
         layout::GAP,
-        widgets::{ROUND, column, control, pad, row, sharing, spoken},
+        widgets::{ROUND, column, pad, row, sharing, spoken},
     },
 };
 
@@ -20,25 +21,50 @@ pub(super) struct Page<'a, 'w> {
     pub(super) parent: &'a mut ChildSpawnerCommands<'w>,
     pub(super) kit: &'a Kit,
     pub(super) width: f32,
+    /// What the bar at the top says.
+    pub(super) title: Key,
+}
+
+/// One of the answers of a choice.
+pub(super) trait Answer {
+    fn id_and_label(self, words: &Words) -> (String, String);
+}
+
+impl Answer for Key {
+    fn id_and_label(self, words: &Words) -> (String, String) {
+        (self.0.into(), words.get(self))
+    }
+}
+
+impl Answer for Size {
+    fn id_and_label(self, words: &Words) -> (String, String) {
+        (self.get().to_string(), words.size(self))
+    }
 }
 
 impl Page<'_, '_> {
-    pub(super) fn heading(&mut self, text: &str) {
+    pub(super) fn heading(&mut self, text: impl Phrase) {
         let node = Node { margin: UiRect::top(px(GAP)), ..default() };
         self.parent.spawn((node, self.kit.label(text, Font::STRONG, self.kit.palette.text)));
     }
 
-    pub(super) fn note(&mut self, text: &str) {
+    pub(super) fn note(&mut self, text: impl Phrase) {
         let spacing = bevy::text::LineHeight::RelativeToFont(1.4);
         self.parent.spawn((self.kit.label(text, Font::BODY, self.kit.palette.muted), spacing));
     }
 
     /// A row that leads somewhere or does something, with an optional second line.
-    pub(super) fn link(&mut self, icon: Icon, control: Control, note: Option<&str>) {
+    pub(super) fn link(&mut self, icon: Icon, label: Key, intent: Intent, note: Option<Key>) {
+        let note = note.map(|note| self.kit.words.get(note));
+        self.row(icon, self.kit.control(label, intent), note.as_deref());
+    }
+
+    /// As [`link`](Self::link), for any control and note.
+    pub(super) fn row(&mut self, icon: Icon, control: Control, note: Option<&str>) {
         self.item(self.kit.icon(icon, self.kit.palette.text), control, note);
     }
 
-    /// As [`link`](Self::link), with any picture in front.
+    /// As [`row`](Self::row), with any picture in front.
     pub(super) fn item(&mut self, picture: impl Bundle, control: Control, note: Option<&str>) {
         let (kit, palette) = (self.kit, self.kit.palette);
         let node = Node {
@@ -69,8 +95,8 @@ impl Page<'_, '_> {
     /// A question and its answers side by side, of which one is chosen.
     pub(super) fn choice<T: Copy + PartialEq>(
         &mut self,
-        question: &str,
-        answers: &[(T, impl AsRef<str>)],
+        question: Key,
+        answers: impl IntoIterator<Item = (T, impl Answer)>,
         chosen: T,
         choose: impl Fn(T) -> Intent,
     ) {
@@ -79,17 +105,19 @@ impl Page<'_, '_> {
         let strip = Node { column_gap: px(0), border_radius: ROUND, ..row() };
         self.parent.spawn((strip, BackgroundColor(palette.surface))).with_children(|strip| {
             for (answer, label) in answers {
-                let is_chosen = *answer == chosen;
+                let is_chosen = answer == chosen;
                 let [fill, ink] = if is_chosen {
                     [palette.text, palette.background]
                 } else {
                     [Color::NONE, palette.text]
                 };
-                let name = speech::choice(question, label.as_ref());
+                let (id, label) = label.id_and_label(&kit.words);
+                let name = kit.words.answer(&kit.words.get(question), &label);
                 let (control, mut spoken) =
-                    control(name, choose(*answer)).announced_as(Role::RadioButton);
+                    Control::new(format!("{}-{id}", question.0), name, choose(answer))
+                        .announced_as(Role::RadioButton);
                 spoken.set_toggled(Toggled::from(is_chosen));
-                let label = (kit.text(label.as_ref(), Font::BUTTON, ink), TextLayout::no_wrap());
+                let label = (kit.text(label, Font::BUTTON, ink), TextLayout::no_wrap());
                 strip.spawn((
                     sharing(pad()),
                     BackgroundColor(fill),
@@ -116,7 +144,7 @@ impl Page<'_, '_> {
     }
 
     /// Two captioned figures side by side.
-    pub(super) fn figures(&mut self, figures: [(&str, String); 2]) {
+    pub(super) fn figures(&mut self, figures: [(Key, String); 2]) {
         let (kit, width) = (self.kit, (self.width - GAP) / 2.0);
         let cards = figures.map(|(caption, value)| {
             (kit.card(true), children![kit.figure(caption, &value, width)])
@@ -129,7 +157,7 @@ impl Page<'_, '_> {
         let (kit, palette) = (self.kit, self.kit.palette);
         self.parent.spawn((
             Node { justify_content: JustifyContent::SpaceBetween, ..row() },
-            spoken(speech::choice(name, value)),
+            spoken(kit.words.answer(name, value)),
             children![
                 kit.text(name, Font::BODY, palette.muted),
                 kit.text(value, Font::BUTTON, palette.text)

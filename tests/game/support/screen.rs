@@ -39,6 +39,11 @@ impl Player {
         self.seen(|control: &Control| control.name.clone())
     }
 
+    pub fn control_ids(&self) -> Vec<String> {
+        let ids = self.seen(|control: &Control| twenty48::unstable::id_of(control).into());
+        ids.into_iter().map(|seen| seen.name).collect()
+    }
+
     pub fn texts(&self) -> Vec<Seen> {
         self.seen(|text: &Text| text.0.clone())
     }

@@ -1,0 +1,333 @@
+# Every word that a player sees or hears, in Fluent: https://projectfluent.org
+# A message is a whole sentence or label. A control's message id is also its id in the trace.
+
+## Numbers and dates
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = under 1%
+percent-huge = over 99%
+date = { $day }{"\u00A0"}{ $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}{"\u00A0"}{ $year }
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+nothing-yet = –
+
+## Kinds of game
+
+left = Left
+up = Up
+right = Right
+down = Down
+board-size = { $side }×{ $side }
+twos = Only 2
+fours = 2 and 4
+eights = 2, 4 and 8
+easy = Easy
+normal = Normal
+hard = Hard
+brutal = Brutal
+rules = { $size } · { $difficulty }
+rules-twos = { $size } · { $difficulty } · 2s
+rules-eights = { $size } · { $difficulty } · 8s
+mode-daily = Daily
+kind-daily = Daily · { $date }
+kind-practice = { $size } · Practice
+kind-autoplay = { $size } · Coach
+
+## The board
+
+title = 2048
+score = SCORE
+best = BEST
+undo = Undo
+redo = Redo
+hint = Hint
+restart = Restart
+menu = Menu
+back = Back
+done = Done
+stop = Stop
+bring-back = Bring back
+my-game = My game
+how-to-move = Swipe to slide. Equal tiles merge.
+next-goal = Next goal: { $tile }
+thinking = Thinking…
+hint-is = Hint: { $direction }
+autoplaying = The coach is playing.
+no-record = This game sets no record.
+
+## Winning and losing
+
+you-win = You win!
+you-made = You made { $tile }.
+won-and-over = You win, with { $tile }!
+game-over = Game over
+final-score = Score: { $score }
+final-score-is-best = New best: { $score }
+keep-going = Keep going
+new-game = New game
+review = Review
+share-result = Share result
+daily-result-title = 2048 Daily · { $date }
+daily-result = { $points }, { $tile } tile, { $moves }
+daily-result-unaided = { $points }, { $tile } tile, { $moves }, no undo or hints
+streak = Streak: { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+
+## Replays
+
+replay = Replay
+move = MOVE
+move-of = { $turn } / { $turns }
+earlier = Earlier
+later = Later
+play = Play
+pause = Pause
+speed = { $times }×
+play-on = Play on
+play-on-note = Play on from any move as a practice game.
+try-again = Try again
+position = Position in the game
+you-played = You
+better = Better
+
+## Ways to play
+
+ways-to-play = Ways to play
+ways-to-play-note = Each way to play keeps its own game and its own best.
+daily-game = Daily game
+daily-game-note = The same for everybody today.
+size = Size
+new-tiles = New tiles
+difficulty = Difficulty
+easy-note = Undo and hints. Undo may bring a different tile.
+normal-note = Undo and hints. A repeated move brings the same tile.
+hard-note = No undo or hints.
+brutal-note = No undo or hints, and each new tile lands where it hurts most.
+
+## Settings
+
+settings = Settings
+theme = Theme
+system = System
+light = Light
+dark = Dark
+colours = Colours
+standard = Standard
+high-contrast = High contrast
+animation = Animation
+slow = Slow
+normal-speed = Normal
+steady = Steady
+fast = Fast
+sound-effects = Sound effects
+music = Music
+vibration = Vibration
+swipe-sensitivity = Swipe sensitivity
+arrow-buttons = Arrow buttons
+off = Off
+on = On
+low = Low
+medium = Medium
+high = High
+
+## History
+
+history = History
+no-games = Your games will be here once you have made a move.
+newer = Newer
+older = Older
+game = Game
+finished-on = Finished · { $date }
+unfinished-on = Unfinished · { $date }
+resume = Resume
+delete = Delete
+cancel = Cancel
+delete-question = Delete this game?
+delete-note = Its moves will be gone for good. Any record that it set will stand.
+
+## Statistics
+
+statistics = Statistics
+games = GAMES
+finished = FINISHED
+wins = WINS
+unaided-best = BEST UNAIDED
+mean-score = MEAN SCORE
+highest-tile = HIGHEST TILE
+daily-streak = DAILY STREAK
+recent-scores = Recent scores
+recent-scores-note = { $games ->
+    [one] Your one finished game scored { $top }.
+   *[other] Your last { $games } games. The tallest bar is { $top }.
+}
+fewest-moves = Fewest moves
+to-tile = To { $tile }
+other-ways-to-play = Other ways to play
+
+## The coach
+
+coach = Coach
+autoplay = Autoplay
+autoplay-note = The coach plays a copy of this game until you touch anything.
+autoplay-speed = Autoplay speed
+review-this-game = Review this game
+review-note = See how well you played, and where it went wrong.
+reviewing = The coach is going through your moves.
+accuracy = ACCURACY
+moves-made = MOVES
+health = Health of the board, move by move
+mistakes = Costliest mistakes
+no-mistakes = The coach found no clear mistake.
+mistake = Move { $turn }: { $better } was better
+reason-risk = The chance of losing within four moves is { $risk } after { $played }, and { $betterRisk } after { $better }.
+reason-corner = { $played } takes your { $tile } out of its corner. { $better } does not.
+reason-room = { $played } leaves { $room ->
+    [one] { $room } free cell
+   *[other] { $room } free cells
+}. { $better } leaves { $betterRoom }.
+reason-health = The coach rates the board's health at { $health } after { $played }, and { $betterHealth } after { $better }.
+
+## Sharing and backups
+
+share-and-back-up = Share and back up
+codes = Codes
+share-game = Share the game
+share-game-note = A code with every move, to watch.
+share-seed = Share the seed
+share-seed-note = A short code with the same luck.
+paste = Paste a code
+paste-note = Opens the code on your clipboard.
+backup = Backup
+save-backup = Save a backup
+save-backup-note = All games, records and settings.
+restore-backup = Restore a backup
+restore-backup-note = Adds its games. Nothing here is lost.
+
+## Help and About
+
+how-to-play = How to play
+help-slide = Slide and merge
+help-slide-text = Swipe or drag anywhere, and every tile slides that way. Two equal tiles that meet become their double, and a new tile appears.
+help-win = Win
+help-win-text = Make a 2048 tile, or 256 on 3×3, then keep going. The game is over when nothing can move.
+help-better = Play better
+help-better-text = Keep your highest tile in a corner, with the next highest in a full row beside it. After a game, Review shows where it turned.
+help-keys = Keys
+help-keys-text = Arrows, WASD or HJKL move. U undoes and Shift+U redoes. R restarts. ? gives a hint. Esc opens the menu. Tab and Enter reach every button.
+help-reader = With a screen reader
+help-reader-text = Each move is announced. Press C, or choose Read the board aloud, and directions walk the cells instead.
+about = About
+version = twenty48 { $version }
+about-note = No ads, no accounts, no network. Your games stay on this device.
+credits = After Gabriele Cirulli's 2048. Made with Bevy and other open-source Rust libraries.
+licences = Licences
+licence-game = This game and Bevy
+licence-game-name = MIT or Apache 2.0
+licence-inter = Inter typeface
+licence-inter-name = SIL Open Font License 1.1
+licence-lucide = Lucide icons
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Read the board aloud
+reading-ended = Back to playing.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Made { $tiles }.
+spoken-new-tile = New { $tile } at row { $row }, column { $column }.
+spoken-score = Score { $score }.
+spoken-redo = Redone.
+spoken-undo = Took back { $direction }.
+spoken-blocked = { $direction } is blocked.
+spoken-new-best = New best.
+spoken-keep-going = Choose Keep going, or press Enter.
+spoken-game-over = Game over.
+spoken-cell = { $content }, row { $row }, column { $column }.
+spoken-row = Row { $row }: { $cells }.
+spoken-empty = Empty
+spoken-answer = { $question }: { $answer }
+spoken-chosen = { $name }, chosen
+spoken-unavailable = { $name }, unavailable
+ios-view = 2048. Swipe to slide the tiles.
+
+## Notices
+
+put-away = Your last game is in History.
+no-help = No undo or hints on this difficulty.
+mended = A damaged save was set aside. This is the last good state.
+replays-evicted = Space is short, so old replays were removed. Your records are safe.
+no-replay = The moves of that game are no longer stored.
+unreadable = Your saves cannot be read just now. Nothing has changed.
+copied = Copied.
+backup-saved = The backup is saved.
+imported = Backup merged: { $games ->
+    [one] { $games } new game
+   *[other] { $games } new games
+}.
+code-too-long = That code is over the limit of 32 MiB.
+not-a-code = That is not a game code. Codes start with “2048-”.
+code-newer = That code needs a newer version of the game.
+code-damaged = That code is cut short or has been altered.
+backup-too-large = That file is over the limit of 64 MiB.
+not-a-backup = That is not a backup of this game.
+backup-newer = That backup needs a newer version of the game.
+backup-damaged = That backup is cut short or has been altered.
+transfer-failed = The clipboard or the file could not be used.
+not-saving-busy = Not saving: the game is open in another window.
+not-saving-full = Not saving: there is no space left.
+not-saving-unavailable = Not saving: storage is unavailable.
+not-saving-newer = Not saving: your saves are from a newer version.
+
+## Options, on the command line and in the page's address
+
+not-a-size = the size must be a number from 3 to 8
+not-rows = the board must be a list of rows, such as [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = the board needs at least one tile
+bad-side = the board's size is { $side }, but must be from 3 to 8
+not-square = the board is not square: it has { $rows } rows, but row { $row } has { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+}
+not-a-tile = { $value } is not a tile: use 0 for an empty cell, or a power of two from 2 up
+tiles-too-large = the tiles are too large: their total must fit in 64 bits
+web-bad-option = { $name }: { $reason }
+web-bad-seed = it must be a whole number from 0 to { $most }
+
+## The desktop program, in a terminal
+
+terminal-sizes-differ = --size does not match the size of --board
+terminal-bad-window = give a width and a height of at most 8192, such as 390x844
+terminal-no-home = there is no home folder to keep saves in; name one with --data-dir
+terminal-no-display = cannot open a window: no display was found. Start the game from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must be set)
+terminal-no-gpu = cannot draw: no GPU with a Vulkan, Metal or DirectX 12 driver was found. On Linux, mesa-vulkan-drivers includes one that needs no GPU
+terminal-nothing-stored = no games are stored in that folder, so the backup is empty
+terminal-stopped = the game had to stop
+terminal-stopped-by = the game had to stop: { $cause }
+terminal-busy = the game is open in another window; close it and try again
+terminal-full = there is no space left for saves
+terminal-unavailable = the folder for saves cannot be read or written
+terminal-newer = the saves come from a newer version of the game
+terminal-damaged = the saves are damaged

@@ -1,0 +1,135 @@
+//! Plays effects and music, and falls silent in the background.
+
+mod synth;
+
+use std::time::Duration;
+
+use bevy::{
+    audio::{AddAudioSource, AudioPlugin, Volume as Gain},
+    prelude::*,
+    window::{AppLifecycle, WindowOccluded},
+};
+pub use synth::{PEAK, SAMPLE_RATE, Samples, Sound};
+
+use crate::game::{
+    host::Pace,
+    model::{Change, GameSystems, Outcome, Profile, Volume},
+};
+
+/// With the music, this many effects at their [`PEAK`] just reach full scale.
+pub const MAX_EFFECTS: usize = 4;
+/// The sound card lags behind the game by less than this.
+const LATENCY: Duration = Duration::from_millis(150);
+
+pub(super) fn plugin(app: &mut App) {
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Sound>();
+    } else {
+        app.init_asset::<Sound>();
+    }
+    let systems = (notice_background, end_effects, play_effects, play_music);
+    app.init_resource::<InBackground>()
+        .add_systems(Update, systems.chain().in_set(GameSystems::Feedback));
+}
+
+#[derive(Resource, Default, PartialEq)]
+struct InBackground(bool);
+
+/// An effect, and when it will have ended.
+#[derive(Component)]
+struct Effect(Duration);
+
+#[derive(Component)]
+struct Music(Volume);
+
+fn player(sound: Sound, volume: Volume, sounds: &mut Assets<Sound>) -> impl Bundle + use<> {
+    let gain = match volume {
+        Volume::Off => 0.0,
+        Volume::Low => 0.25,
+        Volume::Medium => 0.55,
+        Volume::High => 1.0,
+    };
+    (AudioPlayer(sounds.add(sound)), PlaybackSettings::ONCE.with_volume(Gain::Linear(gain)))
+}
+
+fn notice_background(
+    mut life: MessageReader<AppLifecycle>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    mut background: ResMut<InBackground>,
+) {
+    let is_suspended = life.read().last().map(|&life| life == AppLifecycle::Suspended);
+    let is_hidden = occlusion.read().last().map(|window| window.occluded);
+    if let Some(is_away) = is_suspended.or(is_hidden) {
+        background.0 = is_away;
+    }
+}
+
+/// Bevy would keep a finished sound in the mixer until the next input, or for ever without a
+/// sound card, so effects are ended by the clock.
+fn end_effects(
+    mut commands: Commands,
+    effects: Query<(Entity, &Effect)>,
+    background: Res<InBackground>,
+    mut pace: Pace,
+) {
+    for (entity, effect) in &effects {
+        if background.0 || pace.reached(effect.0) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn play_effects(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    mut sounds: ResMut<Assets<Sound>>,
+    playing: Query<(Entity, &Effect)>,
+    profile: Res<Profile>,
+    background: Res<InBackground>,
+    mut pace: Pace,
+) {
+    let Some(sound) = outcomes.read().filter_map(sound_of).max_by_key(|sound| sound.duration())
+    else {
+        return;
+    };
+    if background.0 || profile.settings.effects == Volume::Off {
+        return;
+    }
+    if playing.iter().len() >= MAX_EFFECTS
+        && let Some((faintest, _)) = playing.iter().min_by_key(|(_, effect)| effect.0)
+    {
+        commands.entity(faintest).despawn();
+    }
+    let end = pace.now() + sound.duration() + LATENCY;
+    commands.spawn((Effect(end), player(sound, profile.settings.effects, &mut sounds)));
+    pace.reached(end);
+}
+
+fn sound_of(outcome: &Outcome) -> Option<Sound> {
+    Some(match outcome.change {
+        _ if outcome.feats.win => Sound::Win,
+        _ if outcome.ends_game() => Sound::GameOver,
+        Change::Moved(_) | Change::Redone(_) => {
+            outcome.motions.made().max().map_or(Sound::Slide, Sound::Merge)
+        }
+        Change::Undone(_) => Sound::Slide,
+        Change::Blocked(_) if !outcome.over => Sound::Blocked,
+        Change::Blocked(_) | Change::Replaced => return None,
+    })
+}
+
+fn play_music(
+    mut commands: Commands,
+    mut sounds: ResMut<Assets<Sound>>,
+    playing: Query<(Entity, &Music)>,
+    profile: Res<Profile>,
+    background: Res<InBackground>,
+) {
+    let wanted = if background.0 { Volume::Off } else { profile.settings.music };
+    if playing.iter().next().map_or(Volume::Off, |(_, music)| music.0) != wanted {
+        playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        if wanted != Volume::Off {
+            commands.spawn((Music(wanted), player(Sound::Music, wanted, &mut sounds)));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What the game gives back besides its picture: sound, vibration, speech and the trace.
+
+mod audio;
+mod haptics;
+mod speech;
+mod trace;
+
+pub use audio::{MAX_EFFECTS, PEAK, SAMPLE_RATE, Samples, Sound};
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((audio::plugin, haptics::plugin, speech::plugin, trace::plugin));
+}

@@ -1,0 +1,47 @@
+//! The two things that differ from run to run: the date, and luck.
+
+use bevy::prelude::*;
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use rand::{
+    SeedableRng,
+    rngs::{StdRng, SysRng},
+};
+
+/// The local date and time. Tests replace it.
+#[derive(Resource, Clone, Copy)]
+pub struct Calendar(pub fn() -> DateTime<FixedOffset>);
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self(|| chrono::Local::now().fixed_offset())
+    }
+}
+
+impl Calendar {
+    /// The player's date.
+    pub fn today(&self) -> NaiveDate {
+        self.0().date_naive()
+    }
+
+    /// The player's date at a time from an entry.
+    pub fn date_at(&self, millis: i64) -> NaiveDate {
+        // The limit leaves room for any time zone's offset.
+        let time = DateTime::from_timestamp_millis(millis.clamp(0, 1 << 47)).unwrap_or_default();
+        time.with_timezone(self.0().offset()).date_naive()
+    }
+
+    pub(crate) fn millis(&self) -> i64 {
+        self.0().timestamp_millis()
+    }
+}
+
+/// Where seeds and the names of games come from. Tests replace it.
+#[derive(Resource)]
+pub struct Luck(pub StdRng);
+
+impl Default for Luck {
+    fn default() -> Self {
+        let from_clock = |_| StdRng::seed_from_u64(Calendar::default().millis() as u64);
+        Self(StdRng::try_from_rng(&mut SysRng).unwrap_or_else(from_clock))
+    }
+}

@@ -1,0 +1,51 @@
+//! Where saves are kept: two copies of one key-value store.
+
+use crate::game::model::Fault;
+
+/// One of the two copies that every value is written to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Written and read first.
+    Main,
+    /// The last good copy.
+    Spare,
+}
+
+impl Side {
+    /// Both, in the order they are written.
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Spare];
+
+    /// The other copy.
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// A place for two copies of a key-value store. No method panics.
+pub trait Medium: Send {
+    /// Claims the store for this game alone and makes both copies ready. It is called before any
+    /// other method and again after each fault, and returns whether it had to mend damage.
+    fn open(&mut self) -> Result<bool, Fault>;
+
+    /// The value under a key, if there is one.
+    fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault>;
+
+    /// Stores a value for good, or not at all.
+    fn write(&mut self, side: Side, key: &str, value: &str) -> Result<(), Fault>;
+
+    /// Removes a value, if it is there.
+    fn remove(&mut self, side: Side, key: &str) -> Result<(), Fault>;
+
+    /// Keeps a copy of one side, found damaged at `key`, where nothing will overwrite it.
+    fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault>;
+
+    /// Makes one side, found damaged at `key`, hold what the other does.
+    fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault>;
+
+    /// Sets both sides aside and begins with empty ones. It is asked only of a medium whose
+    /// writes can fail with [`Fault::Damaged`].
+    fn start_over(&mut self) -> Result<(), Fault> {
+        Err(Fault::Damaged)
+    }
+}

@@ -1,0 +1,20 @@
+//! What a device offers, as interfaces. `platform` implements them, and tests stand in for them.
+
+mod calendar;
+mod device;
+mod medium;
+mod pacing;
+
+use bevy::prelude::*;
+pub use calendar::{Calendar, Luck};
+pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
+pub use medium::{Medium, Side};
+pub use pacing::Pace;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<DeviceEvent>()
+        .init_resource::<Surroundings>()
+        .init_resource::<Calendar>()
+        .init_resource::<Luck>()
+        .add_plugins(pacing::plugin);
+}

@@ -1,0 +1,79 @@
+//! Frames are drawn only while something changes, so a still game costs no battery.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// As good as for ever. With `Duration::MAX`, the event loop would keep its last deadline and spin.
+const ASLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+/// How far animation goes in the first frame after sleep, however long that was.
+const FIRST_FRAME: Duration = Duration::from_micros(16_667);
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Demand>().insert_resource(waking_after(ASLEEP)).add_systems(Last, set_pace);
+}
+
+/// What this frame's systems have asked for.
+#[derive(Resource, Default)]
+struct Demand {
+    next_frame: bool,
+    alarm: Option<Duration>,
+}
+
+/// Lets a system ask for more frames. A request lasts for one frame, so it cannot be left on.
+#[derive(SystemParam)]
+pub struct Pace<'w> {
+    demand: ResMut<'w, Demand>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Pace<'_> {
+    /// Real time since launch.
+    pub fn now(&self) -> Duration {
+        self.time.elapsed()
+    }
+
+    /// Asks for another frame straight after this one.
+    pub fn stay_awake(&mut self) {
+        self.demand.next_frame = true;
+    }
+
+    /// Returns whether `deadline` has come, and asks for a frame at it if not.
+    pub fn reached(&mut self, deadline: Duration) -> bool {
+        if self.now() < deadline {
+            self.demand.alarm =
+                Some(self.demand.alarm.map_or(deadline, |alarm| alarm.min(deadline)));
+        }
+        self.now() >= deadline
+    }
+}
+
+fn waking_after(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn set_pace(
+    mut demand: ResMut<Demand>,
+    mut set_alarm: Local<Option<Duration>>,
+    real: Res<Time<Real>>,
+    mut animation_time: ResMut<Time<Virtual>>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Demand { next_frame, alarm } = std::mem::take(&mut *demand);
+    animation_time.set_max_delta(if next_frame { LONGEST_FRAME } else { FIRST_FRAME });
+    if next_frame {
+        redraw.write(RequestRedraw);
+    } else if std::mem::replace(&mut *set_alarm, alarm) != alarm {
+        // Each change of settings costs a frame, so an alarm is set only once.
+        *settings =
+            waking_after(alarm.map_or(ASLEEP, |alarm| alarm.saturating_sub(real.elapsed())));
+    }
+}

@@ -1,0 +1,75 @@
+//! What every change to the player's games needs at hand.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::game::{
+    host::{Calendar, Luck},
+    model::{Change, Feats, GameId, Notice, Outcome, Profile, Screens},
+    persistence::Saver,
+};
+
+/// What logic knows that is not worth saving.
+#[derive(Resource, Default)]
+pub struct Session {
+    pub(super) celebrating: bool,
+    pub(super) autoplaying: bool,
+    /// The game that the current one replaced.
+    pub(super) left_behind: Option<GameId>,
+    /// When the last move was made, in real time since launch.
+    pub(super) moved_at: Option<Duration>,
+}
+
+impl Session {
+    /// Whether the win panel is up. Tiles wait until it is closed.
+    pub fn is_celebrating(&self) -> bool {
+        self.celebrating
+    }
+
+    /// Whether the coach is playing.
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplaying
+    }
+
+    /// The game that the current one replaced, since launch.
+    pub fn left_behind(&self) -> Option<GameId> {
+        self.left_behind
+    }
+
+    /// The game that Undo would bring back. Once a move is made, Undo stays within the new game,
+    /// so that holding it down cannot run on and unwind the old one.
+    pub fn restart_to_undo(&self, profile: &Profile) -> Option<GameId> {
+        self.left_behind.filter(|_| !profile.entry().is_under_way())
+    }
+
+    /// When the last move was made, in real time since launch.
+    pub fn moved_at(&self) -> Option<Duration> {
+        self.moved_at
+    }
+}
+
+/// The only writer of the [`Profile`].
+#[derive(SystemParam)]
+pub(super) struct Games<'w> {
+    pub(super) profile: ResMut<'w, Profile>,
+    pub(super) session: ResMut<'w, Session>,
+    pub(super) screens: ResMut<'w, Screens>,
+    pub(super) luck: ResMut<'w, Luck>,
+    pub(super) calendar: Res<'w, Calendar>,
+    pub(super) time: Res<'w, Time<Real>>,
+    pub(super) saver: Res<'w, Saver>,
+    pub(super) notices: MessageWriter<'w, Notice>,
+    outcomes: MessageWriter<'w, Outcome>,
+}
+
+impl Games<'_> {
+    pub(super) fn report(&mut self, change: Change, feats: Feats) {
+        self.outcomes.write(Outcome { feats, ..Outcome::of(&self.profile, change) });
+    }
+
+    /// Closes whatever is open over the game.
+    pub(super) fn show_board(&mut self) {
+        self.screens.set_if_neq(Screens::default());
+    }
+}

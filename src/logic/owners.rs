@@ -1,0 +1,56 @@
+//! Who carries out each intent. Nothing else reads them, and the compiler refuses one with no owner.
+
+use bevy::prelude::*;
+
+use super::{
+    coaching::{advice, review},
+    merging, navigation, reading, replay, switching, transfer, turns,
+};
+use crate::game::model::{GameSystems, Intent};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, hand_out.in_set(GameSystems::Logic));
+}
+
+/// Owners run in the order of the intents, and each sees all that the one before it did.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
+    macro_rules! run {
+        ($owner:path) => {
+            commands.run_system_cached($owner)
+        };
+        ($owner:path, $input:expr) => {
+            commands.run_system_cached_with($owner, $input)
+        };
+    }
+    for intent in intents.read().cloned() {
+        match intent {
+            Intent::Move(direction) => run!(turns::make_move, direction),
+            Intent::Undo => run!(turns::undo),
+            Intent::Redo => run!(turns::redo),
+            Intent::KeepGoing => run!(turns::keep_going),
+            Intent::Restart => run!(switching::restart),
+            Intent::Play(mode) => run!(switching::play, mode),
+            Intent::Resume(id) => run!(switching::resume, id),
+            Intent::Delete(id) => run!(switching::delete, id),
+            Intent::Begin(game) => run!(switching::begin, game),
+            Intent::Practise(game) => run!(switching::practise, game),
+            Intent::Configure(settings) => run!(merging::configure, settings),
+            Intent::Import(backup) => run!(merging::import, backup),
+            Intent::CatchUp(backup) => run!(merging::catch_up, backup),
+            Intent::Hint => run!(advice::ask_for_hint),
+            Intent::Autoplay => run!(advice::start_autoplay),
+            Intent::StopAutoplay => run!(advice::stop_autoplay),
+            Intent::CoachMove(board, direction) => run!(advice::make_move, (board, direction)),
+            Intent::Review(id) => run!(review::begin, id),
+            Intent::Watch(id, turn) => run!(replay::watch, (id, turn)),
+            Intent::WatchShared(game) => run!(replay::watch_shared, game),
+            Intent::Playback(control) => run!(replay::control, control),
+            Intent::Open(screen) => run!(navigation::open, screen),
+            Intent::Back => run!(navigation::back),
+            Intent::ToggleReading => run!(reading::toggle),
+            Intent::Read(direction) => run!(reading::step, direction),
+            Intent::Transfer(transfer) => run!(transfer::send, transfer),
+        }
+    }
+}

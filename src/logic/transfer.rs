@@ -1,0 +1,89 @@
+//! Codes and backups on their way in and out.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use twenty48_board::Game;
+
+use crate::game::{
+    host::{Calendar, DeviceEvent, Host},
+    model::{Backup, BackupError, GameSystems, Intent, Notice, Transfer},
+    persistence::{Library, MAX_BACKUP_BYTES},
+    text::Words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, receive.in_set(GameSystems::Request));
+}
+
+pub(super) fn send(
+    In(transfer): In<Transfer>,
+    mut library: Library,
+    host: NonSend<Host>,
+    calendar: Res<Calendar>,
+    words: Res<Words>,
+) {
+    let shared = match transfer {
+        Transfer::ShareGame(id) => library.game(id).map(|game| game.to_code()),
+        Transfer::ShareSeed(id) => {
+            library.profile.find(id).map(|entry| Game::new(entry.rules, entry.seed).to_code())
+        }
+        Transfer::ShareResult(id) => {
+            let streak = library.profile.streak(calendar.today());
+            library.profile.find(id).map(|entry| words.daily_result(entry, streak))
+        }
+        Transfer::Paste => {
+            host.paste();
+            None
+        }
+        Transfer::OpenBackup => {
+            host.open_file(MAX_BACKUP_BYTES);
+            None
+        }
+        Transfer::SaveBackup => {
+            match library.profile.backup(&mut &*library.saver) {
+                Ok(backup) => {
+                    host.save_file(&format!("twenty48-{}.json", calendar.today()), backup.to_json())
+                }
+                Err(fault) => _ = library.notices.write(Notice::Unreadable(fault)),
+            }
+            None
+        }
+    };
+    if let Some(shared) = shared {
+        host.share(&shared);
+    }
+}
+
+fn receive(
+    mut events: MessageReader<DeviceEvent>,
+    mut intents: MessageWriter<Intent>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for event in events.read() {
+        let notice = match event {
+            DeviceEvent::Changed => continue,
+            DeviceEvent::Copied => Notice::Copied,
+            DeviceEvent::FileSaved => Notice::BackupSaved,
+            DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
+            DeviceEvent::Failed => Notice::TransferFailed,
+            DeviceEvent::Text(text) => match understand(text) {
+                Ok(intent) => {
+                    intents.write(intent);
+                    continue;
+                }
+                Err(refusal) => refusal,
+            },
+        };
+        notices.write(notice);
+    }
+}
+
+fn understand(text: &str) -> Result<Intent, Notice> {
+    if text.contains('{') {
+        return Ok(Intent::Import(Arc::new(Backup::from_json(text).map_err(Notice::BadBackup)?)));
+    }
+    let game = Game::from_code(text).map_err(Notice::BadCode)?;
+    let is_seed = game.recorded() == 0 && game.starts_from_seed();
+    Ok(if is_seed { Intent::Begin(game) } else { Intent::WatchShared(game) })
+}

@@ -1,0 +1,46 @@
+//! What can go wrong with saves and backups.
+
+use bevy::prelude::Resource;
+
+/// Why the store cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Another copy of the game holds the store.
+    #[error("the game is open in another window; close it and try again")]
+    Busy,
+    /// There is no room to write.
+    #[error("there is no space left for saves")]
+    Full,
+    /// The store cannot be reached or written.
+    #[error("the folder for saves cannot be read or written")]
+    Unavailable,
+    /// A later version of the game wrote the store.
+    #[error("the saves come from a newer version of the game")]
+    Newer,
+    /// What was read is not what was written.
+    #[error("the saves are damaged")]
+    Damaged,
+}
+
+/// Why nothing is being saved, for as long as that lasts.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SaveFault(pub Option<Fault>);
+
+/// Why text is not a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BackupError {
+    /// The text is longer than the limit.
+    #[error("the backup is larger than the limit of 64 MiB")]
+    TooLarge,
+    /// The text is something else altogether.
+    #[error("this is not a twenty48 backup")]
+    NotABackup,
+    /// The checksum does not match, or a game breaks the rules.
+    #[error("the backup is cut short or has been altered")]
+    Damaged,
+    /// A later version of the game wrote it.
+    #[error("the backup comes from a newer version of the game")]
+    Newer,
+}

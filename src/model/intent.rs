@@ -1,0 +1,104 @@
+//! What the player, or the coach, asks for.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use twenty48_board::{Board, Direction, Game};
+
+use super::{Backup, GameId, Mode, Screen, Settings};
+
+/// Something that is asked for. Swipes, keys, buttons and the coach all write these.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Slide the tiles.
+    Move(Direction),
+    /// Take back a move or, at the start of a new game, the restart.
+    Undo,
+    /// Make an undone move again.
+    Redo,
+    /// Put this game in the history and start another like it.
+    Restart,
+    /// Close the win panel.
+    KeepGoing,
+    /// Go to the game in progress of a mode, or start one.
+    Play(Mode),
+    /// Take up a game from the history.
+    Resume(GameId),
+    /// Take a game off the history.
+    Delete(GameId),
+    /// Play this unplayed game, for the record.
+    Begin(Game),
+    /// Play on from where this game stands, with new luck and for no record.
+    Practise(Game),
+    /// Change the settings.
+    Configure(Settings),
+    /// Merge a backup that the player chose.
+    Import(Arc<Backup>),
+    /// Merge games that turned up in the store after launch.
+    CatchUp(Arc<Backup>),
+    /// Show the best move.
+    Hint,
+    /// Let the coach play on from here, in a copy of the game.
+    Autoplay,
+    /// Stop the coach playing.
+    StopAutoplay,
+    /// The coach's move for this board. It is ignored on any other.
+    CoachMove(Board, Direction),
+    /// Review a game.
+    Review(GameId),
+    /// Open a game's replay after so many turns.
+    Watch(GameId, usize),
+    /// Open the replay of a game from elsewhere.
+    WatchShared(Game),
+    /// Control the open replay.
+    Playback(Playback),
+    /// Show a screen.
+    Open(Screen),
+    /// Close the screen in front.
+    Back,
+    /// Start or stop reading the board cell by cell.
+    ToggleReading,
+    /// Move the reading cursor.
+    Read(Direction),
+    /// Move games in or out.
+    Transfer(Transfer),
+}
+
+/// A way for games to leave or enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Transfer {
+    /// Share the code of a whole game.
+    ShareGame(GameId),
+    /// Share the short code of a game's seed.
+    ShareSeed(GameId),
+    /// Share the result of a daily game.
+    ShareResult(GameId),
+    /// Read a code or a backup from the clipboard.
+    Paste,
+    /// Write a backup to a file.
+    SaveBackup,
+    /// Read a backup from a file.
+    OpenBackup,
+}
+
+/// A control of the replay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Playback {
+    /// One turn back.
+    Back,
+    /// One turn on.
+    Forward,
+    /// Play or pause.
+    Toggle,
+    /// The next speed.
+    Faster,
+    /// Go to this share of the game, from 0 to 1.
+    Seek(f32),
+    /// Go on or back by a twentieth of the game for each unit.
+    Skip(isize),
+    /// Play on from here, as a practice game.
+    PlayOn,
+}

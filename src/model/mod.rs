@@ -1,0 +1,33 @@
+//! What the parts of the game agree on. It has no systems.
+
+mod errors;
+mod intent;
+mod notice;
+mod options;
+mod outcome;
+mod profile;
+mod schedule;
+mod screen;
+
+use bevy::prelude::*;
+pub use errors::{BackupError, Fault, SaveFault};
+pub use intent::{Intent, Playback, Transfer};
+pub use notice::Notice;
+pub use options::Options;
+pub(crate) use options::{OptionError, read_board, read_size};
+pub(crate) use outcome::Motions;
+pub use outcome::{Change, Feats, Outcome, Replayed};
+pub use profile::*;
+pub use schedule::GameSystems;
+pub use screen::{Screen, Screens};
+
+pub(crate) fn plugin(app: &mut App) {
+    use GameSystems::*;
+    let order = (Input, Request, Logic, Derive, Ui, Tween, Persistence, Feedback);
+    app.configure_sets(Update, order.chain())
+        .add_message::<Intent>()
+        .add_message::<Outcome>()
+        .add_message::<Replayed>()
+        .add_message::<Notice>()
+        .init_resource::<Screens>();
+}

@@ -1,0 +1,113 @@
+//! What logic reports after it has changed a board.
+
+use std::ops::Deref;
+
+use bevy::prelude::*;
+use twenty48_board::{Cell, Direction, Motion, Position, Step};
+
+use super::Profile;
+
+/// What happened on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Change {
+    /// A move was made.
+    Moved(Step),
+    /// No tile could go that way.
+    Blocked(Direction),
+    /// A move was taken back.
+    Undone(Step),
+    /// An undone move was made again.
+    Redone(Step),
+    /// It is another game now.
+    Replaced,
+}
+
+/// What logic did to the game, and how the game stood right after.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What happened.
+    pub change: Change,
+    /// The board and the score.
+    pub position: Position,
+    /// The best score on screen.
+    pub best: u64,
+    /// Whether the goal tile is on the board.
+    pub won: bool,
+    /// Whether no move is left.
+    pub over: bool,
+    /// What there is to celebrate.
+    pub feats: Feats,
+    pub(crate) motions: Motions,
+}
+
+impl Outcome {
+    /// How the current game stands after a change.
+    pub(crate) fn of(profile: &Profile, change: Change) -> Self {
+        let game = profile.game();
+        Self {
+            change,
+            position: game.position(),
+            best: profile.best(),
+            won: game.is_won(),
+            over: game.is_over(),
+            feats: Feats::default(),
+            motions: Motions::of(change),
+        }
+    }
+
+    /// Whether this is the move that ended the game.
+    pub fn ends_game(&self) -> bool {
+        self.over && matches!(self.change, Change::Moved(_) | Change::Redone(_))
+    }
+}
+
+/// The firsts that a move brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Feats {
+    /// The goal was reached.
+    pub win: bool,
+    /// The score passed the best of all earlier games.
+    pub new_best: bool,
+    /// This game's highest tile so far was made, from 128 up.
+    pub new_tile: bool,
+}
+
+/// Where each tile went in the turn that was played or undone. It is inline, to be `Copy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Motions {
+    motions: [Motion; 64],
+    count: usize,
+}
+
+impl Motions {
+    pub(crate) fn of(change: Change) -> Self {
+        let unused = Motion { from: Cell::default(), to: Cell::default(), rank: 0, merges: false };
+        let mut all = Self { motions: [unused; 64], count: 0 };
+        if let Change::Moved(step) | Change::Undone(step) | Change::Redone(step) = change {
+            let motions = step.before.board.motions(step.turn.direction);
+            all.count = motions.len();
+            all.motions[..all.count].copy_from_slice(&motions);
+        }
+        all
+    }
+
+    /// The ranks of the tiles that merging made.
+    pub(crate) fn made(&self) -> impl Iterator<Item = u8> {
+        self.iter().filter(|motion| motion.merges).map(|motion| motion.rank + 1)
+    }
+}
+
+impl Deref for Motions {
+    type Target = [Motion];
+
+    fn deref(&self) -> &[Motion] {
+        &self.motions[..self.count]
+    }
+}
+
+/// What happened on the replay's board.
+#[derive(Message, Clone, Copy, Debug, Deref)]
+pub struct Replayed(pub Change);

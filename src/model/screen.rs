@@ -1,0 +1,85 @@
+//! Which screen is in front.
+
+use bevy::prelude::*;
+
+use super::{GameId, Mode};
+
+/// What can fill the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The game being played.
+    Game,
+    /// A game being watched.
+    Replay,
+    /// The way to all other pages.
+    Menu,
+    /// Sizes, tiles, difficulty and the daily game.
+    Modes,
+    /// Look, sound and feel.
+    Settings,
+    /// One page of past games, counted from 0.
+    History(usize),
+    /// What can be done with one game.
+    Entry(GameId),
+    /// The question before a game is deleted.
+    Delete(GameId),
+    /// The records of one mode.
+    Statistics(Mode),
+    /// Autoplay and review.
+    Coach,
+    /// The coach's review of a game.
+    Review,
+    /// Codes and backups.
+    Transfer,
+    /// How to play.
+    Help,
+    /// The version and the credits.
+    About,
+    /// One licence in full, by its place in the About page.
+    Licence(usize),
+}
+
+impl Screen {
+    /// Whether the screen shows a board, and not a page of text and controls.
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Game | Self::Replay)
+    }
+}
+
+/// The screens that are open over the game, the last in front.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Screens(Vec<Screen>);
+
+impl Screens {
+    /// The screen in front.
+    pub fn front(&self) -> Screen {
+        self.0.last().copied().unwrap_or(Screen::Game)
+    }
+
+    /// How many screens are open over the game.
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether a screen is in front or behind the one that is.
+    pub fn is_open(&self, screen: Screen) -> bool {
+        self.0.contains(&screen)
+    }
+
+    /// Another page of the same kind takes the place of the one in front.
+    pub(crate) fn open(&mut self, screen: Screen) {
+        if std::mem::discriminant(&screen) == std::mem::discriminant(&self.front()) {
+            self.0.pop();
+        }
+        self.0.push(screen);
+    }
+
+    pub(crate) fn close_front(&mut self) {
+        self.0.pop();
+    }
+
+    pub(crate) fn close_where(&mut self, is_done: impl Fn(Screen) -> bool) {
+        self.0.retain(|&screen| !is_done(screen));
+    }
+}

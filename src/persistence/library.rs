@@ -1,0 +1,30 @@
+//! Old games, fetched when they are wanted.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use twenty48_board::Game;
+
+use super::Saver;
+use crate::game::model::{GameId, Notice, Profile};
+
+/// Fetches the played turns of any of the player's games, or tells them why it cannot.
+#[derive(SystemParam)]
+pub(crate) struct Library<'w> {
+    pub(crate) profile: Res<'w, Profile>,
+    pub(crate) saver: Res<'w, Saver>,
+    pub(crate) notices: MessageWriter<'w, Notice>,
+}
+
+impl Library<'_> {
+    pub(crate) fn game(&mut self, id: GameId) -> Option<Game> {
+        let notice = match self.profile.load(self.profile.find(id)?, &mut &*self.saver) {
+            Ok(Some(mut game)) => {
+                game.forget_undone();
+                return Some(game);
+            }
+            Ok(None) => Notice::NoReplay,
+            Err(fault) => Notice::Unreadable(fault),
+        };
+        self.notices.write(notice);
+        None
+    }
+}

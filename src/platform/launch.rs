@@ -1,0 +1,104 @@
+//! Chooses the parts of the engine that the game uses, and puts it in a real window.
+
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        settings::{WgpuFeatures, WgpuSettings},
+    },
+    sprite_render::{SpriteAssetEvents, extract_sprite_events},
+    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
+};
+
+use crate::game::{
+    feedback,
+    host::{self, Device, Host, Inbox, Medium},
+    input, logic,
+    model::{self, Options},
+    persistence,
+    text::{self, Words, msg},
+    tween, ui,
+};
+
+/// What a platform brings to the game.
+pub struct Launch {
+    /// How to start.
+    pub options: Options,
+    /// The machine's services.
+    pub device: Box<dyn Device>,
+    /// The inbox that the device posts to.
+    pub inbox: Inbox,
+    /// Where saves go.
+    pub medium: Box<dyn Medium>,
+}
+
+impl Launch {
+    /// The whole game in this window, ready for the platform's own plugins and `run`.
+    pub fn windowed(self, window: Window) -> App {
+        let mut app = App::new();
+        app.add_plugins(windowed_plugins(Window {
+            title: Words::default().get(msg::TITLE),
+            ..window
+        }));
+        let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+        self.inbox.set_waker(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
+        add_game(&mut app, self);
+        app
+    }
+}
+
+/// Adds the game to an app that has the plugins of [`headless_plugins`] or a superset.
+pub fn add_game(app: &mut App, launch: Launch) {
+    app.insert_resource(launch.options)
+        .insert_resource(launch.inbox)
+        .insert_non_send(Host(launch.device))
+        .add_plugins((model::plugin, host::plugin, text::plugin));
+    persistence::attach(app, launch.medium);
+    app.add_plugins((logic::plugin, input::plugin, ui::plugin, tween::plugin, feedback::plugin));
+}
+
+/// What the game needs of the engine to run and lay itself out, with no screen or sound card.
+pub fn headless_plugins(window: Window) -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(bevy::app::TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(bevy::input_focus::InputFocusPlugin)
+        .add(WindowPlugin { primary_window: Some(window), ..default() })
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::image::TextureAtlasPlugin)
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+}
+
+/// The same with a window, a renderer and sound. What is not named here is left out of the binary.
+pub fn windowed_plugins(window: Window) -> PluginGroupBuilder {
+    // Some Pixel phones abort in the GPU preprocessing that this feature turns on.
+    let wgpu = WgpuSettings {
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
+    headless_plugins(window)
+        .add_after::<AssetPlugin>(WinitPlugin::default())
+        .add_after::<WinitPlugin>(RenderPlugin { render_creation: wgpu.into(), ..default() })
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(image_events)
+        .add(bevy::ui_render::UiRenderPlugin)
+        .add(bevy::audio::AudioPlugin::default())
+}
+
+/// The one thing that the interface's renderer needs of the sprite renderer.
+fn image_events(app: &mut App) {
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .init_resource::<SpriteAssetEvents>()
+            .add_systems(ExtractSchedule, extract_sprite_events);
+    }
+}

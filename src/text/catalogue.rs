@@ -1,0 +1,139 @@
+//! Looks messages up, and fills in their values.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{msg, numbers::grouped};
+
+/// Names a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key(pub(crate) &'static str);
+
+/// What goes into a message.
+pub(crate) enum Value {
+    Text(String),
+    /// It chooses the plural, and is written with its thousands set apart.
+    Count(u64),
+    /// Another message, such as the name of a direction.
+    Message(Key),
+}
+
+macro_rules! values_from {
+    ($($type:ty => $make:expr),* $(,)?) => {$(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                $make(value)
+            }
+        }
+    )*};
+}
+
+values_from! {
+    String => Value::Text,
+    &str => |text: &str| Value::Text(text.into()),
+    Key => Value::Message,
+    u64 => Value::Count,
+    usize => |count| Value::Count(count as u64),
+    u32 => |count: u32| Value::Count(count.into()),
+    u8 => |count: u8| Value::Count(count.into()),
+}
+
+/// A message with its values: `say!(words, NEXT_GOAL, tile = "2048")`.
+macro_rules! say {
+    ($words:expr, $key:ident, $($name:ident = $value:expr),+ $(,)?) => {
+        $words.fill(
+            $crate::game::text::msg::$key,
+            [$((stringify!($name), $crate::game::text::Value::from($value))),+],
+        )
+    };
+}
+pub(crate) use say;
+
+/// The messages of one language. A clone shares them.
+#[derive(Resource, Clone)]
+pub(crate) struct Words(Arc<FluentBundle<FluentResource>>);
+
+impl Default for Words {
+    fn default() -> Self {
+        static ENGLISH: LazyLock<Words> =
+            LazyLock::new(|| Words::new("en", include_str!("../../assets/text/en.ftl")));
+        ENGLISH.clone()
+    }
+}
+
+impl Words {
+    fn new(language: &str, catalogue: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+        // The marks that isolate right-to-left values are not in the fonts.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(write_count));
+        let messages =
+            FluentResource::try_new(catalogue.into()).unwrap_or_else(|(readable, errors)| {
+                debug_assert!(errors.is_empty(), "{errors:?}");
+                readable
+            });
+        bundle.add_resource_overriding(messages);
+        Self(Arc::new(bundle))
+    }
+
+    /// A message that takes no values.
+    pub(crate) fn get(&self, key: Key) -> String {
+        self.fill(key, [])
+    }
+
+    /// A message with its values. [`say!`] is the short way to write this.
+    pub(crate) fn fill(
+        &self,
+        key: Key,
+        values: impl IntoIterator<Item = (&'static str, Value)>,
+    ) -> String {
+        let Some(pattern) = self.0.get_message(key.0).and_then(|message| message.value()) else {
+            return key.0.into();
+        };
+        let values: FluentArgs =
+            values.into_iter().map(|(name, it)| (name, self.fluent(it))).collect();
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{key:?}: {errors:?}");
+        text.into_owned()
+    }
+
+    /// Several things in a row: `4, 16`.
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(items).join(&self.get(msg::LIST_SEPARATOR))
+    }
+
+    fn fluent(&self, value: Value) -> FluentValue<'static> {
+        match value {
+            Value::Text(text) => text.into(),
+            Value::Message(key) => self.get(key).into(),
+            // Fluent's numbers are floats, which a score can outgrow.
+            Value::Count(count) if count >> f64::MANTISSA_DIGITS > 0 => self.number(count).into(),
+            Value::Count(count) => count.into(),
+        }
+    }
+}
+
+fn write_count<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(count) = value else { return None };
+    Some(grouped(count.value as u64))
+}
+
+/// Text for the screen: a message to look up, or words that are already in the player's language.
+pub(crate) trait Phrase {
+    fn in_words(self, words: &Words) -> String;
+}
+
+impl Phrase for Key {
+    fn in_words(self, words: &Words) -> String {
+        words.get(self)
+    }
+}
+
+impl<T: Into<String>> Phrase for T {
+    fn in_words(self, _: &Words) -> String {
+        self.into()
+    }
+}

@@ -1,0 +1,18 @@
+//! How to play.
+
+use super::Page;
+use crate::game::text::msg;
+
+pub(super) fn fill(page: &mut Page) {
+    page.title = msg::HOW_TO_PLAY;
+    for (heading, text) in [
+        (msg::HELP_SLIDE, msg::HELP_SLIDE_TEXT),
+        (msg::HELP_WIN, msg::HELP_WIN_TEXT),
+        (msg::HELP_BETTER, msg::HELP_BETTER_TEXT),
+        (msg::HELP_KEYS, msg::HELP_KEYS_TEXT),
+        (msg::HELP_READER, msg::HELP_READER_TEXT),
+    ] {
+        page.heading(heading);
+        page.note(text);
+    }
+}
