@@ -26,6 +26,8 @@
 //! assert_eq!(game.position(), start);
 //! # Ok::<(), twenty48_board::CodeError>(())
 //! ```
+//!
+//! [`Pasted`] finds either, or a backup, in what a person pastes or types.
 
 mod board;
 mod chapter;
@@ -33,6 +35,7 @@ mod code;
 mod cursor;
 mod direction;
 mod game;
+mod paste;
 mod rules;
 mod simulation;
 mod slide;
@@ -45,6 +48,7 @@ pub use code::{CodeError, MAX_CODE_BYTES};
 pub use cursor::{Cursor, CursorError};
 pub use direction::{Direction, UnknownMove};
 pub use game::{Game, Step};
+pub use paste::{PasteError, Pasted, decode_text};
 pub use rules::{Difficulty, Rules, TileSet};
 pub use simulation::{Overflow, Simulation};
 pub use slide::{Motion, Slide};

@@ -1,0 +1,95 @@
+//! Boards in which every cell is written out: as rows, or as one flat list.
+
+use std::num::IntErrorKind;
+
+use super::{PasteError, is_blank, is_dash, table};
+use crate::{Board, BoardError, Size};
+
+const OPENERS: [char; 3] = ['[', '(', '{'];
+const CLOSERS: [char; 3] = [']', ')', '}'];
+
+pub(super) fn read(lines: &[&str]) -> Result<Board, PasteError> {
+    let Rows { rows, nested } = Rows::split(lines)?;
+    let is_flat = rows.len() <= 1 || rows.iter().all(|row| row.len() == 1);
+    if nested || !is_flat {
+        return Ok(Board::from_values(&rows)?);
+    }
+    let values = rows.concat();
+    let side = Size::ALL.map(Size::get).into_iter().find(|side| side * side == values.len());
+    let side = side.ok_or(PasteError::Count(values.len()))?;
+    Ok(Board::from_values(&values.chunks(side).collect::<Vec<_>>())?)
+}
+
+/// Whether the text has only cells, and opens a list or has enough of them for a row.
+pub(super) fn could_start_board(text: &str) -> bool {
+    let cells: Result<Vec<_>, _> = words(text).map(cell).collect();
+    cells.is_ok_and(|cells| cells.len() >= Size::ALL[0].get() || text.contains('['))
+}
+
+/// Whether the text is like `NaN,0,2`, and unlike `score 4`.
+pub(super) fn is_row_but_for_first_word(text: &str) -> bool {
+    words(text).count() >= Size::ALL[0].get() && words(text).skip(1).all(|word| cell(word).is_ok())
+}
+
+/// The value of one cell.
+pub(super) fn cell(word: &str) -> Result<u64, PasteError> {
+    if word.chars().all(|c| is_dash(c) || matches!(c, '.' | '_' | '·')) {
+        return Ok(0);
+    }
+    // Numeric libraries write whole numbers as 2.0 or as 2.
+    let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
+    whole.parse::<u64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => BoardError::TooLarge.into(),
+        _ => PasteError::Unrecognised,
+    })
+}
+
+/// What may surround a cell without meaning anything: space, quotes, and a chat's markup.
+pub(super) fn is_padding(c: char) -> bool {
+    is_blank(c) || matches!(c, '"' | '\'' | '`' | '>' | '‘'..='”')
+}
+
+fn ends_row(c: char) -> bool {
+    c == '/' || OPENERS.contains(&c) || CLOSERS.contains(&c)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let parts_cells = |c| is_padding(c) || ends_row(c) || table::is_delimiter(c);
+    text.split(parts_cells).filter(|word| !word.is_empty())
+}
+
+struct Rows {
+    rows: Vec<Vec<u64>>,
+    /// Whether they were lists within a list, and so cannot be one flat list.
+    nested: bool,
+}
+
+impl Rows {
+    fn split(lines: &[&str]) -> Result<Self, PasteError> {
+        let (mut rows, mut row) = (Vec::new(), Vec::new());
+        let (mut depth, mut nested) = (0_usize, false);
+        for line in lines.iter().filter(|line| !table::is_ruler(line)) {
+            for part in line.split_inclusive(ends_row) {
+                for word in words(part) {
+                    row.push(cell(word)?);
+                }
+                if part.ends_with(ends_row) {
+                    rows.push(std::mem::take(&mut row));
+                }
+                if part.ends_with(OPENERS) {
+                    depth += 1;
+                    nested |= depth > 1;
+                } else if part.ends_with(CLOSERS) {
+                    depth = depth.checked_sub(1).ok_or(PasteError::Unrecognised)?;
+                }
+            }
+            // Between brackets, a line may break anywhere.
+            if depth == 0 {
+                rows.push(std::mem::take(&mut row));
+            }
+        }
+        rows.retain(|row| !row.is_empty());
+        // With a bracket left open, the last number may have lost digits too.
+        (depth == 0).then_some(Self { rows, nested }).ok_or(PasteError::Unrecognised)
+    }
+}
