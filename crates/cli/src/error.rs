@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use twenty48_board::{BoardError, CodeError, Overflow, UnknownMove};
+use twenty48_board::{BoardError, CodeError, Overflow, PasteError, UnknownMove};
 
 use crate::input::{MAX_HELD_MOVES, MAX_NESTING};
 
@@ -14,6 +14,8 @@ pub enum Error {
     Option { option: &'static str, problem: Problem },
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error("this is a backup of many games: give the \"code\" of one of them")]
+    Backup,
     #[error("cannot open {}: {cause}", path.display())]
     Open { path: PathBuf, cause: io::Error },
     #[error("cannot read the input: {0}")]
@@ -30,9 +32,11 @@ impl Error {
     /// 2 if the arguments or the input are at fault, and 1 if not.
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Self::Input { .. } | Self::Option { .. } | Self::Code(_) | Self::Open { .. } => {
-                ExitCode::from(2)
-            }
+            Self::Input { .. }
+            | Self::Option { .. }
+            | Self::Code(_)
+            | Self::Backup
+            | Self::Open { .. } => ExitCode::from(2),
             Self::Read(_) | Self::Write { .. } | Self::Output(_) | Self::Thread(_) => {
                 ExitCode::FAILURE
             }
@@ -53,8 +57,14 @@ impl Error {
 pub enum Problem {
     #[error("expected {expected}, but found {found}")]
     Syntax { expected: &'static str, found: String },
-    #[error("the text is UTF-16: save it as UTF-8")]
-    Utf16,
+    #[error("the text is not UTF-8, nor UTF-16 with a byte-order mark: save it as UTF-8")]
+    UnmarkedUtf16,
+    #[error("expected a board, such as [[2,0,2],[0,0,0],[0,4,0]] or 2 0 2 / 0 0 0 / 0 4 0")]
+    NoBoard,
+    #[error("expected an object with \"board\" and \"moves\": for a bare board, give --moves")]
+    NoMoves,
+    #[error(transparent)]
+    Paste(PasteError),
     #[error("values are nested more than {MAX_NESTING} deep")]
     TooDeep,
     #[error("the object has no \"{0}\"")]

@@ -146,7 +146,7 @@ fn bad_arguments_and_files_are_named() {
     refused(&["simulate", "--board", BOARD], "--moves");
     refused(&["simulate", "missing.json"], "cannot open missing.json");
     refused(&["simulate", "."], "cannot open .");
-    run(&["simulate"], b"\xFF\xFE{\0").assert_refused("UTF-16");
+    run(&["simulate"], b"{\0\"\0").assert_refused("UTF-16");
 }
 
 #[test]

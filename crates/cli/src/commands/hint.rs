@@ -9,16 +9,16 @@ use twenty48_coach::{Advice, Coach, Effort};
 use super::options::{self, RuleArgs};
 use crate::{
     Error, Output,
-    input::{Source, board_from_text, read_case},
+    input::{Source, board_from_text, read_items},
 };
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// JSON objects with a "board" [default: standard input]
+    /// Boards, or JSON objects with a "board" [default: standard input]
     #[arg(conflicts_with = "board")]
     file: Option<PathBuf>,
-    /// A single board: rows of tile values, such as [[2,0,2],[0,0,0],[0,0,4]]
-    #[arg(long, value_name = "JSON")]
+    /// A single board: rows of tile values, such as "2 0 2 / 0 0 0 / 0 0 4"
+    #[arg(long, value_name = "BOARD")]
     board: Option<String>,
     /// How hard the coach thinks
     #[arg(long, default_value = "hint", value_parser = options::effort())]
@@ -37,11 +37,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
     if let Some(board) = &args.board {
         return answer(board_from_text(board)?);
     }
-    let mut source = Source::open(args.file.as_deref())?;
-    while source.has_more()? {
-        answer(read_case(&mut source, |_, _| Ok(false))?)?;
-    }
-    Ok(())
+    read_items(&mut Source::open(args.file.as_deref())?, |source, item| answer(item.board(source)?))
 }
 
 #[derive(Serialize)]

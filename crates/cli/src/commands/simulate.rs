@@ -1,13 +1,16 @@
 //! `simulate`: moves with no new tiles.
 
-use std::{fmt, path::PathBuf};
+use std::{fmt, io, path::PathBuf};
 
 use serde::Serialize;
 use twenty48_board::{Board, Direction, Simulation};
 
 use crate::{
     error::{Error, Problem},
-    input::{HeldMoves, MoveSink, Source, board_from_text, read_case, read_moves},
+    input::{
+        HeldMoves, Item, MoveSink, Source, board_from_text, moves_from_text, read_case, read_items,
+        read_moves,
+    },
     output::{Format, Output},
 };
 
@@ -16,13 +19,13 @@ use crate::{
                         comes before \"board\", a case may have up to 100,000,000 moves.")]
 pub struct Args {
     /// JSON objects with "board" and "moves" [default: standard input]
-    #[arg(conflicts_with_all = ["board", "moves"])]
+    #[arg(conflicts_with = "board")]
     file: Option<PathBuf>,
-    /// The board of a single case: rows of tile values, such as [[2,0,2],[0,0,0],[0,0,4]]
-    #[arg(long, value_name = "JSON", requires = "moves")]
+    /// The board of a single case: rows of tile values, such as "2 0 2 / 0 0 0 / 0 0 4"
+    #[arg(long, value_name = "BOARD", requires = "moves")]
     board: Option<String>,
-    /// Its moves, such as "left, up" or LU
-    #[arg(long, value_name = "TEXT", requires = "board")]
+    /// The moves for --board, or else for each board in the input, such as "left, up" or LU
+    #[arg(long, value_name = "TEXT")]
     moves: Option<String>,
     /// Apply the moves N times
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -36,18 +39,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
-    if let (Some(board), Some(moves)) = (&args.board, &args.moves) {
-        let run = Run::new(board_from_text(board)?, &args, output);
-        return run.play_text(moves).map_err(|error| error.in_option("--moves"));
+    let board = args.board.as_deref().map(board_from_text).transpose()?;
+    let moves = args.moves.as_deref().map(moves_from_text).transpose()?;
+    if let (Some(board), Some(moves)) = (board, &moves) {
+        let played =
+            Run::new(board, &args, output).play_all(&Source::new(io::empty()), moves.iter());
+        return played.map_err(|error| error.in_option("--moves"));
     }
-    let mut source = Source::open(args.file.as_deref())?;
-    while source.has_more()? {
-        run_case(&mut source, &args, output)?;
-        if source.is_drained() {
-            output.flush()?;
+    read_items(&mut Source::open(args.file.as_deref())?, |source, item| {
+        match (&moves, item) {
+            (Some(moves), item) => {
+                Run::new(item.board(source)?, &args, output).play_all(source, moves.iter())?;
+            }
+            (None, Item::Case) => run_case(source, &args, output)?,
+            (None, Item::Board(_)) => return Err(source.error(Problem::NoMoves)),
         }
-    }
-    Ok(())
+        if source.is_drained() { output.flush() } else { Ok(()) }
+    })
 }
 
 /// What became of a case's moves while it was read.
@@ -92,18 +100,6 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(board: Board, args: &'a Args, output: &'a mut Output) -> Self {
         Self { simulation: Simulation::new(board), printed: false, args, output }
-    }
-
-    /// Plays the value of `--moves`, which may also be written as in a file.
-    fn play_text(self, text: &str) -> Result<(), Error> {
-        let is_json = text.trim_start().starts_with(['[', '"']);
-        let json = if is_json { text.to_owned() } else { serde_json::json!(text).to_string() };
-        let (mut source, mut held) = (Source::new(json.as_bytes()), HeldMoves::default());
-        read_moves(&mut source, &mut held)?;
-        if source.has_more()? {
-            return Err(source.unexpected("the end of the moves"));
-        }
-        self.play_all(&source, held.iter())
     }
 
     fn play_all(

@@ -1,8 +1,11 @@
 //! The object that `simulate` and `hint` read, and the board in it.
 
-use twenty48_board::Board;
+use twenty48_board::{Board, PasteError};
 
-use super::Source;
+use super::{
+    Source,
+    items::{LONGEST_BOARD, board_problem},
+};
 use crate::error::{Error, Problem};
 
 /// Up to this many rows or cells are read, so that a wrong size can be named.
@@ -28,27 +31,58 @@ pub fn read_case(
 
 /// Reads the value of a `--board` option.
 pub fn board_from_text(text: &str) -> Result<Board, Error> {
-    let source = &mut Source::new(text.as_bytes());
-    let board = read_board(source).and_then(|board| match source.peek_token()? {
-        Some(_) => Err(source.unexpected("the end of the board")),
-        None => Ok(board),
-    });
-    board.map_err(|error| error.in_option("--board"))
+    let refuse = |error| Error::Option { option: "--board", problem: board_problem(error) };
+    match Board::from_text(text) {
+        // For what is meant as JSON, that reader can say which part is wrong.
+        Err(PasteError::Unrecognised) if text.trim_start().starts_with('[') => {
+            let source = &mut Source::new(text.as_bytes());
+            let board = read_board(source)
+                .and_then(|board| source.expect_end("the end of the board").map(|()| board));
+            board.map_err(|error| error.in_option("--board"))
+        }
+        read => read.map_err(refuse),
+    }
 }
 
+/// Reads a list of rows, a flat list, or a string that holds a board in any form.
 fn read_board(source: &mut Source) -> Result<Board, Error> {
-    let read_row = |source: &mut Source| read_list(source, "a row, such as [0,2,4]", read_tile);
-    let rows = read_list(source, "a board: a list of rows", read_row)?;
+    const BOARD: &str = "a board: a list of rows";
+    const ROW: &str = "a row, such as [0,2,4]";
+    if source.peek_token()? == Some(b'"') {
+        return read_quoted_board(source);
+    }
+    source.expect(b'[', BOARD)?;
+    if source.peek_token()?.is_some_and(|byte| byte.is_ascii_digit()) {
+        let values = read_elements(source, read_tile)?;
+        return parse(source, &format!("{values:?}"));
+    }
+    let rows = read_elements(source, |source| {
+        source.expect(b'[', ROW)?;
+        read_elements(source, read_tile)
+    })?;
     Board::from_values(&rows).map_err(|cause| source.error(cause))
 }
 
-fn read_list<T>(
+fn read_quoted_board(source: &mut Source) -> Result<Board, Error> {
+    let mut text = Vec::new();
+    source.string("a board", |source, byte| {
+        text.push(byte);
+        if text.len() > LONGEST_BOARD { Err(source.error(Problem::HugeBoard)) } else { Ok(()) }
+    })?;
+    parse(source, &String::from_utf8_lossy(&text))
+}
+
+fn parse(source: &Source, text: &str) -> Result<Board, Error> {
+    Board::from_text(text).map_err(|error| source.error(board_problem(error)))
+}
+
+/// Reads a list whose opening bracket has been taken.
+fn read_elements<T>(
     source: &mut Source,
-    expected: &'static str,
     read_item: impl Fn(&mut Source) -> Result<T, Error>,
 ) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
-    source.list(expected, |source| {
+    source.items(b']', "',' or ']'", |source| {
         if items.len() == LONGEST_LINE {
             return Err(source.error(Problem::HugeBoard));
         }

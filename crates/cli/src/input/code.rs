@@ -2,14 +2,14 @@
 
 use std::{io::Read, path::PathBuf};
 
-use twenty48_board::{CodeError, Game, MAX_CODE_BYTES};
+use twenty48_board::{CodeError, Game, MAX_CODE_BYTES, PasteError, Pasted, decode_text};
 
 use super::source::open;
 use crate::Error;
 
 #[derive(Debug, clap::Args)]
 pub struct CodeArg {
-    /// A share code, a file that holds one, or - for standard input
+    /// A share code, a message, link or file that holds one, or - for standard input
     code: PathBuf,
 }
 
@@ -17,12 +17,21 @@ impl CodeArg {
     /// The game, with every turn checked against the rules.
     pub fn read(&self) -> Result<Game, Error> {
         let text = self.code.to_string_lossy();
-        match Game::from_code(&text) {
-            Ok(game) => Ok(game),
-            // Codes have no dots or slashes, so this is a path, if perhaps a wrong one.
+        if let Ok(game) = Game::from_code(&text) {
+            return Ok(game);
+        }
+        // A file may be named after one code and hold another.
+        if text == "-" || self.code.exists() {
+            return self.read_file();
+        }
+        let is_message = text.contains("://") || text.contains(char::is_whitespace);
+        match find_game(&text) {
+            Err(Error::Code(error)) if is_message && error != CodeError::NotACode => {
+                Err(error.into())
+            }
+            // Codes have no dots or slashes, so this is a path, if a wrong one.
             Err(_) if text.contains(['.', '/', '\\']) => self.read_file(),
-            Err(_) if text == "-" || self.code.exists() => self.read_file(),
-            Err(error) => Err(error.into()),
+            found => found,
         }
     }
 
@@ -32,8 +41,17 @@ impl CodeArg {
         if file.read_to_end(&mut bytes).map_err(Error::Read)? > MAX_CODE_BYTES {
             return Err(CodeError::TooLong.into());
         }
-        // Only ASCII letters and digits count in a code, whatever the file's encoding.
-        let text: String = bytes.into_iter().filter(u8::is_ascii).map(char::from).collect();
-        Ok(Game::from_code(&text)?)
+        find_game(&decode_text(bytes))
+    }
+}
+
+fn find_game(text: &str) -> Result<Game, Error> {
+    match Pasted::read(text) {
+        Ok(Pasted::Game(game)) => Ok(game),
+        Ok(Pasted::Backup(_)) => Err(Error::Backup),
+        Err(PasteError::Code(error)) => Err(error.into()),
+        // Another program's JSON may hold a code.
+        Err(PasteError::NotABackup) => Ok(Game::find_in(text)?),
+        _ => Err(CodeError::NotACode.into()),
     }
 }

@@ -9,6 +9,9 @@ pub const MAX_NESTING: usize = 128;
 /// Keys and numbers are cut to this length, which none of interest reaches.
 const LONGEST_TOKEN: usize = 40;
 
+/// More white space than the blank rows at the top of a board have.
+const LONGEST_GAP: usize = 256;
+
 impl Source<'_> {
     /// Skips white space, and returns the byte after it without taking that.
     #[inline]
@@ -94,17 +97,28 @@ impl Source<'_> {
         }
     }
 
-    /// Skips to the next value, and says whether there is one.
+    /// Skips to the next value, adding the first of the white space before it to `gap`.
     ///
-    /// A byte-order mark may precede any, as it does when files are joined with `cat`.
-    pub fn has_more(&mut self) -> Result<bool, Error> {
-        while self.peek_token()? == Some(0xEF) {
-            "\u{FEFF}".bytes().try_for_each(|byte| self.expect(byte, "an object"))?;
+    /// A byte-order mark may precede any value, as it does when files are joined with `cat`.
+    pub(super) fn skip_gap(&mut self, gap: &mut Vec<u8>) -> Result<(), Error> {
+        while let Some(byte) = self.take_if(|byte| byte.is_ascii_whitespace() || byte == 0xEF)? {
+            if byte == 0xEF {
+                [0xBB, 0xBF].into_iter().try_for_each(|byte| self.expect(byte, "an object"))?;
+            } else if gap.len() < LONGEST_GAP {
+                gap.push(byte);
+            }
         }
-        Ok(self.peek()?.is_some())
+        Ok(())
     }
 
-    fn items(
+    /// Refuses anything further but white space.
+    pub fn expect_end(&mut self, expected: &'static str) -> Result<(), Error> {
+        self.skip_gap(&mut Vec::new())?;
+        self.peek()?.map_or(Ok(()), |_| Err(self.unexpected(expected)))
+    }
+
+    /// Reads the rest of a list or an object, whose opening bracket has been taken.
+    pub(super) fn items(
         &mut self,
         close: u8,
         expected: &'static str,
@@ -152,7 +166,7 @@ impl Source<'_> {
     }
 
     #[inline]
-    fn expect(&mut self, wanted: u8, expected: &'static str) -> Result<(), Error> {
+    pub(super) fn expect(&mut self, wanted: u8, expected: &'static str) -> Result<(), Error> {
         if self.accept(wanted)? { Ok(()) } else { Err(self.unexpected(expected)) }
     }
 }

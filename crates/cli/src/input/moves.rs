@@ -31,6 +31,16 @@ pub fn read_moves(source: &mut Source, sink: &mut impl MoveSink) -> Result<(), E
     }
 }
 
+/// Reads the value of a `--moves` option, which may also be written as in a file.
+pub fn moves_from_text(text: &str) -> Result<HeldMoves, Error> {
+    let is_json = text.trim_start().starts_with(['[', '"']);
+    let json = if is_json { text.to_owned() } else { serde_json::json!(text).to_string() };
+    let (mut source, mut held) = (Source::new(json.as_bytes()), HeldMoves::default());
+    let read = read_moves(&mut source, &mut held);
+    let read = read.and_then(|()| source.expect_end("the end of the moves"));
+    read.map(|()| held).map_err(|error| error.in_option("--moves"))
+}
+
 /// The part of a word that has not been passed on yet.
 #[derive(Default)]
 struct Word(Vec<u8>);

@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use super::encoding::as_utf8;
 use crate::error::{Error, Problem};
 
 pub struct Source<'a> {
@@ -22,7 +23,7 @@ impl<'a> Source<'a> {
 
     /// Opens a file, or standard input for `-` or no path.
     pub fn open(path: Option<&Path>) -> Result<Self, Error> {
-        Ok(Self::new(open(path)?))
+        Ok(Self::new(as_utf8(open(path)?).map_err(Error::Read)?))
     }
 
     /// The next byte, without taking it.
@@ -51,7 +52,12 @@ impl<'a> Source<'a> {
 
     /// Whether reading on could mean waiting, so that results so far should be flushed.
     pub fn is_drained(&self) -> bool {
-        self.reader.buffer().iter().all(u8::is_ascii_whitespace)
+        self.reader.buffer().iter().all(|byte| byte.is_ascii_whitespace() || b",]".contains(byte))
+    }
+
+    /// The line that the next byte is on, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
     }
 
     /// An error on the current line.
@@ -62,7 +68,7 @@ impl<'a> Source<'a> {
     /// An error for finding the next character instead of `expected`.
     pub fn unexpected(&mut self, expected: &'static str) -> Error {
         let found = match self.peek() {
-            Ok(Some(0 | 0xFE | 0xFF)) if self.line == 1 => return self.error(Problem::Utf16),
+            Ok(Some(0)) if self.line == 1 => return self.error(Problem::UnmarkedUtf16),
             Ok(Some(_)) => {
                 let text = String::from_utf8_lossy(self.reader.buffer());
                 format!("{:?}", text.chars().next().unwrap_or_default())
