@@ -1,10 +1,8 @@
 //! Expectimax to a fixed depth, which can pause and resume.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hash, Hasher},
-};
+use std::{collections::HashMap, hash::Hash};
 
+use foldhash::fast::FixedState;
 use twenty48_board::TileSet;
 
 use crate::{
@@ -26,7 +24,8 @@ pub(crate) struct Paused;
 #[derive(Debug)]
 pub(crate) struct Expectimax<Grid> {
     tiles: TileSet,
-    known: HashMap<(Grid, u8), f32, BuildHasherDefault<Fold>>,
+    /// Its hash has a fixed key, since the coach has no entropy.
+    known: HashMap<(Grid, u8), f32, FixedState>,
     /// The work so far, in the units of [`Model::cost`].
     pub(crate) work: u32,
     /// The search pauses once `work` reaches this.
@@ -89,33 +88,5 @@ impl<Grid: Copy + Eq + Hash> Expectimax<Grid> {
             least = least.min(DISCOUNT * self.after_move(model, slid, depth)?);
         }
         Ok(least)
-    }
-}
-
-/// A quick hash with no random key. No order of iteration is ever observed.
-#[derive(Default)]
-struct Fold(u64);
-
-impl Hasher for Fold {
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    #[inline]
-    fn write_u8(&mut self, byte: u8) {
-        self.write_u64(byte.into());
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
     }
 }
