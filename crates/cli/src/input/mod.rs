@@ -1,7 +1,9 @@
 //! Reading cases, boards and share codes.
 //!
 //! Cases have a reader of their own because serde_json holds a whole string in memory, and one
-//! string can be a hundred million moves.
+//! string can be a hundred million moves. struson streams strings, and is little slower, but it
+//! holds whole keys, refuses input that we promise to take (a byte-order mark between cases, a tab
+//! in a string, NaN under an unknown key), and keeps its buffer to itself, which bare boards need.
 
 mod case;
 mod code;
