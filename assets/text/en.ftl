@@ -156,6 +156,12 @@ high = High
 
 history = History
 no-games = Your games will be here once you have made a move.
+coach-games = The coach's games
+coach-games-note = { $games ->
+    [one] { $games } game of Autoplay
+   *[other] { $games } games of Autoplay
+}
+branch = { $kind } · Branch
 newer = Newer
 older = Older
 game = Game
@@ -191,6 +197,7 @@ other-ways-to-play = Other ways to play
 coach = Coach
 autoplay = Autoplay
 autoplay-note = The coach plays a copy of this game until you touch anything.
+autoplay-is-help = The coach plays a copy until you touch anything. Your game then counts as helped.
 autoplay-speed = Autoplay speed
 review-this-game = Review this game
 review-note = See how well you played, and where it went wrong.
@@ -218,7 +225,7 @@ share-game-note = A code with every move, to watch.
 share-seed = Share the seed
 share-seed-note = A short code with the same luck.
 paste = Paste a code
-paste-note = Opens the code on your clipboard.
+paste-note = Opens a code, a link or a board.
 backup = Backup
 save-backup = Save a backup
 save-backup-note = All games, records and settings.
@@ -277,7 +284,18 @@ ios-view = 2048. Swipe to slide the tiles.
 
 put-away = Your last game is in History.
 no-help = No undo or hints on this difficulty.
-mended = A damaged save was set aside. This is the last good state.
+mended = A damaged save was repaired. Nothing was lost.
+salvaged = { $games ->
+    [0] A damaged save was set aside, and no game in it could be read.
+    [one] { $games } game came back from a damaged save.
+   *[other] { $games } games came back from a damaged save.
+}
+salvaged-without-moves = { $games ->
+    [one] { $games } has lost its moves.
+   *[other] { $games } have lost their moves.
+}
+salvaged-without-latest = Your last moves and settings may be missing.
+salvaged-without-older = Some older games or dates may be missing.
 replays-evicted = Space is short, so old replays were removed. Your records are safe.
 no-replay = The moves of that game are no longer stored.
 unreadable = Your saves cannot be read just now. Nothing has changed.
@@ -291,10 +309,13 @@ code-too-long = That code is over the limit of 32 MiB.
 not-a-code = That is not a game code. Codes start with “2048-”.
 code-newer = That code needs a newer version of the game.
 code-damaged = That code is cut short or has been altered.
-backup-too-large = That file is over the limit of 64 MiB.
+backup-too-large = That file is over the limit of 512 MiB.
 not-a-backup = That is not a backup of this game.
 backup-newer = That backup needs a newer version of the game.
 backup-damaged = That backup is cut short or has been altered.
+nothing-in-it = That is empty.
+unrecognised = That is not a game code, a board or a backup.
+wrong-count = A board has 9, 16, 25, 36, 49 or 64 cells, and that has { $count }.
 transfer-failed = The clipboard or the file could not be used.
 not-saving-busy = Not saving: the game is open in another window.
 not-saving-full = Not saving: there is no space left.
@@ -306,13 +327,13 @@ not-saving-newer = Not saving: your saves are from a newer version.
 not-a-size = the size must be a number from 3 to 8
 not-rows = the board must be a list of rows, such as [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = the board needs at least one tile
-bad-side = the board's size is { $side }, but must be from 3 to 8
-not-square = the board is not square: it has { $rows } rows, but row { $row } has { $cells ->
+bad-side = The board's size is { $side }, but must be from 3 to 8.
+not-square = The board is not square: it has { $rows } rows, but row { $row } has { $cells ->
     [one] { $cells } cell
    *[other] { $cells } cells
-}
-not-a-tile = { $value } is not a tile: use 0 for an empty cell, or a power of two from 2 up
-tiles-too-large = the tiles are too large: their total must fit in 64 bits
+}.
+not-a-tile = { $value } is not a tile: use 0 for an empty cell, or a power of two from 2 up.
+tiles-too-large = Those tiles are too large to play with.
 web-bad-option = { $name }: { $reason }
 web-bad-seed = it must be a whole number from 0 to { $most }
 

@@ -107,6 +107,8 @@ pub enum DeviceEvent {
     Text(String),
     /// The picked file is over the limit.
     TooLarge,
+    /// The store has passed to this window, and another may have changed it meanwhile.
+    StoreRegained,
     /// The request could not be carried out.
     Failed,
 }

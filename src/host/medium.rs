@@ -43,6 +43,29 @@ pub trait Medium: Send {
     /// Makes one side, found damaged at `key`, hold what the other does.
     fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault>;
 
+    /// Stores several values, in order. After a fault, any number of them may be stored.
+    fn write_all(&mut self, side: Side, values: &[(String, String)]) -> Result<(), Fault> {
+        values.iter().try_for_each(|(key, value)| self.write(side, key, value))
+    }
+
+    /// Every key of a side. Without them, nothing can be found once the root value is lost.
+    fn keys(&mut self, _side: Side) -> Result<Vec<String>, Fault> {
+        Ok(Vec::new())
+    }
+
+    /// Whether the last game to use the store was killed, and so may have left unused values.
+    fn was_interrupted(&self) -> bool {
+        false
+    }
+
+    /// Removes many values from a side, and gives their space back.
+    fn tidy(&mut self, side: Side, unused: &[String]) -> Result<(), Fault> {
+        unused.iter().try_for_each(|key| self.remove(side, key))
+    }
+
+    /// Makes ready to be killed. [`open`](Self::open) is called before any further use.
+    fn rest(&mut self) {}
+
     /// Sets both sides aside and begins with empty ones. It is asked only of a medium whose
     /// writes can fail with [`Fault::Damaged`].
     fn start_over(&mut self) -> Result<(), Fault> {

@@ -103,11 +103,18 @@ impl Pointer {
 
     fn land(&mut self, source: Source, at: Vec2, context: &mut Context) {
         // The same pointer landing twice means that its lift was lost.
-        if self.press.is_some() && !self.follows(source) || context.interrupts_autoplay() {
+        if self.press.is_some() && !self.follows(source) {
             return;
         }
         let control = context.controls.at(at);
-        let target = match control.map(|control| (control, context.controls.intent_of(control))) {
+        let intent = control.and_then(|control| context.controls.intent_of(control));
+        // The way back to the player's own game takes one tap, even while the coach plays.
+        if !matches!(intent, Some(Intent::Resume(_) | Intent::PlayNow(_)))
+            && context.interrupts_autoplay()
+        {
+            return;
+        }
+        let target = match control.map(|control| (control, intent)) {
             None => Target::Nothing,
             Some((slider, Some(Intent::Playback(Playback::Seek(_))))) => {
                 Target::Slider(context.controls.rect(slider))

@@ -40,7 +40,7 @@ impl Session {
     /// The game that Undo would bring back. Once a move is made, Undo stays within the new game,
     /// so that holding it down cannot run on and unwind the old one.
     pub fn restart_to_undo(&self, profile: &Profile) -> Option<GameId> {
-        self.left_behind.filter(|_| !profile.entry().is_under_way())
+        profile.put_away().map(|left| left.id).filter(|_| !profile.entry().is_under_way())
     }
 
     /// When the last move was made, in real time since launch.

@@ -5,7 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Games, Session};
-use crate::game::model::{Backup, Change, Feats, Notice, Profile, Settings};
+use crate::game::{
+    model::{Backup, Change, Feats, GameSystems, Notice, Profile, Settings},
+    persistence::FoundInStore,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // It comes before any intent, so that a move is made on the game that the other window left.
+    let joining = join_other_window.run_if(on_message::<FoundInStore>);
+    app.add_systems(Update, joining.after(GameSystems::Request).before(GameSystems::Logic));
+}
 
 pub(super) fn configure(In(settings): In<Settings>, mut games: Games) {
     games.profile.settings = settings;
@@ -24,8 +33,16 @@ pub(super) fn import(In(backup): In<Arc<Backup>>, mut games: Games) {
 }
 
 pub(super) fn catch_up(In(stored): In<Arc<Backup>>, mut games: Games) {
-    games.adopt(games.profile.caught_up(&stored));
-    games.saver.save_merged(&games.profile);
+    if let Ok(merged) = games.profile.merged(&stored, &mut &*games.saver) {
+        games.adopt(merged);
+    }
+}
+
+fn join_other_window(mut finds: MessageReader<FoundInStore>, mut games: Games) {
+    for FoundInStore(found) in finds.read() {
+        games.adopt(games.profile.caught_up(found));
+        games.saver.save_merged(&games.profile);
+    }
 }
 
 impl Games<'_> {

@@ -23,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Session>().add_plugins((
         start::plugin,
         owners::plugin,
+        merging::plugin,
         transfer::plugin,
         replay::plugin,
         reading::plugin,

@@ -31,6 +31,7 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::KeepGoing => run!(turns::keep_going),
             Intent::Restart => run!(switching::restart),
             Intent::Play(mode) => run!(switching::play, mode),
+            Intent::PlayNow(mode) => run!(switching::play_now, mode),
             Intent::Resume(id) => run!(switching::resume, id),
             Intent::Delete(id) => run!(switching::delete, id),
             Intent::Begin(game) => run!(switching::begin, game),

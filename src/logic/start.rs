@@ -27,7 +27,7 @@ fn follow_options(options: Res<Options>, mut games: Games) {
             let seed = seed.unwrap_or_else(|| games.luck.0.random());
             games.begin(Kind::Practice, Game::from_position(standard, seed, board.into()));
         }
-        (None, Some(seed), _) => games.begin(Kind::Regular, Game::new(standard, seed)),
+        (None, Some(seed), _) => games.replace(Kind::Regular, Game::new(standard, seed)),
         (None, None, Some(size)) => {
             games.play(Mode::Rules(Rules { size, ..games.profile.game().rules() }))
         }

@@ -5,12 +5,21 @@ use rand::RngExt;
 use twenty48_board::{Game, Rules};
 
 use super::{Games, Session};
-use crate::game::model::{Change, Entry, Feats, GameId, Kind, Mode, Notice, Screen, daily_game};
+use crate::game::model::{
+    Change, Entry, Feats, GameId, Kind, Mode, Notice, Profile, Screen, daily_game,
+};
 
+/// On a side trip, a restart must not take the place of a game that waits for the player.
 pub(super) fn restart(mut games: Games) {
-    games.start(games.profile.entry().mode());
-    let offer = games.session.left_behind.map(Notice::PutAway);
-    games.notices.write_batch(offer);
+    let (entry, own) = (games.profile.entry(), games.profile.own_game());
+    if !entry.counts() && own.is_some_and(|own| own.is_under_way() && !own.position.board.is_over())
+    {
+        let game = Game::new(entry.rules, games.luck.0.random());
+        return games.begin(Kind::Practice, game);
+    }
+    let mode = entry.mode();
+    let (kind, game) = games.new_game(mode);
+    games.replace(kind, game);
 }
 
 /// Rules are chosen on a page that stays open for the next choice.
@@ -21,13 +30,18 @@ pub(super) fn play(In(mode): In<Mode>, mut games: Games) {
     }
 }
 
+pub(super) fn play_now(In(mode): In<Mode>, mut games: Games) {
+    games.play(mode);
+    games.show_board();
+}
+
 pub(super) fn resume(In(id): In<GameId>, mut games: Games) {
     games.resume(id);
     games.show_board();
 }
 
 pub(super) fn begin(In(game): In<Game>, mut games: Games) {
-    games.begin(Kind::Regular, game);
+    games.replace(Kind::Regular, game);
     games.show_board();
 }
 
@@ -37,8 +51,10 @@ pub(super) fn practise(In(game): In<Game>, mut games: Games) {
 }
 
 pub(super) fn delete(In(id): In<GameId>, mut games: Games) {
-    if id == games.profile.entry().id {
-        games.start(games.profile.entry().mode());
+    match games.profile.entry() {
+        entry if entry.id != id => {}
+        entry if entry.counts() => games.start(entry.mode()),
+        _ => games.go_home(),
     }
     games.profile.delete(id);
     games.session.left_behind.take_if(|left| *left == id);
@@ -66,7 +82,7 @@ impl Games<'_> {
             Ok(game) => {
                 self.notices.write_batch(game.is_none().then_some(Notice::NoReplay));
                 let game = game.unwrap_or_else(|| entry.without_turns());
-                self.take_up(entry, game);
+                self.take_up(|profile| profile.switch_to(entry, game));
                 self.session.left_behind = None;
             }
             Err(fault) => _ = self.notices.write(Notice::Unreadable(fault)),
@@ -74,8 +90,8 @@ impl Games<'_> {
     }
 
     pub(super) fn begin(&mut self, kind: Kind, game: Game) {
-        let id = GameId(self.luck.0.random());
-        self.take_up(Entry::new(id, kind, &game, self.calendar.millis()), game);
+        let entry = self.new_entry(kind, &game);
+        self.take_up(|profile| profile.switch_to(entry, game));
     }
 
     /// Plays on in a copy of a game. Its seed is new, so it gives away nothing about the original.
@@ -87,25 +103,47 @@ impl Games<'_> {
         }
     }
 
-    fn new_game(&mut self, rules: Rules) -> Game {
-        Game::new(rules, self.luck.0.random())
+    /// Goes back to the player's own game, or starts a classic one if they have none.
+    fn go_home(&mut self) {
+        match self.profile.own_game().map(|own| own.id) {
+            Some(id) => self.resume(id),
+            None => self.play(Mode::Rules(Rules::default())),
+        }
+    }
+
+    /// Starts a game in the place of the player's own, which can be brought back for a while.
+    pub(super) fn replace(&mut self, kind: Kind, game: Game) {
+        let entry = self.new_entry(kind, &game);
+        self.take_up(|profile| profile.replace_with(entry, game));
+        self.notices.write_batch(self.profile.put_away().map(|left| Notice::PutAway(left.id)));
     }
 
     fn start(&mut self, mode: Mode) {
-        let today = self.calendar.today();
-        let (kind, game) = match mode {
-            Mode::Rules(rules) => (Kind::Regular, self.new_game(rules)),
-            Mode::Daily => (Kind::Daily(today), daily_game(today)),
-        };
+        let (kind, game) = self.new_game(mode);
         self.begin(kind, game);
     }
 
-    fn take_up(&mut self, entry: Entry, game: Game) {
-        // A second tap on Restart must still lead back to the game that mattered.
+    fn new_game(&mut self, mode: Mode) -> (Kind, Game) {
+        let today = self.calendar.today();
+        match mode {
+            Mode::Rules(rules) => (Kind::Regular, Game::new(rules, self.luck.0.random())),
+            Mode::Daily => (Kind::Daily(today), daily_game(today)),
+        }
+    }
+
+    fn new_entry(&mut self, kind: Kind, game: &Game) -> Entry {
+        let mut entry =
+            Entry::new(GameId(self.luck.0.random()), kind, game, self.calendar.millis());
+        entry.retry = matches!(kind, Kind::Daily(_))
+            && self.profile.entries().any(|it| it.kind == kind && it.is_under_way());
+        entry
+    }
+
+    fn take_up(&mut self, switch: impl FnOnce(&mut Profile)) {
         let left = Some(self.profile.entry()).filter(|left| left.is_under_way());
         let left_behind = left.map(|left| left.id).or(self.session.left_behind);
         *self.session = Session { left_behind, ..Session::default() };
-        self.profile.switch_to(entry, game);
+        switch(&mut self.profile);
         self.report(Change::Replaced, Feats::default());
     }
 }

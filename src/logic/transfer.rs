@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use twenty48_board::Game;
+use twenty48_board::{Game, PasteError, Pasted};
 
 use crate::game::{
     host::{Calendar, DeviceEvent, Host},
@@ -62,7 +62,7 @@ fn receive(
 ) {
     for event in events.read() {
         let notice = match event {
-            DeviceEvent::Changed => continue,
+            DeviceEvent::Changed | DeviceEvent::StoreRegained => continue,
             DeviceEvent::Copied => Notice::Copied,
             DeviceEvent::FileSaved => Notice::BackupSaved,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
@@ -80,10 +80,17 @@ fn receive(
 }
 
 fn understand(text: &str) -> Result<Intent, Notice> {
-    if text.contains('{') {
-        return Ok(Intent::Import(Arc::new(Backup::from_json(text).map_err(Notice::BadBackup)?)));
-    }
-    let game = Game::from_code(text).map_err(Notice::BadCode)?;
-    let is_seed = game.recorded() == 0 && game.starts_from_seed();
-    Ok(if is_seed { Intent::Begin(game) } else { Intent::WatchShared(game) })
+    Ok(match Pasted::read(text).map_err(Notice::refusing)? {
+        Pasted::Backup(json) => {
+            Intent::Import(Arc::new(Backup::from_json(json).map_err(Notice::BadBackup)?))
+        }
+        Pasted::Game(game) if game.recorded() == 0 && game.starts_from_seed() => {
+            Intent::Begin(game)
+        }
+        Pasted::Game(game) => Intent::WatchShared(game),
+        Pasted::Board(board) if board.tiles().next().is_some() => {
+            Intent::Practise(Game::from_position(default(), 0, board.into()))
+        }
+        _ => return Err(Notice::BadPaste(PasteError::Empty)),
+    })
 }

@@ -71,14 +71,17 @@ impl Games<'_> {
 
     /// Notes that the coach is being asked, and returns whether it may be.
     pub(super) fn take_help(&mut self) -> bool {
-        let board = self.profile.game().position().board;
-        let may = self.allows_help() && board.legal_moves().next().is_some();
+        let may = self.may_ask_coach();
         if may {
             self.profile.play(self.calendar.millis(), |_, entry| {
                 entry.hints = entry.hints.saturating_add(1)
             });
         }
         may
+    }
+
+    pub(super) fn may_ask_coach(&mut self) -> bool {
+        self.allows_help() && self.profile.game().position().board.legal_moves().next().is_some()
     }
 
     fn allows_help(&mut self) -> bool {

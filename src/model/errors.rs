@@ -32,7 +32,7 @@ pub struct SaveFault(pub Option<Fault>);
 #[non_exhaustive]
 pub enum BackupError {
     /// The text is longer than the limit.
-    #[error("the backup is larger than the limit of 64 MiB")]
+    #[error("the backup is larger than the limit of 512 MiB")]
     TooLarge,
     /// The text is something else altogether.
     #[error("this is not a twenty48 backup")]
@@ -43,4 +43,18 @@ pub enum BackupError {
     /// A later version of the game wrote it.
     #[error("the backup comes from a newer version of the game")]
     Newer,
+}
+
+/// What came back from a store that was damaged in both its copies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Salvage {
+    /// How many games the history lists now.
+    pub(crate) games: usize,
+    /// How many of those have lost their turns.
+    pub(crate) without_turns: usize,
+    /// Whether the latest moves and settings could not be read.
+    pub(crate) lacks_root: bool,
+    /// Whether a part of the history could not be read.
+    pub(crate) lacks_page: bool,
 }

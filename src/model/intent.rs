@@ -23,6 +23,8 @@ pub enum Intent {
     KeepGoing,
     /// Go to the game in progress of a mode, or start one.
     Play(Mode),
+    /// As [`Play`](Self::Play), and close whatever is open over the board.
+    PlayNow(Mode),
     /// Take up a game from the history.
     Resume(GameId),
     /// Take a game off the history.

@@ -10,7 +10,7 @@ mod schedule;
 mod screen;
 
 use bevy::prelude::*;
-pub use errors::{BackupError, Fault, SaveFault};
+pub use errors::{BackupError, Fault, Salvage, SaveFault};
 pub use intent::{Intent, Playback, Transfer};
 pub use notice::Notice;
 pub use options::Options;

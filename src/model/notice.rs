@@ -1,9 +1,9 @@
 //! What the game tells the player in passing.
 
 use bevy::prelude::*;
-use twenty48_board::CodeError;
+use twenty48_board::{CodeError, PasteError};
 
-use super::{BackupError, Fault, GameId};
+use super::{BackupError, Fault, GameId, Salvage};
 
 /// A line for the player. It stays until they move on.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,10 @@ pub enum Notice {
     PutAway(GameId),
     /// The difficulty allows no undo or hints.
     NoHelp,
-    /// The store was damaged, and the last good state is back.
+    /// The store was damaged, and all of it is back.
     Mended,
+    /// The store was damaged, and not all of it may be back.
+    Salvaged(Salvage),
     /// Old replays were removed to make room.
     ReplaysEvicted,
     /// That game's turns are no longer kept.
@@ -29,8 +31,21 @@ pub enum Notice {
     Imported(usize),
     /// The pasted text is no game.
     BadCode(CodeError),
+    /// The pasted text is nothing that the game reads.
+    BadPaste(PasteError),
     /// The file is no backup.
     BadBackup(BackupError),
     /// The clipboard or the file could not be reached.
     TransferFailed,
+}
+
+impl Notice {
+    /// Why pasted text cannot be used.
+    pub(crate) fn refusing(error: PasteError) -> Self {
+        match error {
+            PasteError::Code(error) => Self::BadCode(error),
+            PasteError::NotABackup => Self::BadBackup(BackupError::NotABackup),
+            error => Self::BadPaste(error),
+        }
+    }
 }

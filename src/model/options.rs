@@ -1,7 +1,7 @@
 //! What the command line or the page's address asks for.
 
 use bevy::prelude::*;
-use twenty48_board::{Board, BoardError, Size};
+use twenty48_board::{Board, PasteError, Size};
 
 /// How to start. The default resumes the last game.
 #[derive(Resource, Clone, Debug, Default)]
@@ -22,20 +22,18 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OptionError {
     NotASize,
-    NotRows,
     NoTiles,
-    Board(BoardError),
+    Board(PasteError),
 }
 
 /// Reads a board's side.
 pub(crate) fn read_size(text: &str) -> Result<Size, OptionError> {
     let side: usize = text.trim().parse().map_err(|_| OptionError::NotASize)?;
-    Size::try_from(side).map_err(OptionError::Board)
+    Size::try_from(side).map_err(|error| OptionError::Board(PasteError::Board(error)))
 }
 
-/// Reads a starting position, written as a JSON array of rows.
+/// Reads a starting position, however it is written.
 pub(crate) fn read_board(text: &str) -> Result<Board, OptionError> {
-    let rows: Vec<Vec<u64>> = serde_json::from_str(text).map_err(|_| OptionError::NotRows)?;
-    let board = Board::from_values(&rows).map_err(OptionError::Board)?;
+    let board = Board::from_text(text).map_err(OptionError::Board)?;
     board.tiles().next().map(|_| board).ok_or(OptionError::NoTiles)
 }

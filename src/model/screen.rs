@@ -20,6 +20,8 @@ pub enum Screen {
     Settings,
     /// One page of past games, counted from 0.
     History(usize),
+    /// One page of the games that the coach played, counted from 0.
+    CoachGames(usize),
     /// What can be done with one game.
     Entry(GameId),
     /// The question before a game is deleted.

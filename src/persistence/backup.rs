@@ -1,98 +1,166 @@
 //! A backup as JSON text.
 
-use std::collections::HashSet;
+use std::{borrow::Cow, collections::HashSet};
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use twenty48_board::Game;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json, value::RawValue};
+use twenty48_board::{Game, MAX_CODE_BYTES};
 
 use super::FORMAT_VERSION;
-use crate::game::model::{Backup, BackupError, Entry, Settings};
+use crate::game::model::{Backup, BackupError, Entry};
 
-/// The longest backup that is read.
-pub const MAX_BACKUP_BYTES: usize = 64 << 20;
+/// The longest backup that is written or read.
+pub const MAX_BACKUP_BYTES: usize = 512 << 20;
 
 const FORMAT: &str = "twenty48-backup";
+/// No entry is longer than this, however it is laid out.
+const MAX_PART_BYTES: usize = 1 << 20;
 
-#[derive(Serialize, Deserialize)]
-struct Contents {
-    settings: Settings,
-    games: Vec<Line>,
+// These only point into the text, so that a wrong file is refused in little time and memory.
+
+#[derive(Deserialize)]
+struct File<'a> {
+    format: Option<Cow<'a, str>>,
+    version: Option<u64>,
+    checksum: Option<Cow<'a, str>>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Line {
-    entry: Entry,
-    code: Option<String>,
+#[derive(Deserialize)]
+struct Data<'a> {
+    #[serde(borrow)]
+    settings: &'a RawValue,
+    games: Vec<Line<'a>>,
+}
+
+#[derive(Deserialize)]
+struct Line<'a> {
+    #[serde(borrow)]
+    entry: &'a RawValue,
+    #[serde(borrow)]
+    code: &'a RawValue,
 }
 
 impl Backup {
     /// The backup as one line of JSON.
+    ///
+    /// It can always be read again: if it would be too long, the oldest games go without their turns.
     pub fn to_json(&self) -> String {
-        let line = |(entry, game): &(Entry, Option<Game>)| Line {
-            entry: entry.clone(),
-            code: game.as_ref().map(Game::to_code),
-        };
-        let mut data = json!(Contents {
-            settings: self.settings,
-            games: self.games.iter().map(line).collect()
-        });
-        let checksum = checksum(&mut data);
-        json!({ "format": FORMAT, "version": FORMAT_VERSION, "checksum": checksum, "data": data })
-            .to_string()
+        self.to_json_within(MAX_BACKUP_BYTES)
     }
 
-    /// Reads a backup, and replays every game in it to check it.
+    pub(crate) fn to_json_within(&self, limit: usize) -> String {
+        /// The text around an entry and its code, and around the whole.
+        const FRAMING: [usize; 2] = [r#"{"code":null,"entry":},"#.len(), 1_024];
+        let entries: Vec<_> = self.games.iter().map(|(entry, _)| compact(json!(entry))).collect();
+        let mut room = entries.iter().fold(limit.saturating_sub(FRAMING[1]), |room, it| {
+            room.saturating_sub(it.len() + FRAMING[0])
+        });
+        let fitting_code = |(_, game): &(Entry, Option<Game>)| {
+            let code = game.as_ref()?.to_code();
+            room = room.checked_sub(code.len()).filter(|_| code.len() <= MAX_CODE_BYTES)?;
+            Some(code)
+        };
+        let latest_first: Vec<_> = self.games.iter().rev().map(fitting_code).collect();
+        let codes = latest_first.into_iter().rev().map(|code| json!(code).to_string());
+
+        let mut text = format!(
+            r#"{{"format":"{FORMAT}","version":{FORMAT_VERSION},"checksum":"00000000","data":"#
+        );
+        let data_starts = text.len();
+        lay_out(codes.zip(entries), &compact(json!(self.settings)), |piece| text.push_str(piece));
+        let checksum = format!("{:08x}", crc32fast::hash(&text.as_bytes()[data_starts..]));
+        let blank = text.find("00000000").unwrap_or_default();
+        text.replace_range(blank..blank + checksum.len(), &checksum);
+        text + "}"
+    }
+
+    /// Reads a backup, and replays every game in it to check it. What follows it is ignored.
     pub fn from_json(text: &str) -> Result<Self, BackupError> {
-        if text.len() > MAX_BACKUP_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        let mut file: Value =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-                let was_one =
-                    text.contains(FORMAT) || error.is_eof() && text.contains("\"checksum\"");
-                if was_one { BackupError::Damaged } else { BackupError::NotABackup }
-            })?;
-        if file["format"] != FORMAT {
-            return Err(BackupError::NotABackup);
-        }
-        if file["version"].as_u64().ok_or(BackupError::Damaged)? > FORMAT_VERSION.into() {
-            return Err(BackupError::Newer);
-        }
-        let mut data = file["data"].take();
-        if file["checksum"] != checksum(&mut data) {
+        let (data, checksum) = open(text)?;
+        let Data { settings, games } =
+            serde_json::from_str(data.get()).map_err(|_| BackupError::Damaged)?;
+        let code = |line: &Line| serde_json::from_str::<Option<String>>(line.code.get()).ok();
+        let canonical = |part: &RawValue| read(part).map(compact);
+        let lines = games
+            .iter()
+            .map_while(|line| Some((json!(code(line)?).to_string(), canonical(line.entry)?)));
+        let mut hasher = crc32fast::Hasher::new();
+        lay_out(lines, &canonical(settings).ok_or(BackupError::Damaged)?, |it| {
+            hasher.update(it.as_bytes())
+        });
+        if checksum != format!("{:08x}", hasher.finalize()) {
             return Err(BackupError::Damaged);
         }
-        let Contents { settings, games } =
-            serde_json::from_value(data).map_err(|_| BackupError::Damaged)?;
         let mut ids = HashSet::new();
-        let games: Option<_> = games
-            .into_iter()
-            .map(|line| line.checked().filter(|(entry, _)| ids.insert(entry.id)))
-            .collect();
-        Ok(Self { settings, games: games.ok_or(BackupError::Damaged)? })
+        let game = |line: &Line| {
+            checked(read(line.entry)?, code(line)?).filter(|(entry, _)| ids.insert(entry.id))
+        };
+        let games = games.iter().map(game).collect::<Option<_>>();
+        let backup = read(settings).zip(games).map(|(settings, games)| Self { settings, games });
+        backup.ok_or(BackupError::Damaged)
     }
 }
 
-impl Line {
-    fn checked(self) -> Option<(Entry, Option<Game>)> {
-        let Self { entry, code } = self;
-        let ranks = entry.peaks.milestones.keys().chain([&entry.peaks.rank]);
-        if ranks.max() > Some(&twenty48_board::MAX_RANK)
-            || entry.position.board.size() != entry.rules.size
-            || entry.peaks.score < entry.position.score
-        {
-            return None;
-        }
-        let Some(code) = code else { return Some((entry, None)) };
-        let mut game = Game::from_code(&code).ok()?;
-        let found = (game.seek(entry.moves)?, game.rules(), game.seed());
-        (found == (entry.position, entry.rules, entry.seed)).then_some((entry, Some(game)))
+/// A backup's data and its stated checksum.
+fn open(text: &str) -> Result<(&RawValue, Cow<'_, str>), BackupError> {
+    if text.len() > MAX_BACKUP_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    if !text.starts_with('{') {
+        return Err(BackupError::NotABackup);
+    }
+    let file =
+        File::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+            let was_one = text.contains(FORMAT) || error.is_eof() && text.contains("\"checksum\"");
+            if was_one { BackupError::Damaged } else { BackupError::NotABackup }
+        })?;
+    match file {
+        _ if file.format.as_deref() != Some(FORMAT) => Err(BackupError::NotABackup),
+        _ if file.version > Some(FORMAT_VERSION.into()) => Err(BackupError::Newer),
+        File { version: Some(_), data: Some(data), checksum: Some(sum), .. } => Ok((data, sum)),
+        _ => Err(BackupError::Damaged),
     }
 }
 
-/// Taken over compact JSON with sorted keys, so that reformatting a backup does not spoil it.
-fn checksum(data: &mut Value) -> String {
-    data.sort_all_objects();
-    format!("{:08x}", crc32fast::hash(data.to_string().as_bytes()))
+fn read<T: DeserializeOwned>(part: &RawValue) -> Option<T> {
+    serde_json::from_str(Some(part.get()).filter(|text| text.len() <= MAX_PART_BYTES)?).ok()
+}
+
+/// JSON with sorted keys and no spaces, which the checksum is taken over so that reformatting a
+/// backup does not spoil it.
+fn compact(mut value: Value) -> String {
+    value.sort_all_objects();
+    value.to_string()
+}
+
+/// Hands on a backup's data piece by piece, given each game's code and entry as JSON.
+fn lay_out(
+    games: impl Iterator<Item = (String, String)>,
+    settings: &str,
+    mut take: impl FnMut(&str),
+) {
+    take(r#"{"games":["#);
+    for (place, (code, entry)) in games.enumerate() {
+        let comma = if place == 0 { "" } else { "," };
+        [comma, r#"{"code":"#, &code, r#","entry":"#, &entry, "}"].into_iter().for_each(&mut take);
+    }
+    [r#"],"settings":"#, settings, "}"].into_iter().for_each(take);
+}
+
+/// An entry and its game, if they agree with each other and with the rules.
+fn checked(entry: Entry, code: Option<String>) -> Option<(Entry, Option<Game>)> {
+    let ranks = entry.peaks.milestones.keys().chain([&entry.peaks.rank]);
+    if ranks.max() > Some(&twenty48_board::MAX_RANK)
+        || entry.position.board.size() != entry.rules.size
+        || entry.peaks.score < entry.position.score
+    {
+        return None;
+    }
+    let Some(code) = code else { return Some((entry, None)) };
+    let mut game = Game::from_code(&code).ok()?;
+    let found = (game.seek(entry.moves)?, game.rules(), game.seed());
+    (found == (entry.position, entry.rules, entry.seed)).then_some((entry, Some(game)))
 }

@@ -1,19 +1,27 @@
-//! Typed values with a version and a checksum, each kept twice.
+//! Typed values, each kept twice.
 
-use serde::{Serialize, de::DeserializeOwned};
+use std::collections::BTreeSet;
 
-use super::FORMAT_VERSION;
+use serde::de::DeserializeOwned;
+
+use super::{envelope, values::Key};
 use crate::game::{
     host::{Medium, Side},
     model::Fault,
 };
 
-/// Writes to both copies of a [`Medium`], and mends one from the other when they disagree.
+/// Writes to both copies of a [`Medium`], and mends a value in one from its twin in the other.
 pub(super) struct Mirror {
     medium: Box<dyn Medium>,
     is_open: bool,
     /// Whether damage was met since this was last cleared.
     pub(super) met_damage: bool,
+}
+
+enum Found<T> {
+    Good(T),
+    Missing,
+    Damaged,
 }
 
 impl Mirror {
@@ -25,41 +33,81 @@ impl Mirror {
     pub(super) fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Fault> {
         match self.read(Side::Main, key)? {
             Found::Good(value) => Ok(Some(value)),
-            main => {
-                let spare = self.read(Side::Spare, key)?;
-                Ok(self.reconcile(key, [main, spare])?.pop())
-            }
+            _ => Ok(self.get_both(key)?.pop()),
         }
     }
 
     /// Reads every good copy of a value. A kill between the two writes leaves them different.
     pub(super) fn get_both<T: DeserializeOwned>(&mut self, key: &str) -> Result<Vec<T>, Fault> {
-        let found = [self.read(Side::Main, key)?, self.read(Side::Spare, key)?];
-        self.reconcile(key, found)
+        let mut found = [self.read(Side::Main, key)?, self.read(Side::Spare, key)?];
+        let damaged: &[Side] = match found {
+            [Found::Damaged, Found::Damaged] => &Side::BOTH,
+            [Found::Damaged, _] | [Found::Missing, Found::Good(_)] => &[Side::Main],
+            [_, Found::Damaged] => &[Side::Spare],
+            // The spare is written second, so a kill can leave a value in the main copy alone.
+            _ => &[],
+        };
+        // Mending takes room. Without that, the good copy is still good.
+        if !damaged.is_empty() && self.mend(damaged, key).is_ok() {
+            found = [self.read(Side::Main, key)?, self.read(Side::Spare, key)?];
+        }
+        Ok(found
+            .into_iter()
+            .filter_map(|it| if let Found::Good(value) = it { Some(value) } else { None })
+            .collect())
     }
 
-    pub(super) fn put(&mut self, key: &str, json: &str) -> Result<(), Fault> {
-        let value = format!("{FORMAT_VERSION} {} {json}", checksum(FORMAT_VERSION, key, json));
-        self.change_both(key, |medium, side| medium.write(side, key, &value))
+    /// A value as it is stored, envelope and all.
+    pub(super) fn get_text(&mut self, key: &str) -> Result<Option<String>, Fault> {
+        self.attempt(|medium| medium.read(Side::Main, key))
     }
 
+    /// Stores values that are in their envelopes already.
+    pub(super) fn put(&mut self, values: &[(Key, String)]) -> Result<(), Fault> {
+        let Some((key, _)) = values.first() else { return Ok(()) };
+        self.change(Side::BOTH, key, |medium, side| medium.write_all(side, values))
+    }
+
+    /// The spare goes first, because a value that only the spare has is taken for damage.
     pub(super) fn remove(&mut self, key: &str) -> Result<(), Fault> {
-        self.change_both(key, |medium, side| medium.remove(side, key))
+        self.change([Side::Spare, Side::Main], key, |medium, side| medium.remove(side, key))
+    }
+
+    /// As [`remove`](Self::remove) for many values, whose space is given back.
+    pub(super) fn tidy(&mut self, unused: &[Key]) -> Result<(), Fault> {
+        self.change([Side::Spare, Side::Main], "", |medium, side| medium.tidy(side, unused))
+    }
+
+    /// The keys of both copies.
+    pub(super) fn keys(&mut self) -> Result<BTreeSet<Key>, Fault> {
+        let mut keys = BTreeSet::new();
+        self.change(Side::BOTH, "", |medium, side| medium.keys(side).map(|it| keys.extend(it)))?;
+        Ok(keys)
+    }
+
+    pub(super) fn was_interrupted(&self) -> bool {
+        self.medium.was_interrupted()
+    }
+
+    pub(super) fn rest(&mut self) {
+        self.medium.rest();
+        self.is_open = false;
     }
 
     pub(super) fn start_over(&mut self) -> Result<(), Fault> {
         self.attempt(|medium| medium.start_over())
     }
 
-    fn change_both(
+    fn change(
         &mut self,
+        sides: [Side; 2],
         key: &str,
-        change: impl Fn(&mut dyn Medium, Side) -> Result<(), Fault>,
+        mut change: impl FnMut(&mut dyn Medium, Side) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        for side in Side::BOTH {
+        for side in sides {
             match self.attempt(|medium| change(medium, side)) {
                 Err(Fault::Damaged) => {
-                    self.mend(side, key)?;
+                    self.mend(&[side], key)?;
                     self.attempt(|medium| change(medium, side))?;
                 }
                 result => result?,
@@ -68,30 +116,20 @@ impl Mirror {
         Ok(())
     }
 
-    fn reconcile<T>(&mut self, key: &str, found: [Found<T>; 2]) -> Result<Vec<T>, Fault> {
-        Ok(match found {
-            [Found::Good(main), Found::Good(spare)] => vec![main, spare],
-            [Found::Good(main), _] => self.mend(Side::Spare, key).map(|()| vec![main])?,
-            [_, Found::Good(spare)] => self.mend(Side::Main, key).map(|()| vec![spare])?,
-            [Found::Missing, Found::Missing] => Vec::new(),
-            _ => {
-                self.met_damage = true;
-                for side in Side::BOTH {
-                    self.attempt(|medium| medium.set_aside(side, key))?;
-                }
-                Vec::new()
-            }
+    fn mend(&mut self, sides: &[Side], key: &str) -> Result<(), Fault> {
+        self.met_damage = true;
+        self.attempt(|medium| {
+            sides.iter().try_for_each(|&side| medium.set_aside(side, key))?;
+            sides.first().map_or(Ok(()), |&side| medium.restore(side, key))
         })
     }
 
-    fn mend(&mut self, side: Side, key: &str) -> Result<(), Fault> {
-        self.met_damage = true;
-        self.attempt(|medium| medium.set_aside(side, key).and_then(|()| medium.restore(side, key)))
-    }
-
     fn read<T: DeserializeOwned>(&mut self, side: Side, key: &str) -> Result<Found<T>, Fault> {
-        let stored = self.attempt(|medium| medium.read(side, key));
-        match stored.and_then(|text| text.map(|text| decode(key, &text)).transpose()) {
+        let parse = |text: String| {
+            serde_json::from_str(envelope::unwrap(key, &text)?).map_err(|_| Fault::Damaged)
+        };
+        match self.attempt(|medium| medium.read(side, key)).and_then(|it| it.map(parse).transpose())
+        {
             Ok(Some(value)) => Ok(Found::Good(value)),
             Ok(None) => Ok(Found::Missing),
             Err(Fault::Damaged) => Ok(Found::Damaged),
@@ -112,35 +150,4 @@ impl Mirror {
         }
         work(&mut *self.medium).inspect_err(|&fault| self.is_open = fault == Fault::Damaged)
     }
-}
-
-enum Found<T> {
-    Good(T),
-    Missing,
-    Damaged,
-}
-
-pub(super) fn to_json(value: &impl Serialize) -> Result<String, Fault> {
-    serde_json::to_string(value).map_err(|_| Fault::Unavailable)
-}
-
-/// The key is part of the checksum, so that a value found under the wrong key is damage too.
-fn checksum(version: u32, key: &str, json: &str) -> String {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(format!("{version} {key} ").as_bytes());
-    hasher.update(json.as_bytes());
-    format!("{:08x}", hasher.finalize())
-}
-
-fn decode<T: DeserializeOwned>(key: &str, text: &str) -> Result<T, Fault> {
-    let (version, rest) = text.split_once(' ').ok_or(Fault::Damaged)?;
-    let (sum, json) = rest.split_once(' ').ok_or(Fault::Damaged)?;
-    let version = version.parse().map_err(|_| Fault::Damaged)?;
-    if sum != checksum(version, key, json) {
-        return Err(Fault::Damaged);
-    }
-    if version > FORMAT_VERSION {
-        return Err(Fault::Newer);
-    }
-    serde_json::from_str(json).map_err(|_| Fault::Damaged)
 }

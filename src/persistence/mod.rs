@@ -1,15 +1,19 @@
 //! Loads the profile at launch and stores it after every change.
 //!
-//! From the bottom up: a [`Medium`] is two copies of a bevy_pkv store; the mirror checksums values
-//! and mends one copy from the other; the [`Vault`] lays a profile out in values; the [`Saver`]
+//! From the bottom up: a [`Medium`] is two copies of a bevy_pkv store; the mirror keeps each value
+//! in both and mends one from the other; the [`Vault`] lays a profile out in values; the [`Saver`]
 //! runs the vault on its own thread.
 
 mod backup;
-mod blobs;
+mod chains;
+pub(crate) mod envelope;
 mod library;
 mod mirror;
 mod saver;
+mod values;
 mod vault;
+
+use std::sync::Arc;
 
 pub use backup::MAX_BACKUP_BYTES;
 use bevy::{prelude::*, window::AppLifecycle};
@@ -19,28 +23,32 @@ pub use saver::Saver;
 pub use vault::Vault;
 
 use crate::game::{
-    host::{Inbox, Medium},
-    model::{GameSystems, Intent, Notice, Outcome, Profile, SaveFault},
+    host::{DeviceEvent, Inbox, Medium},
+    model::{Found, GameSystems, Notice, Outcome, Profile, SaveFault},
 };
 
 /// The version of the stored data and of backups that this game writes.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
+
+/// Another window has stored games. Nothing is saved until [`Saver::save_merged`] has them.
+#[derive(Message)]
+pub(crate) struct FoundInStore(pub(crate) Arc<Found>);
 
 /// Inserts the stored [`Profile`], if there is one, and keeps the store up to date from then on.
 pub(crate) fn attach(app: &mut App, medium: Box<dyn Medium>) {
     let mut vault = Vault::new(medium);
     let loaded = vault.load();
     let fault = loaded.as_ref().err().copied();
-    if let Ok(Some(profile)) = loaded {
-        app.insert_resource(profile);
+    let profile = loaded.ok().flatten();
+    if let Some(profile) = &profile {
+        app.insert_resource(profile.clone());
     }
-    if vault.take_damage() {
-        app.world_mut().write_message(Notice::Mended);
-    }
+    app.world_mut().write_message_batch(vault.take_notice());
     let inbox = app.world().resource::<Inbox>().clone();
     app.insert_resource(SaveFault(fault))
-        .insert_resource(Saver::start(vault, fault, inbox))
-        .add_systems(Update, read_reports.in_set(GameSystems::Request))
+        .insert_resource(Saver::start(vault, profile, fault, inbox))
+        .add_message::<FoundInStore>()
+        .add_systems(Update, (look, read_reports).chain().in_set(GameSystems::Request))
         .add_systems(
             Update,
             (save.run_if(resource_changed::<Profile>), flush)
@@ -49,18 +57,23 @@ pub(crate) fn attach(app: &mut App, medium: Box<dyn Medium>) {
         );
 }
 
+fn look(mut events: MessageReader<DeviceEvent>, saver: Res<Saver>) {
+    if events.read().filter(|&event| *event == DeviceEvent::StoreRegained).count() > 0 {
+        saver.look();
+    }
+}
+
 fn read_reports(
     saver: Res<Saver>,
     mut fault: ResMut<SaveFault>,
     mut notices: MessageWriter<Notice>,
-    mut intents: MessageWriter<Intent>,
+    mut finds: MessageWriter<FoundInStore>,
 ) {
     for report in saver.reports() {
         match report {
             Report::Status(status) => fault.0 = status,
-            Report::Mended => _ = notices.write(Notice::Mended),
-            Report::Evicted => _ = notices.write(Notice::ReplaysEvicted),
-            Report::Found(backup) => _ = intents.write(Intent::CatchUp(backup)),
+            Report::Notice(notice) => _ = notices.write(notice),
+            Report::Found(found) => _ = finds.write(FoundInStore(found)),
         }
     }
 }
@@ -77,7 +90,9 @@ fn flush(
 ) {
     let is_over = outcomes.read().last().is_some_and(Outcome::ends_game);
     let is_suspended = life.read().filter(|&&life| life == AppLifecycle::Suspended).count() > 0;
-    if is_over || is_suspended {
+    if is_suspended {
+        saver.rest();
+    } else if is_over {
         saver.flush();
     }
 }

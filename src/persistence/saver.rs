@@ -15,29 +15,30 @@ use twenty48_board::Game;
 use super::Vault;
 use crate::game::{
     host::Inbox,
-    model::{Archive, Backup, Entry, Fault, Profile},
+    model::{Archive, Entry, Fault, Found, Notice, Profile},
 };
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 /// Android ends an app that takes five seconds to answer.
 const LONGEST_FLUSH: Duration = Duration::from_secs(3);
-/// A disk that is full for other reasons must not cost every replay.
-const MOST_EVICTIONS: usize = 64;
 
 /// News from the store.
 pub(super) enum Report {
     /// Saving has started or stopped working.
     Status(Option<Fault>),
-    Mended,
-    Evicted,
+    Notice(Notice),
     /// The store holds games that this window has not seen. Saving waits until they are merged.
-    Found(Arc<Backup>),
+    Found(Arc<Found>),
 }
 
 enum Job {
     Save(Box<Profile>),
     /// The games that were [`Report::Found`] are part of this profile and of all later ones.
     SaveMerged(Box<Profile>),
+    /// See whether another window has stored anything.
+    Look,
+    /// Close the store and try nothing again until the next job.
+    Rest,
     Flush(mpsc::Sender<()>),
 }
 
@@ -52,10 +53,23 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub(super) fn start(vault: Vault, fault: Option<Fault>, inbox: Inbox) -> Self {
+    pub(super) fn start(
+        vault: Vault,
+        saved: Option<Profile>,
+        fault: Option<Fault>,
+        inbox: Inbox,
+    ) -> Self {
         let (reporter, reports) = mpsc::channel();
-        let worker =
-            Worker { vault, fault, unsaved: None, found: None, evictions: 0, reporter, inbox };
+        let worker = Worker {
+            vault,
+            fault,
+            saved,
+            unsaved: None,
+            found: None,
+            is_resting: false,
+            reporter,
+            inbox,
+        };
         let worker = Arc::new(Mutex::new(worker));
         let (jobs, queue) = mpsc::channel();
         let shared = worker.clone();
@@ -84,6 +98,17 @@ impl Saver {
     /// Lets saving go on, now that this profile holds the games that were found in the store.
     pub(crate) fn save_merged(&self, profile: &Profile) {
         self.hand_over(Job::SaveMerged(Box::new(profile.clone())));
+    }
+
+    /// Takes in whatever another window has stored.
+    pub(super) fn look(&self) {
+        self.hand_over(Job::Look);
+    }
+
+    /// Stores everything and closes the store, as the game may now be killed.
+    pub(super) fn rest(&self) {
+        self.hand_over(Job::Rest);
+        self.flush();
     }
 
     fn hand_over(&self, job: Job) {
@@ -116,7 +141,7 @@ impl Drop for Saver {
 
 fn work(worker: &Mutex<Worker>, queue: &mpsc::Receiver<Job>) {
     loop {
-        let is_failing = lock(worker).fault.is_some();
+        let is_failing = lock(worker).should_retry();
         match queue.recv_timeout(if is_failing { RETRY_EVERY } else { Duration::MAX }) {
             Err(RecvTimeoutError::Disconnected) => return lock(worker).finish(),
             first => lock(worker).run(first.into_iter().chain(queue.try_iter())),
@@ -128,9 +153,10 @@ struct Worker {
     vault: Vault,
     unsaved: Option<Box<Profile>>,
     /// What was [`Report::Found`], until the game has merged it.
-    found: Option<Arc<Backup>>,
-    /// Replays removed since the last save that worked.
-    evictions: usize,
+    found: Option<Arc<Found>>,
+    /// The profile as this window last loaded or stored it.
+    saved: Option<Profile>,
+    is_resting: bool,
     fault: Option<Fault>,
     reporter: mpsc::Sender<Report>,
     inbox: Inbox,
@@ -140,44 +166,56 @@ impl Worker {
     fn run(&mut self, jobs: impl IntoIterator<Item = Job>) {
         // Dropping these tells whoever waits that the save is done.
         let mut flushes = Vec::new();
+        let mut should_look = false;
         for job in jobs {
+            self.is_resting &= matches!(job, Job::Flush(_));
             match job {
                 Job::Save(profile) => self.unsaved = Some(profile),
                 Job::SaveMerged(profile) => (self.unsaved, self.found) = (Some(profile), None),
+                Job::Look => should_look = true,
+                Job::Rest => self.is_resting = true,
                 Job::Flush(done) => flushes.push(done),
             }
         }
-        let Some(profile) = self.unsaved.take_if(|_| self.found.is_none()) else { return };
-        let fault = self.store(&profile).err();
-        self.unsaved = (fault.is_some() || self.found.is_some()).then_some(profile);
-        if self.vault.take_damage() {
-            self.report(Report::Mended);
+        if self.found.is_none() && (self.unsaved.is_some() || should_look) {
+            self.try_to_store();
+        }
+        if self.is_resting {
+            self.vault.rest();
+        }
+    }
+
+    fn try_to_store(&mut self) {
+        let profile = self.unsaved.take();
+        let fault = self.store(profile.as_deref()).err();
+        self.unsaved = profile.filter(|_| fault.is_some() || self.found.is_some());
+        if let Some(notice) = self.vault.take_notice() {
+            self.report(Report::Notice(notice));
         }
         if std::mem::replace(&mut self.fault, fault) != fault {
             self.report(Report::Status(fault));
         }
     }
 
-    fn store(&mut self, profile: &Profile) -> Result<(), Fault> {
+    fn store(&mut self, profile: Option<&Profile>) -> Result<(), Fault> {
         if self.vault.is_behind()?
-            && let Some(found) = self.vault.load()?
+            && let Some(stored) = self.vault.load()?
         {
-            let found = found.backup(&mut self.vault).inspect_err(|_| self.vault.fall_behind())?;
-            let found = self.found.insert(Arc::new(found)).clone();
+            let games = stored.backup(&mut self.vault).inspect_err(|_| self.vault.fall_behind())?;
+            let found = Arc::new(Found { stored, games, last_saved: self.saved.take() });
+            self.found = Some(found.clone());
             self.report(Report::Found(found));
-            return Ok(());
-        }
-        loop {
-            match self.vault.save(profile) {
-                Err(Fault::Full)
-                    if self.evictions < MOST_EVICTIONS && self.vault.evict_oldest(profile)? =>
-                {
-                    self.evictions += 1;
-                    self.report(Report::Evicted);
-                }
-                result => return result.inspect(|()| self.evictions = 0),
+        } else if let Some(profile) = profile {
+            if self.vault.save_making_room(profile)? {
+                self.report(Report::Notice(Notice::ReplaysEvicted));
             }
+            self.saved = Some(profile.clone());
         }
+        Ok(())
+    }
+
+    fn should_retry(&self) -> bool {
+        self.fault.is_some() && !self.is_resting
     }
 
     /// The last try, at exit, when there is no game left to do a merge.

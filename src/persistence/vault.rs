@@ -3,96 +3,94 @@
 //! One small root value leads to everything else and is written last. A kill at any moment
 //! therefore leaves either the old profile or the new one, and a move rewrites the root alone.
 
+mod recovery;
+mod space;
+
 use std::{
     collections::{HashMap, HashSet},
-    sync::Arc,
+    sync::{Arc, Weak},
 };
 
-use serde::{Deserialize, Serialize};
 use twenty48_board::{Chapter, Game};
 
 use super::{
-    blobs::{Blobs, Key, Link},
-    mirror::{Mirror, to_json},
+    chains::{Chains, Draft},
+    envelope,
+    mirror::Mirror,
+    values::{Key, Link, Page, ROOT, Root, game_of, immutable, to_json},
 };
 use crate::game::{
     host::Medium,
-    model::{Archive, Entry, Fault, GameId, Profile, Settings},
+    model::{Archive, Entry, Fault, GameId, Notice, Profile, Salvage},
 };
 
-const ROOT: &str = "root";
 const ENTRIES_PER_PAGE: usize = 32;
-
-#[derive(Serialize, Deserialize)]
-struct Root {
-    revision: u64,
-    settings: Settings,
-    entry: Entry,
-    turns: Link,
-    pages: Vec<Key>,
-}
-
-/// A page of the history: entries, each with the key of its game's last chapter.
-type Page = Vec<(Entry, Option<Key>)>;
 
 /// Loads and saves a [`Profile`], writing only what has changed.
 pub struct Vault {
-    blobs: Blobs,
+    mirror: Mirror,
+    chains: Chains,
     revision: u64,
     /// The history as it was last written. While the profile still shares it, no page has changed.
     shelf: Option<Arc<Vec<Entry>>>,
     pages: Vec<Key>,
-    replays: HashMap<GameId, Key>,
-    /// Games whose turns were removed to make room, and must not be written again.
-    evicted: HashSet<GameId>,
+    /// The first chapter of each game that was removed to make room. The profile may still have
+    /// that very game in memory, and it must not be written again.
+    evicted: HashMap<GameId, Weak<Chapter>>,
+    /// Whether removing replays has failed to make room since the last save that worked.
+    is_hopelessly_full: bool,
+    /// What was lost to damage since that was last asked.
+    losses: Option<Salvage>,
 }
 
 impl Vault {
     /// A vault in a medium. Nothing is touched until it is used.
     pub fn new(medium: Box<dyn Medium>) -> Self {
         Self {
-            blobs: Blobs::new(Mirror::new(medium)),
+            mirror: Mirror::new(medium),
+            chains: Chains::default(),
             revision: 0,
             shelf: None,
             pages: Vec::new(),
-            replays: HashMap::new(),
-            evicted: HashSet::new(),
+            evicted: HashMap::new(),
+            is_hopelessly_full: false,
+            losses: None,
         }
     }
 
     /// Whether damage was met, and set aside, since this was last asked.
     pub fn take_damage(&mut self) -> bool {
-        std::mem::take(&mut self.blobs.mirror.met_damage)
+        self.take_notice().is_some()
+    }
+
+    /// What the player should hear about any damage that was met since this was last asked.
+    pub(crate) fn take_notice(&mut self) -> Option<Notice> {
+        let mended = std::mem::take(&mut self.mirror.met_damage).then_some(Notice::Mended);
+        self.losses.take().map(Notice::Salvaged).or(mended)
     }
 
     /// The stored profile, or `None` if nothing has been saved yet.
     pub fn load(&mut self) -> Result<Option<Profile>, Fault> {
-        let Some(Root { revision, settings, entry, turns, pages }) = self.root()? else {
-            return Ok(None);
-        };
+        let roots = self.mirror.get_both::<Option<Root>>(ROOT)?;
+        let mut losses = Salvage { lacks_root: roots.is_empty(), ..Salvage::default() };
         self.forget();
-        let mut shelf = Vec::new();
-        for key in pages {
-            let page = self.blobs.mirror.get::<Page>(&key)?;
-            self.blobs.mirror.met_damage |= page.is_none();
-            for (entry, replay) in page.into_iter().flatten() {
-                self.replays.extend(replay.map(|key| (entry.id, key)));
-                shelf.push(entry);
-            }
-            self.pages.push(key);
+        let mut profile = newest(roots).map(|root| self.read(root, &mut losses)).transpose()?;
+        let is_damaged = self.mirror.met_damage || losses != Salvage::default();
+        if is_damaged {
+            profile = self.recover(profile, losses)?;
         }
-        let chapters = self.blobs.get_chain(entry.id, turns.previous)?;
-        let game = chapters.and_then(|full| rebuild(&entry, [full, vec![turns.chapter]].concat()));
-        self.blobs.mirror.met_damage |= game.is_none();
-        let game = game.unwrap_or_else(|| entry.without_turns());
-        let profile = Profile::new(settings, entry, game, Arc::new(shelf));
-        (self.revision, self.shelf) = (revision, Some(profile.shelf().clone()));
-        Ok(Some(profile))
+        // What recovery found must be stored before anything else is taken for unused.
+        let is_stored =
+            profile.as_ref().is_none_or(|it| self.shelf.is_some() || self.write(it).is_ok());
+        if is_stored && (is_damaged || self.mirror.was_interrupted()) {
+            self.remove_leftovers().ok();
+        }
+        Ok(profile)
     }
 
     /// Whether the store holds a profile that this vault has neither loaded nor saved.
     pub fn is_behind(&mut self) -> Result<bool, Fault> {
-        Ok(self.root()?.is_some_and(|root| root.revision > self.revision))
+        Ok(newest(self.mirror.get_both(ROOT)?).is_some_and(|root| root.revision > self.revision))
     }
 
     /// Forgets that the store was loaded, so that the next save tries to merge its games again.
@@ -100,115 +98,158 @@ impl Vault {
         self.revision = 0;
     }
 
+    /// Closes the store until it is next used, since a phone may kill the game without warning.
+    pub(super) fn rest(&mut self) {
+        self.mirror.rest();
+    }
+
     /// Stores a profile, wholly or not at all.
     pub fn save(&mut self, profile: &Profile) -> Result<(), Fault> {
         match self.write(profile) {
-            Err(Fault::Damaged) => self.start_over(profile).and_then(|()| self.write(profile)),
+            Err(Fault::Damaged) => self.start_over(profile),
             result => result,
         }
     }
 
     /// Both copies refuse writes: reads every game that it still can, and puts them in new ones.
     fn start_over(&mut self, profile: &Profile) -> Result<(), Fault> {
-        let readable = |entry: &Entry| Some((entry.id, self.game(entry).ok()??));
-        let games: Vec<_> = profile.shelf().iter().filter_map(readable).collect();
-        self.blobs.mirror.start_over()?;
+        let mut whole = profile.clone();
+        let readable = |entry: &Entry| Some((entry.id, profile.load(entry, self).ok()??));
+        whole.remember(profile.entries().filter_map(readable));
+        self.mirror.start_over()?;
         self.forget();
-        games.iter().try_for_each(|(id, game)| self.write_replay(*id, game))
+        self.write(&whole)
     }
 
     fn forget(&mut self) {
-        self.blobs.forget();
-        self.replays.clear();
-        self.pages.clear();
-        self.shelf = None;
+        (self.chains, self.pages, self.shelf) = Default::default();
     }
 
-    fn write_replay(&mut self, id: GameId, game: &Game) -> Result<(), Fault> {
-        let last = self.blobs.put_chain(id, game.chapters())?;
-        self.replays.extend(last.map(|key| (id, key)));
-        Ok(())
+    fn read(&mut self, root: Root, losses: &mut Salvage) -> Result<Profile, Fault> {
+        let Root { revision, settings, entry, turns, pages, place } = root;
+        let mut shelf = Vec::new();
+        for key in pages {
+            let page = self.mirror.get::<Page>(&key)?;
+            losses.lacks_page |= page.is_none();
+            for (entry, end) in page.into_iter().flatten() {
+                self.chains.ends.extend(end.map(|key| (entry.id, key)));
+                shelf.push(entry);
+            }
+            self.pages.push(key);
+        }
+        self.chains.forget(entry.id);
+        self.chains.ends.extend(turns.previous.map(|key| (entry.id, key)));
+        let full = self.chains.read(&mut self.mirror, entry.id)?.unwrap_or_default();
+        let game = game_of(&entry, [full, vec![turns.chapter]].concat());
+        losses.without_turns += usize::from(game.is_none());
+        let game = game.unwrap_or_else(|| entry.without_turns());
+        let mut profile = Profile::new(settings, entry, game, Arc::new(shelf));
+        profile.place = place;
+        (self.revision, self.shelf) = (revision, Some(profile.shelf().clone()));
+        Ok(profile)
     }
 
     fn write(&mut self, profile: &Profile) -> Result<(), Fault> {
-        if !self.shelf.as_ref().is_some_and(|shelf| Arc::ptr_eq(shelf, profile.shelf())) {
-            self.write_shelf(profile)?;
-        }
+        let mut draft = Draft::default();
         let entry = profile.entry().clone();
         let (open, full) = profile.game().chapters().split_last().ok_or(Fault::Damaged)?;
-        let turns = Link { previous: self.blobs.put_chain(entry.id, full)?, chapter: open.clone() };
-        self.evicted.remove(&entry.id);
-        self.revision += 1;
-        let (revision, pages) = (self.revision, self.pages.clone());
-        let root = Root { revision, settings: profile.settings, entry, turns, pages };
-        self.blobs.mirror.put(ROOT, &to_json(&root)?)?;
-        // The save is complete. At worst, a failure from here on leaves an unused value behind.
-        self.blobs.sweep().ok();
-        Ok(())
-    }
-
-    /// Removes the turns of the oldest game, finished ones first, and returns whether there was
-    /// one. Entries, and so records, stay; so does each mode's game in progress.
-    pub fn evict_oldest(&mut self, profile: &Profile) -> Result<bool, Fault> {
-        let is_in_play = |entry: &Entry| {
-            let waiting = profile.in_progress(entry.mode()).filter(|e| !e.position.board.is_over());
-            entry.id == profile.entry().id || waiting.is_some_and(|waiting| waiting.id == entry.id)
+        self.chains.plan(&mut self.mirror, &mut draft, &entry, full)?;
+        let is_shelf_stored =
+            self.shelf.as_ref().is_some_and(|it| Arc::ptr_eq(it, profile.shelf()));
+        let pages = if is_shelf_stored {
+            self.pages.clone()
+        } else {
+            self.plan_shelf(profile, &mut draft)?
         };
-        let mut stored: Vec<_> =
-            profile.entries().filter(|e| self.replays.contains_key(&e.id)).collect();
-        stored.sort_by_cached_key(|entry| (!entry.position.board.is_over(), entry.played_at));
-        for entry in stored.into_iter().filter(|entry| !is_in_play(entry)) {
-            let keys = self.blobs.release_chain(entry.id, self.replays.get(&entry.id).cloned())?;
-            // There may be no room to rewrite its page, so that keeps the key of the removed turns.
-            keys.iter().rev().try_for_each(|key| self.blobs.mirror.remove(key))?;
-            self.replays.remove(&entry.id);
-            self.evicted.insert(entry.id);
-            if !keys.is_empty() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
 
-    fn write_shelf(&mut self, profile: &Profile) -> Result<(), Fault> {
-        for entry in profile.shelf().iter().filter(|entry| entry.id != profile.entry().id) {
-            let game =
-                profile.recent().get(&entry.id).filter(|_| !self.evicted.contains(&entry.id));
-            if let Some(game) = game {
-                self.write_replay(entry.id, game)?;
-            } else if entry.deleted {
-                self.blobs.release_chain(entry.id, self.replays.remove(&entry.id))?;
-            }
-        }
-        for (index, entries) in profile.shelf().chunks(ENTRIES_PER_PAGE).enumerate() {
-            let page: Vec<_> = entries.iter().map(|e| (e, self.replays.get(&e.id))).collect();
-            let key = self.blobs.put(&format!("page-{index}"), &page, self.pages.get(index))?;
-            match self.pages.get_mut(index) {
-                Some(stored) => *stored = key,
-                None => self.pages.push(key),
-            }
-        }
-        self.pages.truncate(profile.shelf().len().div_ceil(ENTRIES_PER_PAGE));
-        self.shelf = Some(profile.shelf().clone());
+        let previous =
+            self.chains.end_after(&draft, entry.id).filter(|_| !full.is_empty()).cloned();
+        let turns = Link { previous, chapter: open.clone(), of: None };
+        let (settings, place) = (profile.settings, profile.place.clone());
+        // A save that fails may still reach one copy, so each try takes a new number.
+        self.revision += 1;
+        let root = Root { revision: self.revision, settings, entry, turns, pages, place };
+        self.commit(&draft, &root)?;
+
+        self.evicted.remove(&root.entry.id);
+        (self.pages, self.shelf) = (root.pages, Some(profile.shelf().clone()));
+        // The save is complete. At worst, a failure from here on leaves an unused value behind.
+        self.chains.accept(draft).iter().try_for_each(|key| self.mirror.remove(key)).ok();
         Ok(())
     }
 
-    fn root(&mut self) -> Result<Option<Root>, Fault> {
-        Ok(self.blobs.mirror.get_both::<Root>(ROOT)?.into_iter().max_by_key(|root| root.revision))
+    fn commit(&mut self, draft: &Draft, root: &Root) -> Result<(), Fault> {
+        let as_root = |json: &str| [(ROOT.into(), envelope::wrap(ROOT, json))];
+        // Values with no root at all would look like a store whose root was lost.
+        if !draft.new.is_empty() && self.mirror.get_both::<Option<Root>>(ROOT)?.is_empty() {
+            self.mirror.put(&as_root("null"))?;
+        }
+        let result =
+            self.mirror.put(&draft.new).and_then(|()| self.mirror.put(&as_root(&to_json(root)?)));
+        // What was written in vain must not keep the room, unless one copy's root leads to it.
+        if result == Err(Fault::Full) && !draft.new.is_empty() && !self.has_reached(root.revision) {
+            draft.new.iter().try_for_each(|(key, _)| self.mirror.remove(key)).ok();
+        }
+        result
+    }
+
+    /// Whether either copy may have a root that this vault has not noted as stored.
+    fn has_reached(&mut self, revision: u64) -> bool {
+        let Ok(roots) = self.mirror.get_both::<Option<Root>>(ROOT) else { return true };
+        let revisions: HashSet<_> =
+            roots.iter().map(|it| it.as_ref().map(|root| root.revision)).collect();
+        revisions.len() > 1 || revisions.contains(&Some(revision))
+    }
+
+    /// Plans the history and the turns of its games, and returns the keys of its pages.
+    fn plan_shelf(&mut self, profile: &Profile, draft: &mut Draft) -> Result<Vec<Key>, Fault> {
+        for entry in profile.shelf().iter().filter(|entry| entry.id != profile.entry().id) {
+            let evicted = self.evicted.get(&entry.id).map(Weak::as_ptr);
+            let is_wanted = |game: &&Game| game.chapters().first().map(Arc::as_ptr) != evicted;
+            if let Some(game) = profile.recent().get(&entry.id).filter(is_wanted) {
+                self.chains.plan(&mut self.mirror, draft, entry, game.chapters())?;
+            }
+        }
+        let kept: HashSet<_> = profile.entries().filter(|it| !it.deleted).map(|it| it.id).collect();
+        for id in Vec::from_iter(self.chains.ends.keys().copied().filter(|id| !kept.contains(id))) {
+            self.chains.plan_removal(&mut self.mirror, draft, id)?;
+        }
+        let mut pages = Vec::new();
+        for (number, entries) in profile.shelf().chunks(ENTRIES_PER_PAGE).enumerate() {
+            let page: Vec<_> =
+                entries.iter().map(|it| (it, self.chains.end_after(draft, it.id))).collect();
+            let (key, text) = immutable(&format!("page-{number}"), &page)?;
+            if self.pages.get(number) != Some(&key) {
+                draft.new.push((key.clone(), text));
+                draft.replaced.extend(self.pages.get(number).cloned());
+            }
+            pages.push(key);
+        }
+        draft.replaced.extend(self.pages.iter().skip(pages.len()).cloned());
+        Ok(pages)
     }
 }
 
 impl Archive for Vault {
     fn game(&mut self, entry: &Entry) -> Result<Option<Game>, Fault> {
-        let Some(last) = self.replays.get(&entry.id).cloned() else { return Ok(None) };
-        Ok(self
-            .blobs
-            .get_chain(entry.id, Some(last))?
-            .and_then(|chapters| rebuild(entry, chapters)))
+        let knew_of_damage = std::mem::take(&mut self.mirror.met_damage);
+        let chapters = self.chains.read(&mut self.mirror, entry.id);
+        if self.mirror.met_damage && chapters == Ok(None) {
+            let games = self
+                .shelf
+                .iter()
+                .flat_map(|shelf| shelf.iter())
+                .filter(|it| it.is_listed())
+                .count();
+            self.losses.get_or_insert(Salvage { games, ..Salvage::default() }).without_turns += 1;
+            self.chains.forget(entry.id);
+        }
+        self.mirror.met_damage |= knew_of_damage;
+        Ok(chapters?.and_then(|chapters| game_of(entry, chapters)))
     }
 }
 
-fn rebuild(entry: &Entry, chapters: Vec<Arc<Chapter>>) -> Option<Game> {
-    let game = Game::from_chapters(entry.rules, entry.seed, chapters, entry.moves).ok()?;
-    (game.position() == entry.position).then_some(game)
+/// A root of `null` is a store that has been made, but holds no profile yet.
+fn newest(roots: Vec<Option<Root>>) -> Option<Root> {
+    roots.into_iter().flatten().max_by_key(|root| root.revision)
 }

@@ -14,7 +14,7 @@ mod guarded;
 #[cfg(target_os = "ios")]
 mod ios;
 mod launch;
-#[cfg(any(target_os = "android", target_os = "ios"))]
+#[cfg(not(target_family = "wasm"))]
 mod picked;
 #[cfg(target_family = "wasm")]
 mod web;

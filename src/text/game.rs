@@ -62,10 +62,17 @@ impl Words {
     }
 
     /// Two lines on a game in the history: what sort it is, and how and when it was left.
-    pub(crate) fn entry_note(&self, entry: &Entry, played_on: NaiveDate) -> String {
+    pub(crate) fn entry_note(
+        &self,
+        entry: &Entry,
+        is_branch: bool,
+        played_on: NaiveDate,
+    ) -> String {
+        let kind =
+            if is_branch { say!(self, BRANCH, kind = self.kind(entry)) } else { self.kind(entry) };
         let state =
             if entry.position.board.is_over() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
-        [self.kind(entry), self.fill(state, [("date", self.date(played_on).into())])].join("\n")
+        [kind, self.fill(state, [("date", self.date(played_on).into())])].join("\n")
     }
 
     pub(crate) fn hint(&self, best: Direction) -> String {

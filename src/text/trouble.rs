@@ -1,9 +1,9 @@
 //! Notices, and what went wrong.
 
-use twenty48_board::{BoardError, CodeError};
+use twenty48_board::{BoardError, CodeError, PasteError};
 
 use super::{Words, msg, say};
-use crate::game::model::{BackupError, Fault, Notice, OptionError};
+use crate::game::model::{BackupError, Fault, Notice, OptionError, Salvage};
 
 impl Words {
     pub(crate) fn notice(&self, notice: Notice) -> String {
@@ -11,6 +11,8 @@ impl Words {
             Notice::PutAway(_) => msg::PUT_AWAY,
             Notice::NoHelp => msg::NO_HELP,
             Notice::Mended => msg::MENDED,
+            Notice::Salvaged(salvage) => return self.salvage(salvage),
+            Notice::BadPaste(error) => return self.paste_error(error),
             Notice::ReplaysEvicted => msg::REPLAYS_EVICTED,
             Notice::NoReplay => msg::NO_REPLAY,
             Notice::Unreadable(_) => msg::UNREADABLE,
@@ -52,9 +54,30 @@ impl Words {
     pub(crate) fn option_error(&self, error: OptionError) -> String {
         match error {
             OptionError::NotASize => self.get(msg::NOT_A_SIZE),
-            OptionError::NotRows => self.get(msg::NOT_ROWS),
             OptionError::NoTiles => self.get(msg::NO_TILES),
-            OptionError::Board(error) => self.board_error(error),
+            OptionError::Board(error @ (PasteError::Board(_) | PasteError::Count(_))) => {
+                self.paste_error(error)
+            }
+            OptionError::Board(_) => self.get(msg::NOT_ROWS),
+        }
+    }
+
+    fn salvage(&self, Salvage { games, without_turns, lacks_root, lacks_page }: Salvage) -> String {
+        let sentences = [
+            Some(say!(self, SALVAGED, games = games)),
+            (without_turns > 0).then(|| say!(self, SALVAGED_WITHOUT_MOVES, games = without_turns)),
+            lacks_root.then(|| self.get(msg::SALVAGED_WITHOUT_LATEST)),
+            lacks_page.then(|| self.get(msg::SALVAGED_WITHOUT_OLDER)),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
+
+    fn paste_error(&self, error: PasteError) -> String {
+        match error {
+            PasteError::Empty => self.get(msg::NOTHING_IN_IT),
+            PasteError::Count(count) => say!(self, WRONG_COUNT, count = count),
+            PasteError::Board(error) => self.board_error(error),
+            _ => self.get(msg::UNRECOGNISED),
         }
     }
 

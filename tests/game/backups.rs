@@ -1,11 +1,8 @@
-//! Backups, merging, and the fixtures of each format version.
-
-use std::collections::BTreeMap;
+//! Backups, and what a merge keeps.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use twenty48::{
     persistence::{BackupError, MAX_BACKUP_BYTES, Vault},
-    platform::Disk,
     profile::{Backup, Profile, Theme},
 };
 
@@ -17,15 +14,15 @@ use crate::support::{
 
 pub const BACKUP_V1: &str = include_str!("../fixtures/v1/backup.json");
 
-fn no_archive() -> Vault {
+pub fn no_archive() -> Vault {
     Vault::new(Box::new(Shared::<Memory>::default()))
 }
 
-fn backup(profile: &Profile) -> Backup {
+pub fn backup(profile: &Profile) -> Backup {
     profile.backup(&mut no_archive()).expect("all in memory")
 }
 
-fn merged(profile: &Profile, other: &Profile) -> Profile {
+pub fn merged(profile: &Profile, other: &Profile) -> Profile {
     profile.merged(&backup(other), &mut no_archive()).expect("all in memory")
 }
 
@@ -122,7 +119,7 @@ fn a_backup_may_be_reformatted_but_not_altered() {
     for (text, refusal) in [
         (BACKUP_V1.replacen("\"score\":", "\"score\":9", 1), BackupError::Damaged),
         (BACKUP_V1[..BACKUP_V1.len() / 2].into(), BackupError::Damaged),
-        (BACKUP_V1.replace("\"version\":1", "\"version\":2"), BackupError::Newer),
+        (BACKUP_V1.replace("\"version\":1", "\"version\":99"), BackupError::Newer),
         ("[1, 2]".into(), BackupError::NotABackup),
         ("[".repeat(100_000), BackupError::NotABackup),
         (" ".repeat(MAX_BACKUP_BYTES + 1), BackupError::TooLarge),
@@ -136,33 +133,6 @@ fn a_backup_whose_entry_disagrees_with_its_moves_is_refused() {
     let mut forged = backup(&veteran(1, 10));
     forged.games[0].0.position.score -= 4;
     assert_eq!(Backup::from_json(&forged.to_json()), Err(BackupError::Damaged));
-}
-
-#[test]
-fn version_1_opens_whole_from_a_backup_a_folder_and_a_browser() {
-    let expected = Backup::from_json(BACKUP_V1).unwrap();
-    let summary: Vec<_> =
-        expected.games.iter().map(|(entry, game)| (entry.moves, game.is_some())).collect();
-    assert_eq!(
-        summary,
-        [(187, true), (12, false), (0, true), (121, true), (1, true), (1_198, true)]
-    );
-    assert_eq!(expected.settings.theme, Theme::Dark);
-
-    let folder = tempfile::tempdir().unwrap();
-    crate::faults::copy_folder(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/store").as_ref(),
-        folder.path(),
-    );
-    let values: BTreeMap<_, _> =
-        serde_json::from_str(include_str!("../fixtures/v1/values.json")).unwrap();
-    let browser = Shared::<Memory>::default();
-    browser.get().sides = [values.clone(), values];
-    for mut vault in [Vault::new(Box::new(Disk::new(folder.path()))), Vault::new(Box::new(browser))]
-    {
-        assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault).as_ref(), Ok(&expected));
-        assert!(!vault.take_damage());
-    }
 }
 
 #[test]
@@ -185,4 +155,26 @@ fn a_game_that_was_played_on_and_deleted_elsewhere_is_counted_once() {
         (both.statistics(ours.entry().mode()).games, both.best(), both.game()),
         (1, score, ours.game())
     );
+}
+
+#[test]
+fn a_backup_that_would_be_too_long_to_import_leaves_out_its_oldest_turns() {
+    let whole = backup(&veteran(8, 300));
+    let limit = whole.to_json().len();
+    let text = twenty48::unstable::backup_within(&whole, limit);
+    assert!(text.len() <= limit);
+    let read = Backup::from_json(&text).unwrap();
+    let kept: Vec<_> = read.games.iter().map(|(_, game)| game.is_some()).collect();
+    assert!(!kept[0] && kept[5..].iter().all(|&is_kept| is_kept), "{kept:?}");
+    assert!(read.games.iter().map(|it| &it.0).eq(whole.games.iter().map(|it| &it.0)));
+}
+
+#[test]
+fn a_long_list_of_something_else_is_no_backup() {
+    let list = format!("[{}{{}}]", r#"{"a":0},"#.repeat(100_000));
+    let wrapped = format!(
+        r#"{{"format":"twenty48-backup","version":2,"checksum":"0","data":{{"games":{list}}}}}"#
+    );
+    assert_eq!(Backup::from_json(&list), Err(BackupError::NotABackup));
+    assert_eq!(Backup::from_json(&wrapped), Err(BackupError::Damaged));
 }

@@ -42,9 +42,17 @@ fn what_is_imported_is_exported_again_even_from_a_powershell_file() {
 fn bad_input_exits_with_2_names_its_cause_and_changes_nothing() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("short"), &BACKUP_V1[..900]).unwrap();
+    fs::write(folder.path().join("empty"), "").unwrap();
+    fs::write(folder.path().join("letter"), "Dear diary").unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len(2 << 30).unwrap();
     for (arguments, cause) in [
         (&["import", "short"][..], "cut short"),
         (&["import", "missing"], "missing"),
+        (&["import", "empty"], "is empty"),
+        (&["import", "letter"], "not a backup"),
+        (&["import", "huge"], "over the limit"),
+        (&["open", "good luck"], "not a game code"),
+        (&["--board", "2 0 0 / 4 8 0 / 16 0"], "not square"),
         (&["--size", "9"], "from 3 to 8"),
         (&["--seed", "x"], "--seed"),
         (&["--window", "0x0"], "width and a height"),

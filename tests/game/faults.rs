@@ -11,7 +11,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tempfile::tempdir;
 use twenty48::{
-    persistence::{Fault, Vault},
+    persistence::{Fault, Medium, Side, Vault},
     platform::Disk,
     profile::{Backup, Profile},
 };
@@ -19,9 +19,9 @@ use twenty48::{
 use crate::support::games::*;
 
 const FOLDER: &str = "TWENTY48_VICTIM_FOLDER";
-const FILES: [&str; 2] = ["save.redb", "spare.redb"];
+pub const FILES: [&str; 2] = ["save.redb", "spare.redb"];
 
-fn open(folder: &Path) -> Vault {
+pub fn open(folder: &Path) -> Vault {
     Vault::new(Box::new(Disk::new(folder)))
 }
 
@@ -85,6 +85,7 @@ fn kills_lose_no_acknowledged_save() {
             copy_folder(folder.path(), copy.path());
             let mut vault = open(copy.path());
             let found = vault.load().unwrap();
+            assert!(!vault.take_damage(), "a kill is no cause for alarm");
             let found_steps = found.as_ref().map_or(0, steps_in);
             assert!(found_steps >= acknowledged.unwrap_or(0).max(steps));
             (steps..found_steps).for_each(|step| advance(&mut expected, step));
@@ -120,6 +121,15 @@ pub fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
+pub fn copy_of_fixture(name: &str) -> tempfile::TempDir {
+    let folder = tempdir().expect("a folder");
+    copy_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name),
+        folder.path(),
+    );
+    folder
+}
+
 fn sound_store() -> (tempfile::TempDir, Backup) {
     let (folder, profile) = (tempdir().expect("a folder"), veteran(5, 1_500));
     let mut vault = open(folder.path());
@@ -151,6 +161,7 @@ fn a_damaged_file_is_set_aside_and_nothing_is_lost() {
 fn damage_after_a_kill_or_to_both_files_never_gives_a_wrong_value() {
     let mut rng = StdRng::seed_from_u64(3);
     let (sound, expected) = sound_store();
+    let values = crate::damage::values_in(sound.path());
     for round in 0..72 {
         let folder = tempdir().unwrap();
         let hits_both = round % 12 >= 6;
@@ -171,10 +182,15 @@ fn damage_after_a_kill_or_to_both_files_never_gives_a_wrong_value() {
         let found = vault.load().unwrap().map(|profile| profile.backup(&mut vault).unwrap());
         if hits_both {
             assert!(vault.take_damage());
-            let is_true = |(entry, _): &(twenty48::profile::Entry, _)| {
-                expected.games.iter().any(|it| it.0.position == entry.position)
-            };
-            assert!(found.iter().flat_map(|found| &found.games).all(is_true), "round {round}");
+            let files = FILES.map(|file| {
+                fs::read(folder.path().join(file).with_extension("damaged-1")).unwrap()
+            });
+            crate::damage::assert_all_intact_is_back(
+                &values,
+                &files,
+                &expected,
+                &found.unwrap_or_default(),
+            );
         } else {
             assert_eq!(found.as_ref(), Some(&expected), "round {round}");
         }
@@ -195,7 +211,7 @@ fn a_folder_that_cannot_be_made_or_is_from_a_newer_version_is_left_alone() {
     let file = folder.path().join(FILES[0]);
     assert_eq!(open(&file.join("below a file")).load().err(), Some(Fault::Unavailable));
 
-    fs::write(folder.path().join("format"), "2").unwrap();
+    fs::write(folder.path().join("format"), "99").unwrap();
     fs::write(&file, "a format from the future").unwrap();
     assert_eq!(open(folder.path()).load().err(), Some(Fault::Newer));
     assert_eq!(fs::read(file).unwrap(), b"a format from the future");
@@ -216,4 +232,44 @@ fn two_files_damaged_in_different_values_make_up_for_each_other() {
     // The spare is the one whose root is good, and the main the one whose games are.
     let mut vault = open(folder.path());
     assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault), Ok(expected));
+}
+
+#[test]
+fn the_space_that_a_killed_import_took_comes_back() {
+    let (folder, expected) = sound_store();
+    let size =
+        || FILES.iter().map(|file| folder.path().join(file).metadata().unwrap().len()).sum::<u64>();
+    let killed = tempdir().unwrap();
+    let mut disk = Disk::new(folder.path());
+    disk.open().unwrap();
+    let orphans: Vec<_> =
+        (100..2_100).map(|id| (format!("game-{id:x}-0-00000000"), "x".repeat(4_000))).collect();
+    Side::BOTH.into_iter().for_each(|side| disk.write_all(side, &orphans).unwrap());
+    copy_folder(folder.path(), killed.path());
+    drop(disk);
+    FILES
+        .iter()
+        .for_each(|file| fs::remove_file(folder.path().join(file).with_extension("seal")).unwrap());
+    copy_folder(killed.path(), folder.path());
+    assert!(size() > 16_000_000);
+
+    let mut vault = open(folder.path());
+    assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault), Ok(expected));
+    assert!(!vault.take_damage());
+    drop(vault);
+    assert!(size() < 3_000_000, "{} bytes", size());
+}
+
+#[test]
+fn an_error_that_is_not_damage_sets_nothing_aside() {
+    let (folder, expected) = sound_store();
+    let (file, away) = (folder.path().join(FILES[0]), folder.path().join("away"));
+    fs::rename(&file, &away).unwrap();
+    fs::create_dir(&file).unwrap();
+    assert_eq!(open(folder.path()).load().err(), Some(Fault::Unavailable));
+
+    fs::remove_dir(&file).and_then(|()| fs::rename(&away, &file)).unwrap();
+    let mut vault = open(folder.path());
+    assert_eq!(vault.load().unwrap().unwrap().backup(&mut vault), Ok(expected));
+    assert!(!vault.take_damage() && !file.with_extension("damaged-1").exists());
 }

@@ -120,6 +120,7 @@ fn tour(mut look: impl FnMut(&mut Player, &str)) {
         Modes,
         Settings,
         History(0),
+        CoachGames(0),
         Entry(id),
         Delete(id),
         Statistics(Mode::Rules(default())),

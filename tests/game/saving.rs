@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use twenty48::{
     messages::Intent,
     persistence::{Fault, SaveFault, Side, Vault},
-    platform::Disk,
     profile::{Backup, Profile},
 };
 
@@ -14,23 +13,23 @@ use crate::support::{
     games::*,
 };
 
-fn vault(memory: &Shared<Memory>) -> Vault {
+pub fn vault(memory: &Shared<Memory>) -> Vault {
     Vault::new(Box::new(memory.clone()))
 }
 
-fn stored(profile: &Profile) -> Shared<Memory> {
+pub fn stored(profile: &Profile) -> Shared<Memory> {
     let memory = Shared::default();
     vault(&memory).save(profile).expect("room to save");
     memory
 }
 
-fn everything_in(memory: &Shared<Memory>) -> Backup {
+pub fn everything_in(memory: &Shared<Memory>) -> Backup {
     let mut vault = vault(memory);
     vault.load().expect("a store").expect("a profile").backup(&mut vault).expect("a store")
 }
 
 /// Lets the saver and the game answer each other until both are done.
-fn catch_up(player: &mut Player) {
+pub fn catch_up(player: &mut Player) {
     for _ in 0..3 {
         player.wait_for_saver();
         player.frames(1);
@@ -138,26 +137,9 @@ fn without_a_store_the_game_says_so_plays_on_and_later_merges_with_what_was_stor
 }
 
 #[test]
-fn a_second_copy_of_the_game_overwrites_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let launch = |luck| Player::launch_on(Box::new(Disk::new(folder.path())), default(), luck);
-    let mut first = launch(1);
-    first.play(20);
-    let mut second = launch(2);
-    second.play(5);
-    second.assert_shows("another window");
-    first.play(20);
-    drop(first);
-
-    drop(second);
-    let moves: Vec<_> = launch(3).profile().entries().map(|entry| entry.moves).collect();
-    assert_eq!(moves, [40, 5]);
-}
-
-#[test]
 fn saves_from_a_newer_version_are_left_untouched() {
     let memory = stored(&veteran(1, 5));
-    let root = format!("2 {:08x} {{}}", crc32fast::hash(b"2 root {}"));
+    let root = format!("99 {:08x} {{}}", crc32fast::hash(b"99 root {}"));
     memory.get().sides.iter_mut().for_each(|side| _ = side.insert("root".into(), root.clone()));
     let before = memory.get().sides.clone();
     let mut player = Player::launch(default(), memory.clone(), 1);
@@ -203,4 +185,68 @@ fn deleting_a_long_game_in_play_removes_all_its_turns() {
     player.intend(Intent::Delete(player.profile().entry().id));
     player.wait_for_saver();
     assert!(!player.memory.get().sides[0].keys().any(|key| key.starts_with("game")));
+}
+
+#[test]
+fn no_replay_is_erased_unless_that_lets_the_save_succeed() {
+    let memory = stored(&veteran(8, 3_000));
+    let before = everything_in(&memory);
+    let mut player = Player::launch(default(), memory.clone(), 1);
+    catch_up(&mut player);
+    let used = memory.get().used(Side::Main);
+    memory.get().capacity = Some(used);
+    player.intend(Intent::Practise(veteran(0, 9_000).game().clone()));
+    catch_up(&mut player);
+    player.assert_shows("no space left");
+    assert_eq!(everything_in(&memory.snapshot()), before);
+}
+
+#[test]
+fn a_full_store_with_a_damaged_root_gives_the_spares_game() {
+    let profile = veteran(1, 30);
+    let memory = stored(&profile);
+    memory.get().sides[0].insert("root".into(), "cut sho".into());
+    memory.get().capacity = Some(0);
+    assert_eq!(Player::launch(default(), memory, 1).profile().game(), profile.game());
+}
+
+#[test]
+fn evicted_replays_that_a_backup_brings_back_are_kept() {
+    let mut player = Player::seeded(1);
+    for _ in 0..4 {
+        player.play(2_000);
+        player.key("r");
+    }
+    player.tap(&["Menu", "Share and back up", "Save a backup", "Back", "Back"]);
+    catch_up(&mut player);
+    let used = player.memory.get().used(Side::Main);
+    player.memory.get().capacity = Some(used);
+    player.play(60);
+    catch_up(&mut player);
+    let all_have_turns = |player: &Player| {
+        everything_in(&player.memory.snapshot()).games.iter().all(|it| it.1.is_some())
+    };
+    assert!(!all_have_turns(&player));
+
+    player.memory.get().capacity = None;
+    player.tap(&["Menu", "Share and back up", "Restore a backup"]);
+    assert!(all_have_turns(&player.relaunch()));
+}
+
+#[test]
+fn a_root_that_is_gone_from_both_copies_is_rebuilt_from_the_rest() {
+    let mut profile = veteran(3, 0);
+    let rules =
+        twenty48_board::Rules { difficulty: twenty48_board::Difficulty::Hard, ..of_size(8) };
+    start_another(&mut profile, rules, 77);
+    play(&mut profile, 1_100);
+    let memory = stored(&profile);
+    memory.get().sides.iter_mut().for_each(|side| _ = side.remove("root"));
+    let player = Player::launch(default(), memory, 1);
+    player.assert_shows(
+        "4 games came back from a damaged save. Your last moves and settings may be missing.",
+    );
+    let player = player.relaunch();
+    let game = player.profile().history().into_iter().find(|it| it.seed == 77).unwrap();
+    assert_eq!((game.rules, game.moves, player.shows("damaged")), (rules, 1_024, false));
 }

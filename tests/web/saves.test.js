@@ -47,25 +47,22 @@ test("saves", async (t) => {
     assert.deepEqual((await tab.play()).board, board);
   });
 
-  await t.test("are left alone by a second tab, until the first one closes", async () => {
-    const before = await stored();
+  await t.test("pass to the tab in use, and the other catches up when the player returns", async () => {
+    const { board } = await tab.swipe("down");
     const second = await newTab();
-    await second.play();
-    await second.hears(/open in another window/);
-    await second.swipe("left");
-    await second.swipe("down");
-    await second.screenshot("second-tab");
-    assert.deepEqual(await stored(), before);
-
-    await tab.page.close();
-    await second.page.waitForFunction(async () => (await navigator.locks.query()).pending?.length === 0);
-    await second.swipe("right");
-    await second.until("a save", async () => {
-      const root = await second.page.evaluate(() => localStorage.getItem("twenty48.main/root"));
-      return root !== before["twenty48.main/root"];
-    });
-    const { board } = await second.swipe("up");
     assert.deepEqual((await second.play()).board, board);
+    await second.tap("Restart");
+    await second.next();
+    await second.swipe("left");
+    const left = await second.swipe("up");
+
+    await tab.page.bringToFront();
+    await tab.touch("Start", { x: 195, y: 300 });
+    await tab.touch("End");
+    assert.deepEqual((await tab.next()).board, left.board);
+    await tab.swipe("right");
+    const latest = await tab.swipe("down");
+    assert.deepEqual((await second.play()).board, latest.board);
   });
 });
 

@@ -38,7 +38,8 @@ impl Chapter {
         Self { start, packed: Vec::new() }
     }
 
-    pub(crate) fn start(&self) -> Position {
+    /// The position before its first turn.
+    pub fn start(&self) -> Position {
         self.start
     }
 
@@ -46,7 +47,8 @@ impl Chapter {
         self.packed.len() / Turn::packed_len(self.size())
     }
 
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
+    /// Its turns, which only playing them can check.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
         let size = self.size();
         self.packed.chunks_exact(Turn::packed_len(size)).map(move |turn| Turn::unpack(size, turn))
     }

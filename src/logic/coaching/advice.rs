@@ -66,7 +66,13 @@ pub(in super::super) fn ask_for_hint(mut games: Games, mut hint: ResMut<Hint>) {
 
 /// The coach plays a copy, so the player's own game stays as it is and still counts.
 pub(in super::super) fn start_autoplay(mut games: Games) {
-    if games.take_help() {
+    // There is nothing to learn about one's own game before its first move.
+    let may = if games.profile.entry().is_under_way() {
+        games.take_help()
+    } else {
+        games.may_ask_coach()
+    };
+    if may {
         if games.profile.entry().kind != Kind::Autoplay {
             games.branch(Kind::Autoplay, &games.profile.game().clone());
         }

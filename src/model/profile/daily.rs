@@ -17,7 +17,7 @@ pub fn daily_game(date: NaiveDate) -> Game {
 impl Profile {
     /// The last attempt at a date's game, unless it has been deleted.
     pub fn daily_in_progress(&self, date: NaiveDate) -> Option<&Entry> {
-        self.last_played(|entry| entry.kind == Kind::Daily(date))
+        self.waiting(|entry| entry.kind == Kind::Daily(date))
     }
 
     /// How many days in a row the daily game was won or played to its end, up to `today`.

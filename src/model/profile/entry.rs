@@ -1,13 +1,17 @@
 //! What is remembered about one game, besides its turns.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use twenty48_board::{Game, Position, Rules};
 
-/// The first tile whose move count is kept: 128.
+use super::{Peaks, goal::Goal};
+
+/// The first tile whose move count and date are kept: 128.
 const FIRST_MILESTONE: u8 = 7;
+/// A longer pause between two moves, in milliseconds, is a break and not play.
+const LONGEST_THOUGHT: i64 = 60_000;
 
 /// Tells one game from another, across devices too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,38 +54,6 @@ impl Mode {
     }
 }
 
-/// The high points of one game. Undo does not lower them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Peaks {
-    /// The highest score.
-    pub score: u64,
-    /// The highest score before any undo or hint.
-    pub unaided_score: u64,
-    /// The rank of the highest tile.
-    pub rank: u8,
-    /// The fewest moves to each rank from 128 up.
-    pub milestones: BTreeMap<u8, usize>,
-    /// The highest score at which the game has been over.
-    pub final_score: Option<u64>,
-}
-
-impl Peaks {
-    /// Keeps the better of each.
-    pub(super) fn absorb(&mut self, other: &Self) {
-        self.score = self.score.max(other.score);
-        self.unaided_score = self.unaided_score.max(other.unaided_score);
-        self.rank = self.rank.max(other.rank);
-        self.final_score = self.final_score.max(other.final_score);
-        other.milestones.iter().for_each(|(&rank, &moves)| self.pass_milestone(rank, moves));
-    }
-
-    fn pass_milestone(&mut self, rank: u8, moves: usize) {
-        let fewest = self.milestones.entry(rank).or_insert(moves);
-        *fewest = moves.min(*fewest);
-    }
-}
-
 /// One game's line in the history. All records and statistics derive from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -108,6 +80,36 @@ pub struct Entry {
     pub peaks: Peaks,
     /// Whether the player deleted it. Its turns are gone, but the records it set stand.
     pub deleted: bool,
+    /// The game that it split from, if one game went more than one way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) origin: Option<GameId>,
+    /// Whether it went its own way with no undo, and so counts as a game of its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) apart: bool,
+    /// See [`order`](Self::order).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) order: i64,
+    /// How long it was played for, in milliseconds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) play_time: u64,
+    /// When each rank from 128 up was first made, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) made_at: BTreeMap<u8, i64>,
+    /// When it was first won or played to its end, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) done_at: Option<i64>,
+    /// What it is played for, if that is not the rules' own goal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) goal: Option<Goal>,
+    /// Whether the same daily game or goal had been tried before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) retry: bool,
+    /// Whether the player starred it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) starred: bool,
+    /// The moves that the player starred, as numbers of turns played.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) starred_moves: BTreeSet<usize>,
 }
 
 impl Entry {
@@ -125,6 +127,16 @@ impl Entry {
             hints: 0,
             peaks: Peaks::default(),
             deleted: false,
+            origin: None,
+            apart: false,
+            order: 0,
+            play_time: 0,
+            made_at: BTreeMap::new(),
+            done_at: None,
+            goal: None,
+            retry: false,
+            starred: false,
+            starred_moves: BTreeSet::new(),
         };
         entry.follow(game);
         entry
@@ -158,8 +170,61 @@ impl Entry {
         self.moves > 0 || self.undos > 0 || self.position.score > 0
     }
 
+    /// Whether the history lists it.
+    pub(crate) fn is_listed(&self) -> bool {
+        !self.deleted && self.is_under_way()
+    }
+
+    /// What all copies and branches of one game have in common, on every device.
+    pub(super) fn family(&self) -> GameId {
+        self.origin.unwrap_or(self.id)
+    }
+
+    /// Sorts games as they were played. It follows the clock, but never goes back with it.
+    pub(crate) fn order(&self) -> i64 {
+        self.order.max(self.played_at)
+    }
+
+    /// Takes in what another copy of the same game knows.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.peaks.absorb(&other.peaks);
+        self.undos = self.undos.max(other.undos);
+        self.hints = self.hints.max(other.hints);
+        self.order = self.order.max(other.order);
+        self.play_time = self.play_time.max(other.play_time);
+        self.done_at = self.done_at.into_iter().chain(other.done_at).min();
+        self.retry |= other.retry;
+        self.starred |= other.starred;
+        self.starred_moves.extend(&other.starred_moves);
+        for (&rank, &time) in &other.made_at {
+            self.made_at.entry(rank).and_modify(|first| *first = time.min(*first)).or_insert(time);
+        }
+    }
+
+    /// Notes that the game was played just now, and stands like this.
+    pub(super) fn play(&mut self, now: i64, game: &Game) {
+        // Version 1 kept no dates for tiles. The game's own is the nearest that is known.
+        self.date_feats();
+        let pause = now.saturating_sub(self.played_at);
+        if self.moves > 0 && (0..=LONGEST_THOUGHT).contains(&pause) {
+            self.play_time = self.play_time.saturating_add(pause.unsigned_abs());
+        }
+        (self.order, self.played_at) = (self.order().max(now), now);
+        self.follow(game);
+        self.date_feats();
+    }
+
+    fn date_feats(&mut self) {
+        for rank in FIRST_MILESTONE..=self.peaks.rank {
+            self.made_at.entry(rank).or_insert(self.played_at);
+        }
+        if self.has_won() || self.peaks.final_score.is_some() {
+            self.done_at.get_or_insert(self.played_at);
+        }
+    }
+
     /// Catches up with its game.
-    pub(super) fn follow(&mut self, game: &Game) {
+    pub(crate) fn follow(&mut self, game: &Game) {
         (self.position, self.moves) = (game.position(), game.played());
         let Position { board, score } = self.position;
         let rank = board.highest_rank();
@@ -181,4 +246,8 @@ impl Entry {
     pub(crate) fn without_turns(&self) -> Game {
         Game::from_position(self.rules, self.seed, self.position)
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

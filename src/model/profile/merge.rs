@@ -1,8 +1,13 @@
 //! Joining two histories without losing anything of either.
 
+use std::{collections::HashMap, sync::Arc};
+
 use twenty48_board::Game;
 
-use super::{Archive, Entry, Profile, Settings};
+use super::{
+    Archive, Entry, GameId, Profile, Settings,
+    family::{Line, union},
+};
 use crate::game::model::Fault;
 
 /// A profile with every game's turns at hand.
@@ -12,6 +17,15 @@ pub struct Backup {
     pub settings: Settings,
     /// Each game, with its turns if they are still kept. The last is the one being played.
     pub games: Vec<(Entry, Option<Game>)>,
+}
+
+/// What another window has put in the store.
+pub(crate) struct Found {
+    pub(crate) stored: Profile,
+    /// The same, with every game's turns.
+    pub(crate) games: Backup,
+    /// This window's profile as the store last had it, if it ever did.
+    pub(crate) last_saved: Option<Profile>,
 }
 
 impl Profile {
@@ -26,39 +40,41 @@ impl Profile {
     ///
     /// Settings that were never changed, and a game that was never begun, give way to the backup's.
     pub fn merged(&self, backup: &Backup, archive: &mut dyn Archive) -> Result<Self, Fault> {
-        let mut merged = self.clone();
-        if merged.settings == Settings::default() {
-            merged.settings = backup.settings;
-        }
+        let settings =
+            if self.settings == Settings::default() { backup.settings } else { self.settings };
         let is_blank = self.entries().all(|entry| !entry.is_under_way());
-        if let Some((entry, game)) = backup.games.last().filter(|_| is_blank) {
-            merged.entry = entry.clone();
-            merged.game = game.clone().unwrap_or_else(|| entry.without_turns());
-            merged.entry.follow(&merged.game);
-        }
-        for (entry, game) in
-            backup.games.iter().filter(|(entry, _)| is_blank || entry.is_under_way())
-        {
-            let mut entry = entry.clone();
-            while !merged.merge_game(entry.clone(), game.clone(), archive)? {
-                // The game went two ways. Theirs becomes a game of its own, under a repeatable name.
-                let fork = crc32fast::hash(format!("{}", entry.position.board).as_bytes());
-                entry.id.0 = entry.id.0.wrapping_add(u64::from(fork) + 1);
+        let mut merged = match backup.games.last().filter(|_| is_blank) {
+            Some((entry, game)) => {
+                let game = game.clone().unwrap_or_else(|| entry.without_turns());
+                Self::new(settings, entry.clone(), game, Arc::default())
             }
-        }
+            None => Self { settings, ..self.clone() },
+        };
+        merged.add(
+            backup.games.iter().filter(|(entry, _)| is_blank || entry.is_under_way()),
+            archive,
+        )?;
         Ok(merged)
     }
 
-    /// This profile with the games of its own store added, after another window wrote them.
-    pub(crate) fn caught_up(&self, stored: &Backup) -> Self {
-        /// Any turns that are not in memory are in the backup itself.
+    /// This profile with what another window has stored meanwhile.
+    pub(crate) fn caught_up(&self, found: &Found) -> Self {
+        /// Any turns that are not in memory are among those that were found.
         struct NothingMore;
         impl Archive for NothingMore {
             fn game(&mut self, _: &Entry) -> Result<Option<Game>, Fault> {
                 Ok(None)
             }
         }
-        self.merged(stored, &mut NothingMore).unwrap_or_else(|_| self.clone())
+        let base = found.last_saved.as_ref();
+        let is_unplayed_since = base
+            .is_some_and(|base| base.entry == self.entry && Arc::ptr_eq(&base.shelf, &self.shelf));
+        let games = match is_unplayed_since {
+            true => found.stored.clone(),
+            false => self.merged(&found.games, &mut NothingMore).unwrap_or_else(|_| self.clone()),
+        };
+        let before = base.map_or_else(Settings::default, |base| base.settings);
+        Self { settings: found.stored.settings.with_changes(before, self.settings), ..games }
     }
 
     /// How many more games this profile's history lists than an earlier one's.
@@ -66,41 +82,78 @@ impl Profile {
         self.history().len().saturating_sub(earlier.history().len())
     }
 
-    /// Returns `false`, and changes nothing, if a different game goes by the same name here.
-    fn merge_game(
+    fn add<'a>(
         &mut self,
-        theirs: Entry,
-        their_game: Option<Game>,
+        theirs: impl Iterator<Item = &'a (Entry, Option<Game>)> + Clone,
         archive: &mut dyn Archive,
-    ) -> Result<bool, Fault> {
-        let Some(ours) = self.find(theirs.id).cloned() else {
-            self.shelve(theirs, their_game);
-            return Ok(true);
+    ) -> Result<(), Fault> {
+        self.mark_place();
+        let before = self.clone();
+        let mut their_families = by_family(theirs.clone(), |(entry, _)| entry);
+        let our_families = by_family(before.entries(), |entry| entry);
+        let mut shelf = Vec::new();
+        let mut renamed = HashMap::new();
+        let mut add_family = |family: GameId, theirs: Vec<&(Entry, Option<Game>)>| {
+            let load = |&entry: &&Entry| {
+                Ok(Line { entry: entry.clone(), game: before.load(entry, archive)? })
+            };
+            let ours: Vec<_> = our_families
+                .get(&family)
+                .into_iter()
+                .flatten()
+                .map(load)
+                .collect::<Result<_, Fault>>()?;
+            // Of equal copies the first is kept. Theirs is, as the store may have had to drop ours.
+            let theirs = theirs.into_iter().cloned().map(|(entry, game)| Line { entry, game });
+            let lines = union(family, theirs.chain(ours.clone()).collect());
+            for line in &ours {
+                let heir = lines.iter().find(|heir| heir.holds(line));
+                renamed.insert(line.entry.id, heir.map_or(line.entry.id, |heir| heir.entry.id));
+                Arc::make_mut(&mut self.recent).remove(&line.entry.id);
+            }
+            let in_play = renamed.get(&before.entry.id);
+            for Line { entry, game } in lines {
+                match game {
+                    Some(game) if in_play == Some(&entry.id) => {
+                        (self.entry, self.game) = (entry, game)
+                    }
+                    game => {
+                        self.remember(game.map(|game| (entry.id, game)));
+                        shelf.push(entry);
+                    }
+                }
+            }
+            Ok::<_, Fault>(())
         };
-        let our_game = self.load(&ours, archive)?;
-        let (we_cover, they_cover) = match (&our_game, &their_game) {
-            (Some(ours), Some(theirs)) => (covers(ours, theirs), covers(theirs, ours)),
-            (None, Some(_)) if ours.deleted => (false, true),
-            (None, Some(_)) => (ours.moves > theirs.moves, theirs.moves >= ours.moves),
-            (_, None) => (theirs.deleted || ours.moves >= theirs.moves, false),
-        };
-        let ((mut kept, game), other) = match (we_cover, they_cover) {
-            (true, _) => ((ours.clone(), our_game), theirs),
-            (false, true) => ((theirs, their_game), ours.clone()),
-            (false, false) => return Ok(false),
-        };
-        kept.peaks.absorb(&other.peaks);
-        (kept.undos, kept.hints) = (kept.undos.max(other.undos), kept.hints.max(other.hints));
-        match game {
-            Some(game) if kept.id == self.entry.id => (self.entry, self.game) = (kept, game),
-            _ if we_cover && kept == ours => {}
-            game => self.shelve(kept, game),
+        for (entry, _) in theirs {
+            if let Some(theirs) = their_families.remove(&entry.family()) {
+                add_family(entry.family(), theirs)?;
+            }
         }
-        Ok(true)
+        self.shelf =
+            Arc::new(with_replacements(&before.shelf, shelf, |id| renamed.contains_key(&id)));
+        self.place.rename(|id| renamed.get(&id).copied().unwrap_or(id));
+        Ok(())
     }
 }
 
-/// Whether `longer` holds all the turns of `shorter`.
-fn covers(longer: &Game, shorter: &Game) -> bool {
-    longer.start() == shorter.start() && longer.turns().take(shorter.recorded()).eq(shorter.turns())
+fn by_family<'a, T>(
+    items: impl Iterator<Item = &'a T>,
+    entry: impl Fn(&T) -> &Entry,
+) -> HashMap<GameId, Vec<&'a T>> {
+    let mut families = HashMap::<_, Vec<_>>::new();
+    items.for_each(|item| families.entry(entry(item).family()).or_default().push(item));
+    families
+}
+
+/// The old shelf with each new entry in the place of its namesake, or else at the end.
+fn with_replacements(
+    old: &[Entry],
+    mut new: Vec<Entry>,
+    is_replaced: impl Fn(GameId) -> bool,
+) -> Vec<Entry> {
+    let places: HashMap<_, _> = old.iter().map(|entry| entry.id).zip(0..).collect();
+    new.extend(old.iter().filter(|entry| !is_replaced(entry.id)).cloned());
+    new.sort_by_cached_key(|entry| places.get(&entry.id).copied().unwrap_or(usize::MAX));
+    new
 }

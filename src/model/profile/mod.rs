@@ -2,7 +2,11 @@
 
 mod daily;
 mod entry;
+mod family;
+mod goal;
 mod merge;
+mod peaks;
+mod place;
 mod settings;
 mod statistics;
 
@@ -10,8 +14,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::Resource;
 pub use daily::daily_game;
-pub use entry::{Entry, GameId, Kind, Mode, Peaks};
+pub use entry::{Entry, GameId, Kind, Mode};
 pub use merge::Backup;
+pub(crate) use merge::Found;
+pub use peaks::Peaks;
+pub(crate) use place::Place;
 pub use settings::{Animation, Level, Settings, Theme, Volume};
 pub use statistics::Statistics;
 use twenty48_board::{Game, Rules};
@@ -34,6 +41,7 @@ pub struct Profile {
     pub settings: Settings,
     entry: Entry,
     game: Game,
+    pub(crate) place: Place,
     /// Games that have been put away, oldest first. A resumed game keeps its outdated line here,
     /// so that the lines after it need not be stored again.
     shelf: Arc<Vec<Entry>>,
@@ -45,7 +53,7 @@ impl Profile {
     /// A profile with this game in play and these on the shelf.
     pub fn new(settings: Settings, mut entry: Entry, game: Game, shelf: Arc<Vec<Entry>>) -> Self {
         entry.follow(&game);
-        Self { settings, entry, game, shelf, recent: Arc::default() }
+        Self { settings, entry, game, shelf, place: Place::default(), recent: Arc::default() }
     }
 
     /// A newcomer's profile, with an untouched classic game from this seed.
@@ -77,15 +85,10 @@ impl Profile {
 
     /// The games that the history lists, latest first.
     pub fn history(&self) -> Vec<&Entry> {
-        let listed = self.entries().filter(|entry| !entry.deleted && entry.is_under_way());
+        let listed = self.entries().filter(|entry| entry.is_listed());
         let mut history: Vec<_> = listed.collect();
-        history.sort_by_key(|entry| std::cmp::Reverse(entry.played_at));
+        history.sort_by_key(|entry| std::cmp::Reverse((entry.order(), entry.id)));
         history
-    }
-
-    /// The game that was last played in a mode, unless it has been deleted.
-    pub fn in_progress(&self, mode: Mode) -> Option<&Entry> {
-        self.last_played(|entry| entry.counts() && entry.mode() == mode)
     }
 
     /// The best score in the current mode, this game included.
@@ -115,27 +118,9 @@ impl Profile {
     /// Changes the current game, and keeps its entry in step.
     pub fn play<T>(&mut self, now: i64, change: impl FnOnce(&mut Game, &mut Entry) -> T) -> T {
         let result = change(&mut self.game, &mut self.entry);
-        self.entry.follow(&self.game);
-        self.entry.played_at = self.entry.played_at.max(now);
+        self.entry.play(now, &self.game);
+        self.let_offer_lapse();
         result
-    }
-
-    /// Takes up another game, and shelves the current one.
-    pub fn switch_to(&mut self, mut entry: Entry, game: Game) {
-        entry.follow(&game);
-        // The order of games must not depend on the clock being right.
-        let latest = self.entries().map(|entry| entry.played_at).max().unwrap_or(0);
-        entry.played_at = entry.played_at.max(latest.saturating_add(1));
-        let entry = std::mem::replace(&mut self.entry, entry);
-        let game = std::mem::replace(&mut self.game, game);
-        // An untouched game is worth keeping only to show that its forerunner was put away.
-        let follows_another =
-            self.others().any(|other| other.id != entry.id && other.mode() == entry.mode());
-        let outlives_switch =
-            entry.counts() && follows_another && entry.mode() != self.entry.mode();
-        if entry.is_under_way() || outlives_switch {
-            self.shelve(entry, Some(game));
-        }
     }
 
     /// Drops a shelved game's turns and takes it off the history.
@@ -154,11 +139,9 @@ impl Profile {
         &self.recent
     }
 
-    fn last_played(&self, is_wanted: impl Fn(&&Entry) -> bool) -> Option<&Entry> {
-        self.entries()
-            .filter(is_wanted)
-            .max_by_key(|entry| entry.played_at)
-            .filter(|entry| !entry.deleted)
+    /// Has these turns at hand, in place of any that the archive holds.
+    pub(crate) fn remember(&mut self, games: impl IntoIterator<Item = (GameId, Game)>) {
+        Arc::make_mut(&mut self.recent).extend(games);
     }
 
     fn others(&self) -> impl Iterator<Item = &Entry> {

@@ -50,6 +50,17 @@ impl Settings {
         change(&mut self);
         self
     }
+
+    /// These settings with just those changes that lead from `before` to `after`.
+    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
+        let [mut fields, before, after] = [self, before, after].map(|it| serde_json::json!(it));
+        for (name, value) in
+            after.as_object().into_iter().flatten().filter(|(name, it)| before[name] != **it)
+        {
+            fields[name] = value.clone();
+        }
+        serde_json::from_value(fields).unwrap_or(self)
+    }
 }
 
 /// The colours around the tiles.

@@ -1,8 +1,8 @@
 //! Records and averages, derived from the entries.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Entry, Mode, Peaks, Profile};
+use super::{Entry, GameId, Mode, Peaks, Profile};
 
 /// How the player has done in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,15 +14,16 @@ pub struct Statistics {
     pub wins: usize,
     /// The best of all the games' high points.
     pub peaks: Peaks,
-    /// The score of each game that was played to its end, oldest first.
+    /// The score of each game that stands at its end, oldest first.
     pub final_scores: Vec<u64>,
 }
 
 impl Statistics {
-    /// The mean score of the finished games.
+    /// The mean score of the finished games, to the nearest point.
     pub fn mean_score(&self) -> Option<u64> {
         let total: u128 = self.final_scores.iter().copied().map(u128::from).sum();
-        total.checked_div(self.final_scores.len() as u128).map(|mean| mean as u64)
+        let games = self.final_scores.len() as u128;
+        (total + games / 2).checked_div(games).map(|mean| mean as u64)
     }
 }
 
@@ -32,21 +33,42 @@ impl Profile {
         self.counted().map(Entry::mode).chain([self.entry.mode()]).collect()
     }
 
-    /// The statistics of one mode.
+    /// The statistics of one mode. A game's branches count together, as one game.
     pub fn statistics(&self, mode: Mode) -> Statistics {
-        let mut entries: Vec<_> = self.counted().filter(|entry| entry.mode() == mode).collect();
-        entries.sort_by_key(|entry| entry.played_at);
-        let mut peaks = Peaks::default();
-        entries.iter().for_each(|entry| peaks.absorb(&entry.peaks));
-        Statistics {
-            games: entries.len(),
-            wins: entries.iter().filter(|entry| entry.has_won()).count(),
-            peaks,
-            final_scores: entries.iter().filter_map(|entry| entry.peaks.final_score).collect(),
+        let mut games = BTreeMap::<_, Vec<_>>::new();
+        for entry in self.counted().filter(|entry| entry.mode() == mode) {
+            games.entry(counted_as(entry)).or_default().push(entry);
         }
+        let mut games = Vec::from_iter(games.into_values());
+        games.sort_by_cached_key(|lines| lines.iter().map(|entry| entry.order()).max());
+        let mut peaks = Peaks::default();
+        games.iter().flatten().for_each(|entry| peaks.absorb(&entry.peaks));
+        let final_score = |lines: &Vec<&Entry>| {
+            let ends = lines.iter().map(|entry| entry.position).filter(|end| end.board.is_over());
+            ends.map(|end| end.score).max()
+        };
+        Statistics {
+            games: games.len(),
+            wins: games.iter().filter(|lines| lines.iter().any(|entry| entry.has_won())).count(),
+            peaks,
+            final_scores: games.iter().filter_map(final_score).collect(),
+        }
+    }
+
+    /// Whether the history lists a later version of this game, which undo led to.
+    pub(crate) fn is_branch(&self, entry: &Entry) -> bool {
+        let progress = |entry: &Entry| (entry.undos, entry.moves, entry.id);
+        let mut kin =
+            self.entries().filter(|it| it.is_listed() && counted_as(it) == counted_as(entry));
+        kin.any(|other| progress(other) > progress(entry))
     }
 
     fn counted(&self) -> impl Iterator<Item = &Entry> {
         self.entries().filter(|entry| entry.counts() && entry.is_under_way())
     }
+}
+
+/// The same for all entries that count as one game.
+fn counted_as(entry: &Entry) -> (GameId, Option<GameId>) {
+    (entry.family(), entry.apart.then_some(entry.id))
 }

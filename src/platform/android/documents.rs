@@ -14,7 +14,7 @@ use super::{
     INBOX,
     java::{call, intent, on_ui_thread, resolver, with_activity},
 };
-use crate::game::{host::DeviceEvent, platform::picked::read_text};
+use crate::game::{host::DeviceEvent, platform::picked::read_picked};
 
 /// What to do with the document that the player picks.
 pub enum Errand {
@@ -79,7 +79,7 @@ fn show_picker(env: &mut Env, activity: &JObject, errand: &Errand) -> Result<()>
 
 fn carry_out(errand: Errand, uri: &JObject) -> DeviceEvent {
     match errand {
-        Errand::Open { max_bytes } => read_text(open(uri, "r"), max_bytes),
+        Errand::Open { max_bytes } => read_picked(open(uri, "r"), max_bytes),
         // Not every provider can truncate, but an existing file must be.
         Errand::Save { contents, .. } => open(uri, "wt")
             .or_else(|_| open(uri, "w"))

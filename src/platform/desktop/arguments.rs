@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use bevy::math::UVec2;
 use clap::{Parser, Subcommand};
-use twenty48_board::{Board, Size};
+use twenty48_board::{Board, Pasted, Size};
 
 use crate::game::{
-    model::{Options, read_board, read_size},
+    model::{Notice, Options, read_board, read_size},
     text::{Words, msg},
 };
 
@@ -21,8 +21,8 @@ pub(super) struct Arguments {
     /// Start a new game from this seed; it counts for records
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start a practice game from this position, an array of rows; it sets no record
-    #[arg(long, value_name = "JSON", value_parser = parse_board)]
+    /// Start a practice game from this position, such as "2 0 0 / 4 8 0 / 0 0 2"; it sets no record
+    #[arg(long, value_name = "BOARD", value_parser = parse_board, allow_hyphen_values = true)]
     board: Option<Board>,
     /// Keep saves in DIR instead of the platform's folder
     #[arg(long, value_name = "DIR", global = true)]
@@ -49,6 +49,12 @@ pub(super) enum Command {
         /// The backup
         file: PathBuf,
     },
+    /// Start with a code, a link or a board, as Paste would
+    Open {
+        /// The text that holds it
+        #[arg(value_parser = parse_opening, allow_hyphen_values = true)]
+        text: String,
+    },
 }
 
 impl Arguments {
@@ -67,6 +73,11 @@ fn parse_size(text: &str) -> Result<Size, String> {
 
 fn parse_board(text: &str) -> Result<Board, String> {
     read_board(text).map_err(|error| Words::default().option_error(error))
+}
+
+fn parse_opening(text: &str) -> Result<String, String> {
+    let refuse = |error| Words::default().notice(Notice::refusing(error));
+    Pasted::read(text).map(|_| text.into()).map_err(refuse)
 }
 
 fn parse_window(text: &str) -> Result<UVec2, String> {

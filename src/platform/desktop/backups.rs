@@ -2,18 +2,19 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
 };
 
 use rand::RngExt;
+use twenty48_board::{PasteError, Pasted};
 
 use super::{Failure, complain};
 use crate::game::{
     host::Luck,
-    model::{Backup, Fault, Notice, Profile},
+    model::{Backup, BackupError, Fault, Notice, Profile},
     persistence::{MAX_BACKUP_BYTES, Vault},
-    platform::Disk,
+    platform::{Disk, picked::read_text},
     text::{Words, msg},
 };
 
@@ -27,6 +28,7 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
     let mut vault = Vault::new(Box::new(disk));
     let backup = vault.load()?.map(|profile| profile.backup(&mut vault)).transpose()?;
     mention_damage(&mut vault);
+    drop(vault);
     if backup.is_none() {
         complain(&Words::default().get(msg::TERMINAL_NOTHING_STORED));
     }
@@ -39,37 +41,35 @@ pub(super) fn export(disk: Disk) -> Result<(), Failure> {
 }
 
 pub(super) fn import(disk: Disk, file: &Path) -> Result<(), Failure> {
-    let refuse = |cause: String| Failure::BadInput(format!("{}: {cause}", file.display()));
-    let text = read_text(file, MAX_BACKUP_BYTES).map_err(|error| refuse(error.to_string()))?;
-    let backup = Backup::from_json(&text)
-        .map_err(|error| refuse(Words::default().notice(Notice::BadBackup(error))))?;
-
+    let backup = read_backup(file)
+        .map_err(|cause| Failure::BadInput(format!("{}: {cause}", file.display())))?;
     let mut vault = Vault::new(Box::new(disk));
     let profile = vault.load()?.unwrap_or_else(|| Profile::first(Luck::default().0.random()));
     let merged = profile.merged(&backup, &mut vault)?;
+    drop(backup);
     vault.save(&merged)?;
     mention_damage(&mut vault);
     complain(&Words::default().notice(Notice::Imported(merged.games_beyond(&profile))));
     Ok(())
 }
 
-/// Reads a text file, but no more than it takes to see that it is over `max_bytes`.
-///
-/// Windows PowerShell writes `twenty48 export > file` as UTF-16, so that is read too.
-pub(super) fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(2 * max_bytes as u64 + 4).read_to_end(&mut bytes)?;
-    let unit = match bytes[..] {
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    Ok(String::from_utf16_lossy(&units))
+fn read_backup(file: &Path) -> Result<Backup, String> {
+    let say = |notice| Words::default().notice(notice);
+    let text = File::open(file).and_then(|file| read_text(file, MAX_BACKUP_BYTES));
+    let text = text
+        .map_err(|error| error.to_string())?
+        .ok_or_else(|| say(Notice::BadBackup(BackupError::TooLarge)))?;
+    match Pasted::read(&text) {
+        Ok(Pasted::Backup(json)) => {
+            Backup::from_json(json).map_err(|error| say(Notice::BadBackup(error)))
+        }
+        Err(PasteError::Empty) => Err(say(Notice::BadPaste(PasteError::Empty))),
+        _ => Err(say(Notice::BadBackup(BackupError::NotABackup))),
+    }
 }
 
 fn mention_damage(vault: &mut Vault) {
-    if vault.take_damage() {
-        complain(&Words::default().notice(Notice::Mended));
+    if let Some(notice) = vault.take_notice() {
+        complain(&Words::default().notice(notice));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     cell::RefCell,
+    fs::File,
     io::{self, Write},
     path::Path,
     thread,
@@ -11,8 +12,10 @@ use arboard::Clipboard;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use super::backups::read_text;
-use crate::game::host::{Device, DeviceEvent, Inbox};
+use crate::game::{
+    host::{Device, DeviceEvent, Inbox},
+    platform::picked::read_picked,
+};
 
 pub(super) struct Desktop {
     inbox: Inbox,
@@ -72,20 +75,12 @@ impl Device for Desktop {
 
     fn open_file(&self, max_bytes: usize) {
         self.when_picked(AsyncFileDialog::new().pick_file(), move |path| {
-            read_file(path, max_bytes)
+            read_picked(File::open(path), max_bytes)
         });
     }
 
     fn trace(&self, line: &str) {
         // Whoever reads the trace may leave. The game goes on.
         writeln!(io::stdout(), "{line}").ok();
-    }
-}
-
-pub(super) fn read_file(path: &Path, max_bytes: usize) -> DeviceEvent {
-    match read_text(path, max_bytes) {
-        Ok(text) if text.len() > max_bytes => DeviceEvent::TooLarge,
-        Ok(text) => DeviceEvent::Text(text),
-        Err(_) => DeviceEvent::Failed,
     }
 }

@@ -47,7 +47,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Export) => backups::export(Disk::new(folder)),
         Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),
-        None => window::play(options, arguments.window, Disk::new(folder)),
+        Some(Command::Open { text }) => {
+            window::play(options, arguments.window, Disk::new(folder), Some(text))
+        }
+        None => window::play(options, arguments.window, Disk::new(folder), None),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Opens the desktop window, or says why it cannot.
 
-use std::io::Cursor;
+use std::{fs::File, io::Cursor};
 
 use bevy::{
     app::{TerminalCtrlCHandlerPlugin, ctrlc},
@@ -12,15 +12,12 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use super::{
-    Failure,
-    device::{Desktop, read_file},
-};
+use super::{Failure, device::Desktop};
 use crate::game::{
-    host::Inbox,
+    host::{DeviceEvent, Inbox},
     model::Options,
     persistence::MAX_BACKUP_BYTES,
-    platform::{Disk, Launch, guarded::quietly},
+    platform::{Disk, Launch, guarded::quietly, picked::read_picked},
     text::{Words, msg, say},
 };
 
@@ -28,7 +25,12 @@ const SMALLEST_SIDE: f32 = 320.0;
 /// Bevy's exit code for Ctrl+C.
 const INTERRUPTED: u8 = 130;
 
-pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Failure> {
+pub(super) fn play(
+    options: Options,
+    size: UVec2,
+    disk: Disk,
+    to_open: Option<String>,
+) -> Result<(), Failure> {
     let window = Window {
         name: Some("twenty48".into()),
         resolution: size.max(UVec2::splat(SMALLEST_SIDE as u32)).into(),
@@ -41,6 +43,9 @@ pub(super) fn play(options: Options, size: UVec2, disk: Disk) -> Result<(), Fail
     };
     let inbox = Inbox::default();
     let device = Box::new(Desktop::new(inbox.clone()));
+    if let Some(text) = to_open {
+        inbox.post(DeviceEvent::Text(text));
+    }
     let waker = inbox.clone();
     // Bevy's own handler would not wake a sleeping game.
     let interrupt = move || {
@@ -110,7 +115,7 @@ fn icon() -> Option<Icon> {
 fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            inbox.post(read_file(path_buf, MAX_BACKUP_BYTES));
+            inbox.post(read_picked(File::open(path_buf), MAX_BACKUP_BYTES));
         }
     }
 }

@@ -16,7 +16,7 @@ use objc2_uniform_type_identifiers::UTTypeData;
 
 use crate::game::{
     host::{DeviceEvent, Inbox},
-    platform::picked::read_text,
+    platform::picked::read_picked,
 };
 
 /// What the open picker is for.
@@ -50,7 +50,7 @@ define_class!(
             let State { inbox, errand } = self.ivars();
             inbox.post(match errand.get() {
                 Errand::Save => DeviceEvent::FileSaved,
-                Errand::Open { max_bytes } => read_text(open_first(urls), max_bytes),
+                Errand::Open { max_bytes } => read_picked(open_first(urls), max_bytes),
             });
         }
     }

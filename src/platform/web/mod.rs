@@ -15,7 +15,12 @@ use bevy::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
-use crate::game::{host::Inbox, model::Options, platform::Launch, text::Words};
+use crate::game::{
+    host::{DeviceEvent, Inbox},
+    model::Options,
+    platform::Launch,
+    text::Words,
+};
 
 /// Starts the game in the page's canvas. The browser's event loop runs it from then on.
 pub fn main() -> ExitCode {
@@ -35,10 +40,21 @@ pub fn main() -> ExitCode {
 }
 
 async fn play(page: Page, options: Options) {
-    let medium = Box::new(LocalStorage::new(TabLock::request(&page).await));
     let inbox = Inbox::default();
+    let medium =
+        Box::new(LocalStorage::new(TabLock::follow_the_player(&page, inbox.clone()).await));
+    open_links(&page, &inbox);
     let device = Box::new(Browser::new(page, inbox.clone()));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };
     Launch { options, device, inbox, medium }.windowed(window).add_plugins(sound::plugin).run();
+}
+
+/// A code after the `#` of the address is opened as if it had been pasted.
+fn open_links(page: &Page, inbox: &Inbox) {
+    let (linked, inbox) = (page.clone(), inbox.clone());
+    let open =
+        move || linked.take_fragment().into_iter().for_each(|it| inbox.post(DeviceEvent::Text(it)));
+    open();
+    page::listen(&page.window, "hashchange", open);
 }

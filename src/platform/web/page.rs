@@ -8,6 +8,7 @@ use web_sys::{Document, Element, EventTarget, HtmlElement, Window};
 pub const CANVAS: &str = "#game";
 
 /// The page that loaded the game.
+#[derive(Clone)]
 pub struct Page {
     /// Its window.
     pub window: Window,
@@ -28,6 +29,18 @@ impl Page {
     /// The query string of the page's address.
     pub fn query(&self) -> String {
         self.window.location().search().unwrap_or_default()
+    }
+
+    /// What follows the `#` of the page's address. It is then removed, so a reload does not repeat it.
+    pub fn take_fragment(&self) -> Option<String> {
+        let location = self.window.location();
+        let fragment = location.hash().ok().filter(|fragment| fragment.len() > 1)?;
+        let rest = location.pathname().ok()? + &self.query();
+        let _ = self
+            .window
+            .history()
+            .and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(&rest)));
+        Some(fragment)
     }
 
     /// The first element that a CSS selector matches.
@@ -74,5 +87,6 @@ pub fn offers(object: &JsValue, feature: &str) -> bool {
 /// Calls `handler` on each such event, for as long as the target lives.
 pub fn listen(target: &EventTarget, event: &str, handler: impl FnMut() + 'static) {
     let handler: Function = Closure::<dyn FnMut()>::new(handler).into_js_value().unchecked_into();
-    let _ = target.add_event_listener_with_callback(event, &handler);
+    // Listening on the way down hears events that the canvas keeps to itself.
+    let _ = target.add_event_listener_with_callback_and_bool(event, &handler, true);
 }

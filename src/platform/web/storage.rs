@@ -11,6 +11,8 @@ use crate::game::{
 };
 
 const OWNER: &str = "twenty48";
+/// Marks the keys of damaged values, which the game never removes.
+const SET_ASIDE: &str = ".damaged-";
 
 /// The store in localStorage.
 pub struct LocalStorage {
@@ -18,16 +20,19 @@ pub struct LocalStorage {
 }
 
 impl LocalStorage {
-    /// A store that opens once `lock` is held.
-    pub fn new(lock: TabLock) -> Self {
+    /// A store that can be changed while `lock` is held.
+    pub(super) fn new(lock: TabLock) -> Self {
         Self { lock }
+    }
+
+    fn store_to_change(&self, side: Side) -> Result<PkvStore, Fault> {
+        if self.lock.is_held() { store(side) } else { Err(Fault::Busy) }
     }
 }
 
 impl Medium for LocalStorage {
     fn open(&mut self) -> Result<bool, Fault> {
-        storage()?;
-        if self.lock.is_held() { Ok(false) } else { Err(Fault::Busy) }
+        storage().map(|_| false)
     }
 
     fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault> {
@@ -40,14 +45,22 @@ impl Medium for LocalStorage {
     }
 
     fn write(&mut self, side: Side, key: &str, value: &str) -> Result<(), Fault> {
-        store(side)?.set_string(key, value).map_err(|error| match error {
+        self.store_to_change(side)?.set_string(key, value).map_err(|error| match error {
             SetError::SetItem(error) => fault_of(error),
             SetError::Json(_) | SetError::Clear(_) => Fault::Unavailable,
         })
     }
 
     fn remove(&mut self, side: Side, key: &str) -> Result<(), Fault> {
-        store(side)?.remove(key).map_err(|_| Fault::Unavailable)
+        self.store_to_change(side)?.remove(key).map_err(|_| Fault::Unavailable)
+    }
+
+    fn keys(&mut self, side: Side) -> Result<Vec<String>, Fault> {
+        let (storage, prefix) = (storage()?, format!("{OWNER}.{}", folder(side)));
+        let items =
+            (0..storage.length().map_err(fault_of)?).filter_map(|place| storage.key(place).ok()?);
+        let keys = items.filter_map(|item| Some(item.strip_prefix(&prefix)?.to_owned()));
+        Ok(keys.filter(|key| !key.contains(SET_ASIDE)).collect())
     }
 
     fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
@@ -56,7 +69,7 @@ impl Medium for LocalStorage {
         let item = format!("{OWNER}.{}{key}", folder(damaged));
         let Some(value) = storage.get_item(&item).map_err(fault_of)? else { return Ok(()) };
         // Naming the copy after its contents keeps each damaged value exactly once.
-        let copy = format!("{item}.damaged-{:08x}", crc32fast::hash(value.as_bytes()));
+        let copy = format!("{item}{SET_ASIDE}{:08x}", crc32fast::hash(value.as_bytes()));
         storage.set_item(&copy, &value).map_err(fault_of)
     }
 

@@ -1,20 +1,22 @@
-//! Lets one tab at a time write the saves. Browsers do not lock localStorage themselves.
+//! Lets the tab in use write the saves, and no other. Browsers do not lock localStorage themselves.
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering},
+    atomic::{AtomicU8, Ordering::Relaxed},
 };
 
-use js_sys::{Array, Promise};
+use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::page::Page;
+use super::page::{Page, listen};
+use crate::game::host::{DeviceEvent, Inbox};
 
 const NAME: &str = "twenty48.saves";
 
-/// How long the launch waits for the lock. After a reload, the old page lets go a moment late.
-const PATIENCE_MILLISECONDS: i32 = 1500;
+const ELSEWHERE: u8 = 0;
+const ASKED_FOR: u8 = 1;
+const HELD: u8 = 2;
 
 // web-sys has Web Locks only among its unstable interfaces.
 #[wasm_bindgen]
@@ -25,52 +27,72 @@ extern "C" {
 
     type LockManager;
     #[wasm_bindgen(method, catch)]
-    fn request(this: &LockManager, name: &str, holder: &JsValue) -> Result<Promise, JsValue>;
+    fn request(
+        this: &LockManager,
+        name: &str,
+        options: &Object,
+        holder: &JsValue,
+    ) -> Result<Promise, JsValue>;
 }
 
-/// This tab's place in the queue for the saves.
-pub struct TabLock(Arc<AtomicBool>);
+/// The right to write the saves, which passes to whichever tab the player turns to.
+#[derive(Clone)]
+pub(super) struct TabLock {
+    state: Arc<AtomicU8>,
+    inbox: Inbox,
+}
 
 impl TabLock {
-    /// Joins the queue, and waits briefly for the lock. If another tab has it, it passes to this
-    /// one when that tab closes.
-    pub async fn request(page: &Page) -> Self {
-        let held = Arc::new(AtomicBool::new(false));
-        let granted = Promise::new(&mut |grant, _| {
-            let (held, navigator) = (held.clone(), page.window.navigator());
-            spawn_local(async move {
-                wait_for_turn(navigator.unchecked_ref()).await;
-                held.store(true, Ordering::Relaxed);
-                let _ = grant.call0(&JsValue::NULL);
+    /// Takes the lock, and takes it again whenever the player comes back from another tab.
+    pub(super) async fn follow_the_player(page: &Page, inbox: Inbox) -> Self {
+        let lock = Self { state: Arc::default(), inbox };
+        for event in ["focus", "visibilitychange", "pageshow", "pointerdown", "keydown"] {
+            let (lock, document) = (lock.clone(), page.document.clone());
+            listen(&page.window, event, move || {
+                if !document.hidden() {
+                    spawn_local(lock.clone().take());
+                }
             });
-        });
-        let patience = page.after(PATIENCE_MILLISECONDS);
-        let _ = JsFuture::from(Promise::race(&Array::of2(&granted, &patience))).await;
-        Self(held)
+        }
+        lock.clone().take().await;
+        lock
     }
 
     /// Whether this tab may write.
-    pub fn is_held(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub(super) fn is_held(&self) -> bool {
+        self.state.load(Relaxed) == HELD
+    }
+
+    /// Where the browser offers no locks, it counts as held: saving unguarded beats not saving.
+    async fn take(self) {
+        if self.state.compare_exchange(ELSEWHERE, ASKED_FOR, Relaxed, Relaxed).is_err() {
+            return;
+        }
+        let granted = Promise::new(&mut |grant, refuse| {
+            let holder = Closure::once_into_js(move || {
+                let _ = grant.call0(&JsValue::NULL);
+                // The lock is held until this promise settles, which it never does.
+                Promise::new(&mut |_, _| {})
+            });
+            let state = self.state.clone();
+            spawn_local(async move {
+                if let Some(request) = steal(&holder) {
+                    // The request fails when another tab steals the lock in its turn.
+                    let _ = JsFuture::from(request).await;
+                    let _ = state.compare_exchange(HELD, ELSEWHERE, Relaxed, Relaxed);
+                }
+                let _ = refuse.call0(&JsValue::NULL);
+            });
+        });
+        let _ = JsFuture::from(granted).await;
+        self.state.store(HELD, Relaxed);
+        self.inbox.post(DeviceEvent::StoreRegained);
     }
 }
 
-/// Returns once this tab has the lock for good, or at once where the browser offers no locks:
-/// saving unguarded is better than not saving.
-async fn wait_for_turn(navigator: &LockingNavigator) {
-    let turn = Promise::new(&mut |begin, refuse| {
-        let holder = Closure::once_into_js(move || {
-            let _ = begin.call0(&JsValue::NULL);
-            // The lock is held until this promise settles, which it never does.
-            Promise::new(&mut |_, _| {})
-        });
-        let request = navigator.locks().request(NAME, &holder);
-        spawn_local(async move {
-            if let Ok(request) = request {
-                let _ = JsFuture::from(request).await;
-            }
-            let _ = refuse.call0(&JsValue::NULL);
-        });
-    });
-    let _ = JsFuture::from(turn).await;
+fn steal(holder: &JsValue) -> Option<Promise> {
+    let options = Object::new();
+    Reflect::set(&options, &"steal".into(), &true.into()).ok()?;
+    let navigator = web_sys::window()?.navigator();
+    navigator.unchecked_ref::<LockingNavigator>().locks().request(NAME, &options, holder).ok()
 }

@@ -1,4 +1,4 @@
-//! The line above the board: the one thing most worth saying, and at most one thing to do about it.
+//! The line above the board: the one thing most worth saying, and what to do about it.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Part, Showing};
 use crate::game::{
     input::Control,
     logic::{Hint, Reading, Session},
-    model::{Intent, Notice, Profile, SaveFault},
+    model::{Intent, Mode, Notice, Profile, SaveFault},
     text::{msg, say, tile},
     ui::{
         Font, Kit, LatestNotice,
@@ -22,17 +22,7 @@ pub(super) struct Status {
     line: String,
     /// Whether the line is news, and not just the standing goal.
     is_news: bool,
-    action: Option<Control>,
-}
-
-impl Status {
-    fn news(line: String, action: Option<Control>) -> Self {
-        Self { line, is_news: true, action }
-    }
-
-    fn calm(line: String, action: Option<Control>) -> Self {
-        Self { is_news: false, ..Self::news(line, action) }
-    }
+    actions: Vec<Control>,
 }
 
 pub(super) fn frame() -> Node {
@@ -49,43 +39,38 @@ pub(super) fn show(
     fault: Res<SaveFault>,
     kit: Res<Kit>,
 ) {
-    let game = showing.game();
-    let redo = game.next_turn().map(|_| kit.control(msg::REDO, Intent::Redo));
-    let status = if showing.replay.is_some() {
-        showing.mistake().map_or(Status::calm(kit.words.get(msg::PLAY_ON_NOTE), None), |it| {
-            Status::news(kit.words.reason(it), None)
-        })
-    } else if let Some(notice) = notice.0 {
-        let way_back =
-            if let Notice::PutAway(id) = notice { Some(Intent::Resume(id)) } else { None };
-        // "In History" would promise too much while nothing is being saved.
-        let warning =
-            fault.0.filter(|_| way_back.is_some()).map(|fault| kit.words.save_fault(fault));
-        Status::news(
-            warning.unwrap_or_else(|| kit.words.notice(notice)),
-            way_back.map(|intent| kit.control(msg::BRING_BACK, intent)),
-        )
+    let (game, profile, words) = (showing.game(), &*showing.profile, &kit.words);
+    let action = match reading.cell() {
+        Some(_) => Some(kit.control(msg::DONE, Intent::ToggleReading)),
+        None if session.is_autoplaying() => Some(kit.control(msg::STOP, Intent::StopAutoplay)),
+        None => game.next_turn().map(|_| kit.control(msg::REDO, Intent::Redo)),
+    };
+    let mut actions: Vec<_> = action.into_iter().chain(way_back(&kit, profile)).collect();
+    // "In History" would promise too much while nothing is being saved, so a fault comes first.
+    let notice = notice.0.filter(|notice| !matches!(notice, Notice::PutAway(_)));
+    let (line, is_news) = if showing.replay.is_some() {
+        actions.clear();
+        showing
+            .mistake()
+            .map_or((words.get(msg::PLAY_ON_NOTE), false), |it| (words.reason(it), true))
+    } else if let Some(notice) = notice {
+        (words.notice(notice), true)
     } else if let Some(cell) = reading.cell() {
-        Status::news(
-            kit.words.cell(&game.position().board, cell),
-            Some(kit.control(msg::DONE, Intent::ToggleReading)),
-        )
+        (words.cell(&game.position().board, cell), true)
     } else if session.is_autoplaying() {
-        Status::news(
-            kit.words.get(msg::AUTOPLAYING),
-            Some(kit.control(msg::STOP, Intent::StopAutoplay)),
-        )
+        (words.get(msg::AUTOPLAYING), true)
     } else {
         match (*hint, fault.0) {
-            (Hint::Thinking(_), _) => Status::calm(kit.words.get(msg::THINKING), redo),
-            (Hint::Ready(_, direction), _) => Status::news(kit.words.hint(direction), redo),
-            (Hint::None, Some(fault)) => Status::news(kit.words.save_fault(fault), redo),
-            (Hint::None, None) => standing(&kit, &showing.profile, &session, redo),
+            (Hint::Thinking(_), _) => (words.get(msg::THINKING), false),
+            (Hint::Ready(_, direction), _) => (words.hint(direction), true),
+            (Hint::None, Some(fault)) => (words.save_fault(fault), true),
+            (Hint::None, None) => standing(&kit, profile),
         }
     };
+    let status = Status { line, is_news, actions };
     part.show(status, |row, status| {
         let colour = if status.is_news { kit.palette.text } else { kit.palette.muted };
-        let justify = if status.action.is_some() { Justify::Left } else { Justify::Center };
+        let justify = if status.actions.is_empty() { Justify::Center } else { Justify::Left };
         let line = kit.label(&status.line, Font::BODY, colour);
         row.spawn((
             line,
@@ -93,7 +78,7 @@ pub(super) fn show(
             bevy::text::LineHeight::Px(16.0),
             sharing(default()),
         ));
-        if let Some(action) = &status.action {
+        for action in &status.actions {
             // The clear border makes it look slimmer than the space it can be tapped in.
             let node = Node {
                 padding: UiRect::horizontal(px(12)),
@@ -109,22 +94,30 @@ pub(super) fn show(
     });
 }
 
-fn standing(kit: &Kit, profile: &Profile, session: &Session, redo: Option<Control>) -> Status {
+/// The one tap that leads to the player's own game, from a side trip or after a restart.
+fn way_back(kit: &Kit, profile: &Profile) -> Option<Control> {
+    if profile.entry().counts() {
+        return profile
+            .put_away()
+            .map(|left| kit.control(msg::BRING_BACK, Intent::Resume(left.id)));
+    }
+    let classic = Intent::PlayNow(Mode::Rules(default()));
+    Some(
+        kit.control(msg::MY_GAME, profile.own_game().map_or(classic, |own| Intent::Resume(own.id))),
+    )
+}
+
+/// What there is to say when nothing has happened, and whether it is news.
+fn standing(kit: &Kit, profile: &Profile) -> (String, bool) {
     let entry = profile.entry();
     if !entry.counts() {
-        let way_back =
-            session.left_behind().filter(|&id| profile.find(id).is_some_and(|left| left.counts()));
-        Status::calm(
-            kit.words.get(msg::NO_RECORD),
-            redo.or(way_back.map(|id| kit.control(msg::MY_GAME, Intent::Resume(id)))),
-        )
+        (kit.words.get(msg::NO_RECORD), false)
+    } else if profile.put_away().is_some() {
+        (kit.words.get(msg::PUT_AWAY), !entry.is_under_way())
     } else if profile.entries().all(|entry| entry.moves < LESSON_MOVES) {
-        Status::news(kit.words.get(msg::HOW_TO_MOVE), redo)
+        (kit.words.get(msg::HOW_TO_MOVE), true)
     } else {
-        let next = entry.position.board.highest_rank() + 1;
-        Status::calm(
-            say!(kit.words, NEXT_GOAL, tile = tile(next.max(entry.rules.goal_rank()))),
-            redo,
-        )
+        let next = (entry.position.board.highest_rank() + 1).max(entry.rules.goal_rank());
+        (say!(kit.words, NEXT_GOAL, tile = tile(next)), false)
     }
 }

@@ -17,7 +17,14 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     let allows_help = game.rules().difficulty.allows_help();
     let autoplay =
         kit.control(msg::AUTOPLAY, Intent::Autoplay).enabled_if(allows_help && !game.is_over());
-    let note = if allows_help { msg::AUTOPLAY_NOTE } else { msg::NO_HELP };
+    let entry = facts.profile.entry();
+    let note = match allows_help {
+        true if entry.counts() && entry.is_under_way() && !entry.was_helped() => {
+            msg::AUTOPLAY_IS_HELP
+        }
+        true => msg::AUTOPLAY_NOTE,
+        false => msg::NO_HELP,
+    };
     page.row(Icon::PLAY, autoplay, Some(&kit.words.get(note)));
     let speeds = [(Level::Low, msg::SLOW), (Level::Medium, msg::STEADY), (Level::High, msg::FAST)];
     page.setting(facts.profile.settings, msg::AUTOPLAY_SPEED, &speeds, |it| &mut it.autoplay);

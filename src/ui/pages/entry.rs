@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Facts, Page, history::small_board};
+use super::{
+    Facts, Page,
+    history::{note, small_board},
+};
 use crate::game::{
     model::{Entry, GameId, Intent, Mode, Screen, Transfer},
     text::msg,
@@ -43,7 +46,7 @@ pub(super) fn sharing_links(page: &mut Page, entry: &Entry) {
 /// A game's last board, with its score and date.
 pub(super) fn summary<'a>(page: &mut Page, facts: &'a Facts, id: GameId) -> Option<&'a Entry> {
     let (kit, entry) = (page.kit, facts.profile.find(id)?);
-    let note = kit.words.entry_note(entry, facts.calendar.date_at(entry.played_at));
+    let note = note(kit, facts, entry);
     let lines = children![
         kit.label(kit.words.points(entry.position.score), Font::STRONG, kit.palette.text),
         kit.label([note, kit.words.moves(entry.moves)].join("\n"), Font::BODY, kit.palette.muted),

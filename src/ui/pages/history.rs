@@ -6,9 +6,9 @@ use twenty48_board::Board;
 use super::{Facts, Page};
 use crate::game::{
     input::Control,
-    model::{Intent, Screen},
-    text::msg,
-    ui::{Grid, Kit},
+    model::{Entry, Intent, Kind, Screen},
+    text::{msg, say},
+    ui::{Grid, Kit, icon::Icon},
 };
 
 /// A page holds no more than this, so a long history opens as fast as a short one.
@@ -16,23 +16,52 @@ const GAMES_PER_PAGE: usize = 12;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, number: usize) {
     page.title = msg::HISTORY;
-    let (kit, history) = (page.kit, facts.profile.history());
-    if history.is_empty() {
-        return page.note(msg::NO_GAMES);
+    let (coached, own): (Vec<_>, Vec<_>) =
+        facts.profile.history().into_iter().partition(|it| it.kind == Kind::Autoplay);
+    if own.is_empty() {
+        page.note(msg::NO_GAMES);
     }
-    let last = (history.len() - 1) / GAMES_PER_PAGE;
+    list(page, facts, &own, number, Screen::History);
+    if !coached.is_empty() {
+        let open = page.kit.control(msg::COACH_GAMES, Intent::Open(Screen::CoachGames(0)));
+        page.row(
+            Icon::COACH,
+            open,
+            Some(&say!(page.kit.words, COACH_GAMES_NOTE, games = coached.len())),
+        );
+    }
+}
+
+/// One page of a list of games, and the way to the pages beside it.
+pub(super) fn list(
+    page: &mut Page,
+    facts: &Facts,
+    history: &[&Entry],
+    number: usize,
+    screen: fn(usize) -> Screen,
+) {
+    let kit = page.kit;
+    let last = history.len().saturating_sub(1) / GAMES_PER_PAGE;
     let number = number.min(last);
     for entry in history.iter().skip(number * GAMES_PER_PAGE).take(GAMES_PER_PAGE) {
         let (id, points) =
             (format!("game-{:x}", entry.id.0), kit.words.points(entry.position.score));
         let open = Control::new(id, points, Intent::Open(Screen::Entry(entry.id)));
-        let note = kit.words.entry_note(entry, facts.calendar.date_at(entry.played_at));
+        let note = note(kit, facts, entry);
         page.item(small_board(kit, &entry.position.board, 60.0), open, Some(&note));
     }
-    let turn = |label, number| kit.control(label, Intent::Open(Screen::History(number)));
+    let turn = |label, number| kit.control(label, Intent::Open(screen(number)));
     let newer = number.checked_sub(1).map(|number| turn(msg::NEWER, number));
     let older = (number < last).then(|| turn(msg::OLDER, number + 1));
     page.buttons(newer.into_iter().chain(older), None);
+}
+
+pub(super) fn note(kit: &Kit, facts: &Facts, entry: &Entry) -> String {
+    kit.words.entry_note(
+        entry,
+        facts.profile.is_branch(entry),
+        facts.calendar.date_at(entry.played_at),
+    )
 }
 
 /// A board in colours alone.

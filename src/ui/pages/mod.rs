@@ -2,6 +2,7 @@
 
 mod about;
 mod coach;
+mod coach_games;
 mod delete;
 mod entry;
 mod help;
@@ -147,6 +148,7 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Modes => modes::fill(page, facts),
         Screen::Settings => settings::fill(page, facts),
         Screen::History(number) => history::fill(page, facts, number),
+        Screen::CoachGames(number) => coach_games::fill(page, facts, number),
         Screen::Entry(id) => entry::fill(page, facts, id),
         Screen::Delete(id) => delete::fill(page, facts, id),
         Screen::Statistics(mode) => statistics::fill(page, facts, mode),

@@ -4,7 +4,7 @@ use twenty48_board::{Difficulty, Rules, Size, TileSet};
 
 use super::{Facts, Page};
 use crate::game::{
-    model::{Intent, Mode, Screen},
+    model::{Intent, Mode},
     text::{self, msg, say},
     ui::icon::Icon,
 };
@@ -30,6 +30,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     });
     let notes = [msg::EASY_NOTE, msg::NORMAL_NOTE, msg::HARD_NOTE, msg::BRUTAL_NOTE];
     page.note(notes[rules.difficulty as usize]);
-    page.buttons([kit.control(msg::PLAY, Intent::Open(Screen::Game))], Some(0));
+    page.buttons([kit.control(msg::PLAY, Intent::PlayNow(Mode::Rules(rules)))], Some(0));
     page.note(msg::WAYS_TO_PLAY_NOTE);
 }

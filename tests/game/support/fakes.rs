@@ -148,6 +148,11 @@ impl Medium for Shared<Memory> {
         Ok(())
     }
 
+    fn keys(&mut self, side: Side) -> Result<Vec<String>, Fault> {
+        self.open()?;
+        Ok(self.get().sides[side as usize].keys().cloned().collect())
+    }
+
     fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
         let value = self.read(damaged, key)?;
         self.get().set_aside.extend(value);

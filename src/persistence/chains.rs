@@ -1,0 +1,149 @@
+//! The turns of games in a store: a chain of chapters for each, linked from the last to the first.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
+
+use twenty48_board::Chapter;
+
+use super::{
+    mirror::Mirror,
+    values::{Key, Link, chapter_name, immutable},
+};
+use crate::game::model::{Entry, Fault, GameId};
+
+/// Each stored chapter's key, and the chapter in memory that it is known to equal.
+type Chain = Vec<(Key, Weak<Chapter>)>;
+
+/// What is stored of each game.
+#[derive(Default)]
+pub(super) struct Chains {
+    /// The key of each game's last chapter.
+    pub(super) ends: HashMap<GameId, Key>,
+    /// The chains that have been read or written since launch.
+    known: HashMap<GameId, Chain>,
+}
+
+/// What one save will change. Nothing counts as stored until it has gone through.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub(super) new: Vec<(Key, String)>,
+    /// What nothing will lead to any more.
+    pub(super) replaced: Vec<Key>,
+    chains: HashMap<GameId, Chain>,
+}
+
+impl Chains {
+    /// A game's chapters, or `None` if it has none or one is gone.
+    pub(super) fn read(
+        &mut self,
+        mirror: &mut Mirror,
+        id: GameId,
+    ) -> Result<Option<Vec<Arc<Chapter>>>, Fault> {
+        let Some(end) = self.ends.get(&id) else { return Ok(None) };
+        let Some(links) = links_to(mirror, end)? else { return Ok(None) };
+        self.known.insert(
+            id,
+            links.iter().map(|(key, link)| (key.clone(), Arc::downgrade(&link.chapter))).collect(),
+        );
+        Ok(Some(links.into_iter().map(|(_, link)| link.chapter).collect()))
+    }
+
+    /// The keys of a game's chapters, first to last.
+    pub(super) fn keys(&mut self, mirror: &mut Mirror, id: GameId) -> Result<Vec<Key>, Fault> {
+        Ok(self.chain(mirror, id)?.iter().map(|(key, _)| key.clone()).collect())
+    }
+
+    /// Plans to store these chapters as all that there is of a game.
+    pub(super) fn plan(
+        &mut self,
+        mirror: &mut Mirror,
+        draft: &mut Draft,
+        entry: &Entry,
+        chapters: &[Arc<Chapter>],
+    ) -> Result<(), Fault> {
+        let stored = self.chain(mirror, entry.id)?;
+        let same = stored
+            .iter()
+            .zip(chapters)
+            .take_while(|((_, a), b)| a.as_ptr() == Arc::as_ptr(b))
+            .count();
+        if same == stored.len() && same == chapters.len() {
+            return Ok(());
+        }
+        let mut chain = stored[..same].to_vec();
+        for (number, chapter) in chapters.iter().enumerate().skip(same) {
+            let previous = chain.last().map(|(key, _)| key.clone());
+            let of = (number == 0).then_some((entry.kind, entry.rules, entry.seed));
+            let link = Link { previous, chapter: chapter.clone(), of };
+            let (key, text) = immutable(&chapter_name(entry.id, number), &link)?;
+            if stored.get(number).is_none_or(|(old, _)| *old != key) {
+                draft.new.push((key.clone(), text));
+            }
+            chain.push((key, Arc::downgrade(chapter)));
+        }
+        let is_replaced = |&(number, (old, _)): &(usize, &(Key, _))| {
+            chain.get(number).is_none_or(|(new, _)| new != old)
+        };
+        draft
+            .replaced
+            .extend(stored.iter().enumerate().filter(is_replaced).map(|(_, (old, _))| old.clone()));
+        draft.chains.insert(entry.id, chain);
+        Ok(())
+    }
+
+    /// Plans to keep nothing of a game.
+    pub(super) fn plan_removal(
+        &mut self,
+        mirror: &mut Mirror,
+        draft: &mut Draft,
+        id: GameId,
+    ) -> Result<(), Fault> {
+        draft.replaced.extend(self.keys(mirror, id)?);
+        draft.chains.insert(id, Chain::new());
+        Ok(())
+    }
+
+    /// The key of a game's last chapter, once the draft has gone through.
+    pub(super) fn end_after<'a>(&'a self, draft: &'a Draft, id: GameId) -> Option<&'a Key> {
+        draft.chains.get(&id).map_or(self.ends.get(&id), |chain| chain.last().map(|(key, _)| key))
+    }
+
+    /// Notes that a draft has gone through, and returns the keys that are no longer used.
+    pub(super) fn accept(&mut self, draft: Draft) -> Vec<Key> {
+        for (id, chain) in draft.chains {
+            self.forget(id);
+            if let Some((end, _)) = chain.last() {
+                self.ends.insert(id, end.clone());
+                self.known.insert(id, chain);
+            }
+        }
+        draft.replaced
+    }
+
+    /// Notes that a game's chapters are gone.
+    pub(super) fn forget(&mut self, id: GameId) {
+        self.ends.remove(&id);
+        self.known.remove(&id);
+    }
+
+    fn chain(&mut self, mirror: &mut Mirror, id: GameId) -> Result<&[(Key, Weak<Chapter>)], Fault> {
+        if !self.known.contains_key(&id) {
+            self.read(mirror, id)?;
+        }
+        Ok(self.known.get(&id).map_or(&[], Vec::as_slice))
+    }
+}
+
+/// The chain that ends at a key, first chapter first, or `None` if a link is gone.
+pub(super) fn links_to(mirror: &mut Mirror, end: &Key) -> Result<Option<Vec<(Key, Link)>>, Fault> {
+    let (mut links, mut next) = (Vec::new(), Some(end.clone()));
+    while let Some(key) = next {
+        let Some(link) = mirror.get::<Link>(&key)? else { return Ok(None) };
+        next = link.previous.clone();
+        links.push((key, link));
+    }
+    links.reverse();
+    Ok(Some(links))
+}

@@ -1,0 +1,68 @@
+//! The three kinds of value in a store. `docs/formats.md` describes them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use twenty48_board::{Chapter, Game, Rules};
+
+use super::envelope;
+use crate::game::model::{Entry, Fault, GameId, Kind, Place, Settings};
+
+pub(super) type Key = String;
+
+/// The key of the one value that is ever overwritten.
+pub(super) const ROOT: &str = "root";
+
+/// The game being played, and the way to everything else.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Root {
+    pub(super) revision: u64,
+    pub(super) settings: Settings,
+    pub(super) entry: Entry,
+    pub(super) turns: Link,
+    pub(super) pages: Vec<Key>,
+    #[serde(default)]
+    pub(super) place: Place,
+}
+
+/// A page of the history: entries, each with the key of its game's last chapter.
+pub(super) type Page = Vec<(Entry, Option<Key>)>;
+
+/// One chapter of a game, and the key of the chapter before it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Link {
+    pub(super) previous: Option<Key>,
+    pub(super) chapter: Arc<Chapter>,
+    /// In a first chapter, what it takes to rebuild the game's entry if that is lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) of: Option<(Kind, Rules, u64)>,
+}
+
+/// The key of a chapter, without its checksum.
+pub(super) fn chapter_name(id: GameId, number: usize) -> String {
+    format!("game-{:x}-{number}", id.0)
+}
+
+/// The game and the number of the chapter under a key, if it is a chapter's.
+pub(super) fn chapter_of(key: &str) -> Option<(GameId, usize)> {
+    let mut parts = key.strip_prefix("game-")?.split('-');
+    Some((GameId(u64::from_str_radix(parts.next()?, 16).ok()?), parts.next()?.parse().ok()?))
+}
+
+/// A value that never changes, ready to be stored: its key, and its text.
+pub(super) fn immutable(name: &str, value: &impl Serialize) -> Result<(Key, String), Fault> {
+    let json = to_json(value)?;
+    let key = envelope::key_for(name, &json);
+    let text = envelope::wrap(&key, &json);
+    Ok((key, text))
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Result<String, Fault> {
+    serde_json::to_string(value).map_err(|_| Fault::Unavailable)
+}
+
+/// The game of an entry, if these chapters lead to where the entry says it stands.
+pub(super) fn game_of(entry: &Entry, chapters: Vec<Arc<Chapter>>) -> Option<Game> {
+    let game = Game::from_chapters(entry.rules, entry.seed, chapters, entry.moves).ok()?;
+    (game.position() == entry.position).then_some(game)
+}

@@ -1,0 +1,106 @@
+//! Getting room back: values that a kill left behind, and the turns of old games.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::Vault;
+use crate::game::{
+    model::{Entry, Fault, GameId, Kind, Profile},
+    persistence::values::{Key, ROOT, chapter_of},
+};
+
+/// A disk that is full for other reasons must not cost every replay.
+const MOST_EVICTIONS: usize = 64;
+
+/// The turns of a game that were removed, as they were stored, first chapter first.
+struct Evicted(GameId, Vec<(Key, String)>);
+
+impl Vault {
+    /// Removes the turns of the oldest game, finished ones first, and returns whether there was
+    /// one. Entries, and so records, stay; so does each mode's game in progress.
+    pub fn evict_oldest(&mut self, profile: &Profile) -> Result<bool, Fault> {
+        Ok(self.take_oldest(profile)?.is_some())
+    }
+
+    /// Saves, and returns whether the turns of old games had to go. If even that makes too little
+    /// room, they are put back.
+    pub(in super::super) fn save_making_room(&mut self, profile: &Profile) -> Result<bool, Fault> {
+        let mut taken = Vec::new();
+        let mut result = self.save(profile);
+        while result == Err(Fault::Full) && !self.is_hopelessly_full && taken.len() < MOST_EVICTIONS
+        {
+            let Ok(Some(evicted)) = self.take_oldest(profile) else { break };
+            taken.push(evicted);
+            result = self.save(profile);
+        }
+        if result.is_ok() {
+            self.is_hopelessly_full = false;
+            return Ok(!taken.is_empty());
+        }
+        for Evicted(id, values) in taken {
+            self.is_hopelessly_full = true;
+            self.evicted.remove(&id);
+            if self.mirror.put(&values).is_ok() {
+                self.chains.ends.extend(values.last().map(|(end, _)| (id, end.clone())));
+            }
+        }
+        result.map(|()| false)
+    }
+
+    fn take_oldest(&mut self, profile: &Profile) -> Result<Option<Evicted>, Fault> {
+        let in_play =
+            profile.modes_played().into_iter().filter_map(|mode| profile.in_progress(mode));
+        let in_play =
+            in_play.filter(|entry| !entry.position.board.is_over()).chain(profile.put_away());
+        let spared: HashSet<_> = in_play.chain([profile.entry()]).map(|entry| entry.id).collect();
+        let may_go = |entry: &&Entry| {
+            self.chains.ends.contains_key(&entry.id)
+                && !spared.contains(&entry.id)
+                && !entry.starred
+                && entry.starred_moves.is_empty()
+        };
+        let mut stored: Vec<_> = profile.entries().filter(may_go).collect();
+        stored.sort_by_cached_key(|it| {
+            (it.kind != Kind::Autoplay, !it.position.board.is_over(), it.order())
+        });
+        for id in stored.into_iter().map(|entry| entry.id) {
+            let mut values = Vec::new();
+            for key in self.chains.keys(&mut self.mirror, id)? {
+                values.extend(self.mirror.get_text(&key)?.map(|text| (key, text)));
+            }
+            // There may be no room to rewrite its page, so that keeps the key of the removed turns.
+            values.iter().rev().try_for_each(|(key, _)| self.mirror.remove(key))?;
+            self.chains.forget(id);
+            let in_memory = profile.recent().get(&id).and_then(|game| game.chapters().first());
+            self.evicted.extend(in_memory.map(|chapter| (id, Arc::downgrade(chapter))));
+            if !values.is_empty() {
+                return Ok(Some(Evicted(id, values)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Removes every value that the root does not lead to.
+    pub(super) fn remove_leftovers(&mut self) -> Result<(), Fault> {
+        let pages: HashSet<_> = self.pages.iter().cloned().collect();
+        let (mut chapters, mut unused) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        for key in self.mirror.keys()? {
+            match chapter_of(&key) {
+                Some((id, _)) => chapters.entry(id).or_default().push(key),
+                None if key == ROOT || pages.contains(&key) => {}
+                None => unused.push(key),
+            }
+        }
+        for (id, keys) in chapters {
+            // Counting them spares reading every game.
+            let last = self.chains.ends.get(&id).and_then(|end| chapter_of(end));
+            if last.is_none_or(|(_, last)| keys.len() > last + 1) {
+                let used = HashSet::<_>::from_iter(self.chains.keys(&mut self.mirror, id)?);
+                unused.extend(keys.into_iter().filter(|key| !used.contains(key)));
+            }
+        }
+        self.mirror.tidy(&unused)
+    }
+}

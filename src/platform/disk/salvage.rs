@@ -1,0 +1,77 @@
+//! Finds every intact value in the bytes of store files, whatever has become of their structure.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use crate::game::persistence::envelope;
+
+pub(super) const ROOT: &str = "root";
+/// The digits of a checksum.
+const SUM: usize = 8;
+
+/// The values whose checksums hold, by key.
+///
+/// A file keeps earlier roots in its free space. Unless `is_root_known`, the newest one left may
+/// not be the last that was written, so it goes under a key of its own, as an earlier root.
+pub(super) fn intact_values(files: &[Vec<u8>], is_root_known: bool) -> BTreeMap<String, String> {
+    let mut keys_by_sum = HashMap::<_, BTreeSet<_>>::new();
+    for key in files.iter().flat_map(|bytes| starts(bytes).filter_map(key_at)) {
+        keys_by_sum.entry(&key[key.len() - SUM..]).or_default().insert(key);
+    }
+    let (mut values, mut roots) = (BTreeMap::new(), Vec::new());
+    for (value, json) in files.iter().flat_map(|bytes| starts(bytes).filter_map(value_at)) {
+        let is_under = |key: &&str| envelope::unwrap(key, value).is_ok();
+        let keys = keys_by_sum.get(&envelope::key_for("", json)[1..]).into_iter().flatten();
+        values.extend(keys.copied().filter(is_under).map(|key| (key.into(), value.into())));
+        roots.extend(is_under(&ROOT).then_some(json));
+    }
+    if let Some(json) = roots.into_iter().max_by_key(|json| revision(json)) {
+        let key = if is_root_known { ROOT.into() } else { envelope::key_for(ROOT, json) };
+        values.insert(key.clone(), envelope::wrap(&key, json));
+    }
+    values
+}
+
+fn starts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    (0..bytes.len()).map(|start| &bytes[start..])
+}
+
+fn revision(root: &str) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Root {
+        revision: u64,
+    }
+    serde_json::from_str(root).ok().map(|root: Root| root.revision)
+}
+
+/// The key that starts here: a kind, so many numbers, and a checksum. Keys lie end to end in a file.
+fn key_at(bytes: &[u8]) -> Option<&str> {
+    let numbers = match bytes.first_chunk()? {
+        b"root-" => 0,
+        b"page-" => 1,
+        b"game-" => 2,
+        _ => return None,
+    };
+    let mut dashes = (0..).zip(bytes).take(48).filter(|(_, byte)| **byte == b'-');
+    let key = bytes.get(..dashes.nth(numbers)?.0 + 1 + SUM).filter(|key| key.is_ascii())?;
+    str::from_utf8(key).ok()
+}
+
+/// The value that starts here, and its JSON.
+fn value_at(bytes: &[u8]) -> Option<(&str, &str)> {
+    let (&[b'1'..=b'9', b' ', ref sum @ .., b' '], rest) =
+        bytes.split_first_chunk::<{ SUM + 3 }>()?
+    else {
+        return None;
+    };
+    sum.iter().all(u8::is_ascii_hexdigit).then_some(())?;
+    let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<IgnoredAny>();
+    let length = if rest.starts_with(b"null") {
+        4
+    } else {
+        values.next()?.ok().map(|_| values.byte_offset())?
+    };
+    let value = str::from_utf8(&bytes[..SUM + 3 + length]).ok()?;
+    Some((value, &value[SUM + 3..]))
+}

@@ -1,0 +1,226 @@
+//! Damage to the pages of a store of 50 games: whatever is intact in either file comes back.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use twenty48::{
+    persistence::{Medium, Side},
+    platform::Disk,
+    profile::{Backup, Entry},
+    unstable::damage_report,
+};
+
+use crate::faults::{FILES, copy_folder, copy_of_fixture, open};
+
+const PAGE: usize = 4_096;
+const FIXTURE: &str = "v1/fifty-games";
+const NOTHING_LOST: &str = "A damaged save was repaired. Nothing was lost.";
+
+type Values = BTreeMap<String, String>;
+
+pub fn values_in(folder: &Path) -> Values {
+    let copy = tempfile::tempdir().expect("a folder");
+    copy_folder(folder, copy.path());
+    let mut disk = Disk::new(copy.path());
+    disk.open().expect("a store");
+    let keys = disk.keys(Side::Main).expect("a store");
+    let value =
+        |key: String| (disk.read(Side::Main, &key).expect("a store").expect("a value"), key);
+    keys.into_iter().map(value).map(|(value, key)| (key, value)).collect()
+}
+
+/// Checks that every game is back as far as its values have survived, and that nothing is made up.
+/// Returns whether all values survived.
+#[track_caller]
+pub fn assert_all_intact_is_back(
+    values: &Values,
+    files: &[Vec<u8>; 2],
+    expected: &Backup,
+    found: &Backup,
+) -> bool {
+    let texts = files.each_ref().map(|bytes| String::from_utf8_lossy(bytes));
+    let is_in_files = |text: &str| texts.iter().any(|file| file.contains(text));
+    let lost: Vec<_> =
+        values.iter().filter(|(key, value)| !(is_in_files(key) && is_in_files(value))).collect();
+    for (entry, game) in &expected.games {
+        let game = game.as_ref().expect("turns");
+        let back = found.games.iter().find(|(it, _)| it.id == entry.id);
+        let has_lost_entry =
+            lost.iter().any(|(_, value)| value.contains(&format!(r#"{{"id":{},"#, entry.id.0)));
+        let has_lost = |chapter: &str| {
+            lost.iter().any(|(key, _)| key.starts_with(&format!("game-{:x}-{chapter}", entry.id.0)))
+        };
+        // The last chapter of the game in play is in the root, with its entry.
+        let is_in_play = expected.games.last().is_some_and(|(last, _)| last.id == entry.id);
+        // Without its turns, the game in play goes on from where it stood, at move 0.
+        let is_same =
+            |it: &Entry| it == entry || is_in_play && has_lost("") && it.position == entry.position;
+        assert!(
+            has_lost_entry || back.is_some_and(|(it, _)| is_same(it)),
+            "the entry of {:?}",
+            entry.id
+        );
+        let turns =
+            back.and_then(|(_, game)| game.as_ref()).filter(|it| it.start() == game.start());
+        let kept = turns.map_or(0, |it| it.recorded());
+        assert!(
+            turns.is_none_or(|it| it.turns().eq(game.turns().take(kept))),
+            "wrong turns in {:?}",
+            entry.id
+        );
+        let least = match has_lost("") {
+            true => 0,
+            false if is_in_play && has_lost_entry => game.recorded() / 1_024 * 1_024,
+            false => game.recorded(),
+        };
+        assert!(kept >= least, "{:?} has {kept} of its turns, not {least}", entry.id);
+    }
+    assert!(
+        found.games.iter().all(|(entry, _)| expected.games.iter().any(|(it, _)| it.id == entry.id))
+    );
+    lost.is_empty()
+}
+
+struct Store {
+    values: Values,
+    whole: Backup,
+    used_pages: Vec<usize>,
+}
+
+/// Everything in a folder, and what the player is told on opening it.
+fn export(folder: &Path) -> (Backup, Option<String>) {
+    let mut vault = open(folder);
+    let backup = vault.load().expect("a store").map(|it| it.backup(&mut vault).expect("a store"));
+    (backup.unwrap_or_default(), damage_report(&mut vault))
+}
+
+impl Store {
+    fn new() -> Self {
+        let folder = copy_of_fixture(FIXTURE);
+        let bytes = fs::read(folder.path().join(FILES[0])).expect("a fixture");
+        let pages =
+            bytes.chunks(PAGE).enumerate().filter(|(_, page)| page.iter().any(|&it| it != 0));
+        let used_pages = pages.map(|(number, _)| number).collect();
+        Self { values: values_in(folder.path()), whole: export(folder.path()).0, used_pages }
+    }
+
+    /// Damages the files, checks what comes back then and at the next launch, and returns the notice.
+    fn after(&self, damage: impl Fn(usize, &mut Vec<u8>)) -> (Backup, String) {
+        let folder = copy_of_fixture(FIXTURE);
+        let files = [0, 1].map(|side| {
+            let path = folder.path().join(FILES[side]);
+            let mut bytes = fs::read(&path).expect("a fixture");
+            damage(side, &mut bytes);
+            fs::write(path, &bytes).expect("a writable file");
+            bytes
+        });
+        let (found, notice) = export(folder.path());
+        let notice = notice.expect("a notice");
+        if assert_all_intact_is_back(&self.values, &files, &self.whole, &found) {
+            assert_eq!(found, self.whole, "{notice}");
+        }
+        assert!(notice != NOTHING_LOST || found == self.whole);
+        assert!(
+            notice == NOTHING_LOST || notice.starts_with(&format!("{} games", found.games.len())),
+            "{notice}"
+        );
+        assert_eq!(export(folder.path()), (found.clone(), None));
+        (found, notice)
+    }
+
+    fn after_zeroing(&self, pages: [Option<usize>; 2]) -> (Backup, String) {
+        println!("zeroing {pages:?}");
+        self.after(|side, bytes| {
+            pages[side].into_iter().for_each(|page| bytes[page * PAGE..][..PAGE].fill(0))
+        })
+    }
+}
+
+#[test]
+fn any_page_of_one_file_can_go_with_nothing_lost() {
+    let store = Store::new();
+    assert_eq!(store.whole.games.len(), 50);
+    for (side, &page) in (0..2).flat_map(|side| store.used_pages.iter().map(move |it| (side, it))) {
+        let pages = [0, 1].map(|it| (it == side).then_some(page));
+        assert_eq!(store.after_zeroing(pages).1, NOTHING_LOST);
+    }
+}
+
+#[test]
+fn the_same_page_of_both_files_takes_only_its_own_values() {
+    let store = Store::new();
+    let losses = store
+        .used_pages
+        .iter()
+        .filter(|&&page| store.after_zeroing([Some(page); 2]).0 != store.whole);
+    assert!(losses.count() > 10);
+}
+
+#[test]
+fn different_pages_of_the_two_files_make_up_for_each_other() {
+    let (store, mut rng) = (Store::new(), StdRng::seed_from_u64(4));
+    for [main, spare] in [[58, 50], [49, 55]] {
+        assert_eq!(store.after_zeroing([Some(main), Some(spare)]).0, store.whole);
+    }
+    for _ in 0..40 {
+        store.after_zeroing([(); 2].map(|()| store.used_pages.choose(&mut rng).copied()));
+    }
+}
+
+#[test]
+fn a_byte_cut_from_both_files_loses_nothing() {
+    assert_eq!(Store::new().after(|_, bytes| _ = bytes.pop()).1, NOTHING_LOST);
+}
+
+#[test]
+fn a_root_damaged_in_both_files_costs_only_the_last_moves() {
+    let (found, notice) = Store::new().after(|_, bytes| bytes[69_921] ^= 4);
+    assert_eq!(found.games.len(), 50);
+    assert_eq!(
+        notice,
+        "50 games came back from a damaged save. Your last moves and settings may be missing."
+    );
+}
+
+#[test]
+fn damage_after_a_kill_is_mended_at_the_first_opening() {
+    let folder = copy_of_fixture(FIXTURE);
+    let change = |side: usize, change: &dyn Fn(&mut [u8])| {
+        let path = folder.path().join(FILES[side]);
+        let mut bytes = fs::read(&path).unwrap();
+        change(&mut bytes);
+        fs::write(path, bytes).unwrap();
+    };
+    FILES
+        .iter()
+        .for_each(|file| fs::remove_file(folder.path().join(file).with_extension("seal")).unwrap());
+    change(1, &|bytes| bytes[57 * PAGE..][..PAGE].fill(0));
+    assert!(open(folder.path()).load().unwrap().is_some());
+    change(0, &|bytes| bytes.fill(0));
+    assert_eq!(export(folder.path()).0, Store::new().whole);
+}
+
+#[test]
+fn suspending_seals_the_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let is_sealed =
+        || FILES.iter().all(|file| folder.path().join(file).with_extension("seal").exists());
+    let mut player = crate::support::Player::launch_on(
+        Box::new(Disk::new(folder.path())),
+        Default::default(),
+        1,
+    );
+    for moves in [5, 10] {
+        player.play(5);
+        player.wait_for_saver();
+        assert!(!is_sealed());
+        player.send(bevy::window::AppLifecycle::Suspended);
+        player.frames(1);
+        assert!(is_sealed());
+        let killed = tempfile::tempdir().unwrap();
+        copy_folder(folder.path(), killed.path());
+        let (found, notice) = export(killed.path());
+        assert_eq!((found.games[0].0.moves, notice), (moves, None));
+        player.send(bevy::window::AppLifecycle::Running);
+    }
+}
