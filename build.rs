@@ -4,8 +4,8 @@
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 const CATALOGUE: &str = "assets/text/en.ftl";
-/// Only one platform uses the messages with these prefixes.
-const PLATFORMS: [&str; 3] = ["terminal-", "ios-", "web-"];
+/// Only some platforms use the messages with these prefixes.
+const PLATFORMS: [&str; 4] = ["terminal-", "phone-", "ios-", "web-"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUE}");

@@ -1,6 +1,14 @@
 //! Hooks for this project's own tests. They are not promised: any release may change them.
 
-use crate::game::{input::Control, model::Backup, persistence::Vault, text::Words};
+use bevy::{
+    prelude::World,
+    render::error_handler::{ErrorType, RenderError, RenderErrorPolicy},
+};
+
+pub use crate::game::host::{Output, Speaker, Stream};
+use crate::game::{
+    input::Control, model::Backup, persistence::Vault, platform::on_graphics_error, text::Words,
+};
 
 /// A control's name in every language.
 pub fn id_of(control: &Control) -> &str {
@@ -15,4 +23,10 @@ pub fn backup_within(backup: &Backup, limit: usize) -> String {
 /// What the player is told about the damage that a vault has met.
 pub fn damage_report(vault: &mut Vault) -> Option<String> {
     vault.take_notice().map(|notice| Words::default().notice(notice))
+}
+
+/// The game's answer to an error of the graphics device.
+pub fn graphics_error(world: &mut World, ty: ErrorType) -> RenderErrorPolicy {
+    let error = RenderError { ty, description: "on purpose".into(), source: None };
+    on_graphics_error(&error, world, &mut World::new())
 }

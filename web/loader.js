@@ -1,8 +1,16 @@
 // @ts-check
 // Downloads the game and starts it, or shows the message in index.html that says why not.
 
+import { closePagesOnBack } from "./back.js";
+import { onRequest } from "./bridge.js";
+import { watchGamepads } from "./gamepads.js";
+import { keepScreenOn, protectSaves } from "./keeping.js";
 import { leaveShortcutsToBrowser } from "./shortcuts.js";
 import { governSound } from "./sound.js";
+import { handleTransfers } from "./transfer.js";
+
+/** A game that fails again this soon after a reload is not mended by another. */
+const RELOAD_MILLISECONDS = 30_000;
 
 /** @param {"no-webgl" | "no-download" | "stopped"} state */
 function show(state) {
@@ -36,13 +44,30 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
+/** Phones take the graphics from a page in the background. Every move is saved, so a reload goes on. */
+function startAgain() {
+  show("stopped");
+  if (document.hidden) return document.addEventListener("visibilitychange", startAgain, { once: true });
+  try {
+    if (Date.now() - Number(sessionStorage.getItem("twenty48.reloaded")) < RELOAD_MILLISECONDS) return;
+    sessionStorage.setItem("twenty48.reloaded", String(Date.now()));
+    // A seed or a board in the address would start its game anew.
+    const address = new URL(location.href);
+    for (const name of ["seed", "board", "size"]) address.searchParams.delete(name);
+    location.replace(address);
+  } catch {
+    // With storage blocked, a reload would lose the game, so that is left to the player.
+  }
+}
+
 /** A game that has crashed or lost its graphics would otherwise just freeze. */
 function watchForFailure() {
   /** @param {unknown} error */
   const stopOnCrash = (error) => error instanceof WebAssembly.RuntimeError && show("stopped");
   addEventListener("error", (event) => stopOnCrash(event.error));
   addEventListener("unhandledrejection", (event) => stopOnCrash(event.reason));
-  document.getElementById("game")?.addEventListener("webglcontextlost", () => show("stopped"));
+  document.getElementById("game")?.addEventListener("webglcontextlost", startAgain);
+  onRequest("stopped", () => show("stopped"));
 }
 
 /** Asked for after the download, so that the worker finds the game in the browser's cache. */
@@ -64,6 +89,11 @@ async function start() {
   const [{ default: run }, code] = game;
   leaveShortcutsToBrowser();
   watchForFailure();
+  closePagesOnBack();
+  handleTransfers();
+  watchGamepads();
+  keepScreenOn();
+  protectSaves();
   keepForOffline();
   await run({ module_or_path: code });
 }

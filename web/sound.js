@@ -2,6 +2,8 @@
 // Runs the game's audio context only while there is something to hear. The engine keeps that
 // context to itself and starts it once, before any gesture, which browsers refuse.
 
+import { onRequest } from "./bridge.js";
+
 /** How long the context outlasts a sound, so that the next move's is not late. */
 const LINGER_MILLISECONDS = 2000;
 
@@ -56,8 +58,7 @@ export function governSound() {
     }
   };
 
-  addEventListener("sounding", () => want(true));
-  addEventListener("silent", () => want(false));
+  onRequest("sounding", want);
   document.addEventListener("visibilitychange", apply);
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, onGesture, { capture: true });

@@ -4,8 +4,8 @@
 # What the game needs to build and to open a window.
 # shellcheck disable=SC2034
 GAME_PACKAGES=(
-  gcc libc6-dev pkg-config libasound2-dev libwayland-dev libxkbcommon-dev libxkbcommon-x11-0
-  libx11-6 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+  gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+  libxkbcommon-x11-0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
 )
 
 need_packages() {

@@ -2,6 +2,7 @@
 
 mod audio;
 mod haptics;
+mod requests;
 mod speech;
 mod trace;
 
@@ -9,5 +10,11 @@ pub use audio::{MAX_EFFECTS, PEAK, SAMPLE_RATE, Samples, Sound};
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((audio::plugin, haptics::plugin, speech::plugin, trace::plugin));
+    app.add_plugins((
+        audio::plugin,
+        haptics::plugin,
+        requests::plugin,
+        speech::plugin,
+        trace::plugin,
+    ));
 }

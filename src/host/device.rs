@@ -1,6 +1,9 @@
 //! The one interface between the game and the machine it runs on.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{
+    io::Write,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
 
 use bevy::prelude::*;
 
@@ -45,6 +48,33 @@ pub trait Device {
 
     /// Sends the app to the background: Back was pressed with nothing left to close.
     fn leave(&self) {}
+
+    /// How many things Back would close, one after the other, before it leaves the game.
+    /// A device that has its own Back answers with `Back`.
+    fn expect_back(&self, _depth: usize) {}
+
+    /// Keeps the screen from going to sleep, or lets it again.
+    fn keep_screen_on(&self, _is_kept_on: bool) {}
+
+    /// Asks the system to leave swipes that begin here, in physical pixels, to the game.
+    fn claim_swipes(&self, _area: Option<IRect>) {}
+
+    /// The window's size in physical pixels, where the window's own events can miss a change.
+    fn window_size(&self) -> Option<UVec2> {
+        None
+    }
+
+    /// Asks the system never to clear the saves. If it will not promise, and `may_advise`, the
+    /// device answers with `SavesAtRisk`, once for good.
+    fn protect_saves(&self, _may_advise: bool) {}
+
+    /// The game is saved and cannot go on. Where ending its loop would only freeze it, says so or ends.
+    fn give_up(&self) {}
+
+    /// Records a fault for whoever reads the system's log.
+    fn log(&self, line: &str) {
+        writeln!(std::io::stderr(), "{line}").ok();
+    }
 
     /// Prints one line of the trace.
     fn trace(&self, _line: &str) {}
@@ -109,6 +139,16 @@ pub enum DeviceEvent {
     TooLarge,
     /// The store has passed to this window, and another may have changed it meanwhile.
     StoreRegained,
+    /// The system may clear the saves of a game that is not installed.
+    SavesAtRisk,
+    /// The system's own Back was used.
+    Back,
+    /// A gamepad's button went down, by its number in the W3C's standard layout.
+    PadButton(u8),
+    /// A gamepad's stick moved to here, in percent to the right and down.
+    PadStick(i8, i8),
+    /// The sound's output has stopped, or would not start.
+    SoundLost,
     /// The request could not be carried out.
     Failed,
 }

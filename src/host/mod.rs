@@ -4,17 +4,21 @@ mod calendar;
 mod device;
 mod medium;
 mod pacing;
+mod presence;
+mod speaker;
 
 use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
 pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
 pub use medium::{Medium, Side};
 pub use pacing::Pace;
+pub(crate) use presence::Presence;
+pub use speaker::{Output, Speaker, Stream};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<DeviceEvent>()
         .init_resource::<Surroundings>()
         .init_resource::<Calendar>()
         .init_resource::<Luck>()
-        .add_plugins(pacing::plugin);
+        .add_plugins((presence::plugin, pacing::plugin));
 }

@@ -9,6 +9,8 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
+use super::Presence;
+
 /// As good as for ever. With `Duration::MAX`, the event loop would keep its last deadline and spin.
 const ASLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 /// How far animation goes in the first frame after sleep, however long that was.
@@ -62,6 +64,7 @@ fn waking_after(wait: Duration) -> WinitSettings {
 fn set_pace(
     mut demand: ResMut<Demand>,
     mut set_alarm: Local<Option<Duration>>,
+    presence: Res<Presence>,
     real: Res<Time<Real>>,
     mut animation_time: ResMut<Time<Virtual>>,
     mut settings: ResMut<WinitSettings>,
@@ -69,9 +72,18 @@ fn set_pace(
 ) {
     let Demand { next_frame, alarm } = std::mem::take(&mut *demand);
     animation_time.set_max_delta(if next_frame { LONGEST_FRAME } else { FIRST_FRAME });
+    if presence.is_suspended {
+        // Only this mode waits with no deadline, and a suspended game draws nothing in any. One
+        // that passed meanwhile would have iOS make up for every tick since.
+        *settings = WinitSettings::continuous();
+        return;
+    }
     if next_frame {
         redraw.write(RequestRedraw);
-    } else if std::mem::replace(&mut *set_alarm, alarm) != alarm {
+    }
+    let has_resumed = settings.focused_mode == UpdateMode::Continuous && presence.is_changed();
+    if has_resumed || !next_frame && *set_alarm != alarm {
+        *set_alarm = alarm;
         // Each change of settings costs a frame, so an alarm is set only once.
         *settings =
             waking_after(alarm.map_or(ASLEEP, |alarm| alarm.saturating_sub(real.elapsed())));

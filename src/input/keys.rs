@@ -1,21 +1,22 @@
 //! The keyboard, and Android's Back.
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::keyboard::{Key, KeyboardInput, NativeKeyCode},
     prelude::*,
 };
 use twenty48_board::Direction;
 
-use super::Context;
-use crate::game::model::{Intent, Playback, Screen, Transfer};
+use super::{Context, command::Command, pad};
 
-/// Tracks modifiers from the events, since a whole chord can arrive within one frame.
+/// Tracks what is held from the events, since a whole chord can arrive within one frame.
 #[derive(Default)]
 pub(super) struct Keyboard {
     shift: bool,
     /// Ctrl or Cmd.
     command: bool,
     alt: bool,
+    /// The direction keys that are down, the one that has waited longest first.
+    held: Vec<(KeyCode, Direction)>,
 }
 
 impl Keyboard {
@@ -25,69 +26,84 @@ impl Keyboard {
             Key::Shift => self.shift = is_down,
             Key::Control | Key::Super => self.command = is_down,
             Key::Alt => self.alt = is_down,
-            _ if is_down && !self.alt && !context.interrupts_autoplay() => self.press(key, context),
+            _ if !is_down => self.held.retain(|&(held, _)| held != key.key_code),
+            _ if !self.alt && !context.interrupts_autoplay() => self.press(key, context),
             _ => {}
         }
     }
 
-    fn press(&self, key: &KeyboardInput, context: &mut Context) {
-        let screen = context.screens.front();
-        let page = context.controls.viewport().height() * 0.8;
-        match (direction_of(key.key_code).filter(|_| !self.command), &key.logical_key) {
-            (Some(direction), _) if screen.has_board() => context.steer(direction),
-            (Some(direction), _) => context.controls.point(direction),
-            (_, Key::Tab) => context.controls.tab(self.shift),
-            (_, Key::PageDown) => context.controls.scroll_by(page),
-            (_, Key::PageUp) => context.controls.scroll_by(-page),
-            (_, Key::BrowserBack) if !key.repeat && closing(context).is_none() => {
-                context.host.leave()
-            }
-            (_, logical) => {
-                let intent = self.intent(logical, key.key_code, context);
-                // Holding a key down may run through moves, but must not run through screens.
-                if let Some(intent) =
-                    intent.filter(|it| !key.repeat || matches!(it, Intent::Undo | Intent::Redo))
-                {
-                    context.send(intent);
-                }
+    fn press(&mut self, key: &KeyboardInput, context: &mut Context) {
+        let Some(mut command) = self.meaning(key).filter(|it| !key.repeat || it.repeats()) else {
+            return;
+        };
+        if let Command::Steer(direction) = &mut command {
+            // The system repeats only the last key, so the ones that are held take turns here.
+            if key.repeat
+                && let Some(&(_, longest_waiting)) = self.held.first()
+            {
+                *direction = longest_waiting;
+                self.held.rotate_left(1);
+            } else {
+                self.held.retain(|&(held, _)| held != key.key_code);
+                self.held.push((key.key_code, *direction));
             }
         }
+        context.obey(command);
     }
 
-    fn intent(&self, key: &Key, position: KeyCode, context: &Context) -> Option<Intent> {
-        let letter = match key {
-            Key::Enter | Key::Space => return confirming(context),
-            Key::Escape | Key::BrowserBack => {
-                return closing(context).or(Some(Intent::Open(Screen::Menu)));
+    /// A shortcut goes by its letter and a move by its place. Where a layout has both on one key,
+    /// it is the shortcut alone.
+    fn meaning(&self, key: &KeyboardInput) -> Option<Command> {
+        let steering = || direction_of(key.key_code).filter(|_| !self.command).map(Command::Steer);
+        Some(match (&key.logical_key, key.key_code) {
+            (_, KeyCode::Unidentified(NativeKeyCode::Android(code)))
+                if let Some(command) = pad::android_key(code) =>
+            {
+                command
             }
-            Key::Character(letter) if letter.is_ascii() => letter.to_lowercase(),
-            Key::Character(_) => latin_letter_at(position)?.into(),
-            _ => return None,
-        };
-        let in_game = context.screens.front() == Screen::Game;
-        Some(match (self.command, letter.as_str()) {
-            (true, "v") if context.screens.front() != Screen::Replay => {
-                Intent::Transfer(Transfer::Paste)
+            (Key::Enter | Key::Space, _) => Command::Confirm,
+            (Key::Escape, _) => Command::Escape,
+            (Key::BrowserBack, _) => Command::Back,
+            (Key::Tab, _) => Command::Tab(self.shift),
+            (Key::PageDown, _) => Command::Scroll(0.8),
+            (Key::PageUp, _) => Command::Scroll(-0.8),
+            (Key::Character(letter), _) if letter.is_ascii() => {
+                self.shortcut(&letter.to_lowercase()).or_else(steering)?
             }
-            _ if !in_game => return None,
-            (true, "z") | (false, "u") if self.shift => Intent::Redo,
-            (true, "z") | (false, "u") => Intent::Undo,
-            (true, "y") => Intent::Redo,
-            (false, "r") => Intent::Restart,
-            (false, "?") => Intent::Hint,
-            (false, "c") => Intent::ToggleReading,
+            (Key::Character(_), place) => {
+                latin_letter_at(place).and_then(|it| self.shortcut(it)).or_else(steering)?
+            }
+            _ => steering()?,
+        })
+    }
+
+    fn shortcut(&self, letter: &str) -> Option<Command> {
+        Some(match (self.command, letter) {
+            (true, "v") => Command::Paste,
+            (true, "z") | (false, "u") if self.shift => Command::Redo,
+            (true, "z") | (false, "u") => Command::Undo,
+            (true, "y") => Command::Redo,
+            (false, "r") => Command::Restart,
+            (false, "?") => Command::Hint,
+            (false, "c") => Command::Read,
             _ => return None,
         })
     }
 }
 
-/// By position, so that WASD keeps its shape on every layout.
+/// By position, so that WASD keeps its shape on every layout, and Num Lock does not matter.
 fn direction_of(key: KeyCode) -> Option<Direction> {
     match key {
-        KeyCode::ArrowLeft | KeyCode::KeyA | KeyCode::KeyH => Some(Direction::Left),
-        KeyCode::ArrowUp | KeyCode::KeyW | KeyCode::KeyK => Some(Direction::Up),
-        KeyCode::ArrowRight | KeyCode::KeyD | KeyCode::KeyL => Some(Direction::Right),
-        KeyCode::ArrowDown | KeyCode::KeyS | KeyCode::KeyJ => Some(Direction::Down),
+        KeyCode::ArrowLeft | KeyCode::KeyA | KeyCode::KeyH | KeyCode::Numpad4 => {
+            Some(Direction::Left)
+        }
+        KeyCode::ArrowUp | KeyCode::KeyW | KeyCode::KeyK | KeyCode::Numpad8 => Some(Direction::Up),
+        KeyCode::ArrowRight | KeyCode::KeyD | KeyCode::KeyL | KeyCode::Numpad6 => {
+            Some(Direction::Right)
+        }
+        KeyCode::ArrowDown | KeyCode::KeyS | KeyCode::KeyJ | KeyCode::Numpad2 => {
+            Some(Direction::Down)
+        }
         _ => None,
     }
 }
@@ -97,29 +113,4 @@ fn latin_letter_at(key: KeyCode) -> Option<&'static str> {
     use KeyCode::*;
     let letters = [(KeyC, "c"), (KeyR, "r"), (KeyU, "u"), (KeyV, "v"), (KeyY, "y"), (KeyZ, "z")];
     letters.into_iter().find_map(|(position, letter)| (position == key).then_some(letter))
-}
-
-/// What closes the frontmost thing that is open.
-fn closing(context: &Context) -> Option<Intent> {
-    if context.screens.front() != Screen::Game {
-        Some(Intent::Back)
-    } else if context.reading.cell().is_some() {
-        Some(Intent::ToggleReading)
-    } else {
-        context.session.is_celebrating().then_some(Intent::KeepGoing)
-    }
-}
-
-/// The control in focus, or else the obvious next step.
-fn confirming(context: &Context) -> Option<Intent> {
-    let chosen = context.controls.focused().map(|(entity, _)| context.controls.intent_of(entity));
-    match (chosen, context.screens.front()) {
-        (Some(Some(Intent::Playback(Playback::Seek(_)))), _) | (None, Screen::Replay) => {
-            Some(Intent::Playback(Playback::Toggle))
-        }
-        (Some(intent), _) => intent,
-        (None, Screen::Game) if context.session.is_celebrating() => Some(Intent::KeepGoing),
-        (None, Screen::Game) => context.profile.game().is_over().then_some(Intent::Restart),
-        (None, _) => None,
-    }
 }

@@ -1,17 +1,24 @@
-//! Turns touches, clicks, keys and assistive technology's requests into [`Intent`]s.
+//! Turns touches, clicks, keys, gamepads and assistive technology's requests into [`Intent`]s.
 
+mod command;
 mod controls;
 mod focus;
 mod keys;
+mod pad;
 mod pointer;
 mod swipe;
+mod trackpad;
 
 use std::collections::VecDeque;
 
 use bevy::{
-    a11y::ActionRequest, ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*,
-    window::WindowEvent,
+    a11y::ActionRequest,
+    ecs::system::SystemParam,
+    input::mouse::{MouseScrollUnit, MouseWheel},
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
 };
+use command::Command;
 pub use controls::{Control, Controls, Pressed, Scroller};
 pub use focus::Focus;
 pub(crate) use focus::FocusRestored;
@@ -32,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins(focus::plugin)
         .add_systems(
             Update,
-            (read_device, read_window, read_assistive).chain().in_set(GameSystems::Input),
+            (read_device, read_events, read_assistive).chain().in_set(GameSystems::Input),
         );
 }
 
@@ -98,33 +105,84 @@ fn read_device(
     events.write_batch(inbox.take());
 }
 
-/// Reads the window's events in order, because a whole drag can arrive within one frame.
-fn read_window(
-    mut events: MessageReader<WindowEvent>,
-    mut waiting: Local<VecDeque<WindowEvent>>,
-    mut pointer: Local<pointer::Pointer>,
-    mut keyboard: Local<keys::Keyboard>,
+/// An event from the window, or from the device itself.
+enum Input {
+    Window(WindowEvent),
+    Device(DeviceEvent),
+}
+
+/// All that is being held, pushed or dragged.
+#[derive(Default)]
+struct Hands {
+    pointers: pointer::Pointers,
+    keyboard: keys::Keyboard,
+    trackpad: trackpad::Trackpad,
+    stick: pad::Stick,
+}
+
+/// Reads events in order, because a whole drag can arrive within one frame.
+fn read_events(
+    mut from_window: MessageReader<WindowEvent>,
+    mut from_device: MessageReader<DeviceEvent>,
+    mut waiting: Local<VecDeque<Input>>,
+    mut hands: Local<Hands>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut context: Context,
 ) {
-    waiting.extend(events.read().cloned());
+    // A gamepad reaches every program, and not only the one in front.
+    let is_for_us = |event: &&DeviceEvent| match event {
+        DeviceEvent::PadButton(_) | DeviceEvent::PadStick(..) => window.focused,
+        event => **event == DeviceEvent::Back,
+    };
+    waiting.extend(from_window.read().cloned().map(Input::Window));
+    waiting.extend(from_device.read().filter(is_for_us).cloned().map(Input::Device));
     *context.is_stale = false;
     // What follows a change of screen is meant for the new screen, so it waits one frame for it.
     while !*context.is_stale
-        && let Some(event) = waiting.pop_front()
+        && let Some(input) = waiting.pop_front()
     {
-        match event {
-            WindowEvent::KeyboardInput(key) => keyboard.handle(&key, &mut context),
-            WindowEvent::KeyboardFocusLost(_) => *keyboard = default(),
-            WindowEvent::MouseWheel(wheel) if !context.interrupts_autoplay() => {
-                let unit = if wheel.unit == MouseScrollUnit::Line { WHEEL_LINE } else { 1.0 };
-                context.controls.scroll_by(-wheel.y * unit);
-            }
-            event => pointer.handle(&event, &mut context),
-        }
+        hands.handle(input, &mut context);
     }
-    pointer.coast(&mut context);
+    hands.pointers.coast(&mut context);
     if *context.is_stale {
         context.pace.stay_awake();
+    }
+}
+
+impl Hands {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        let command = match input {
+            Input::Window(WindowEvent::KeyboardInput(key)) => {
+                return self.keyboard.handle(&key, context);
+            }
+            Input::Window(WindowEvent::KeyboardFocusLost(_)) => return self.keyboard = default(),
+            Input::Window(WindowEvent::MouseWheel(wheel)) => {
+                return self.turn_wheel(wheel, context);
+            }
+            Input::Window(event) => return self.pointers.handle(&event, context),
+            Input::Device(DeviceEvent::PadButton(number)) => pad::button(number),
+            Input::Device(DeviceEvent::PadStick(x, y)) => {
+                self.stick.moved_to(Vec2::new(x.into(), y.into()))
+            }
+            Input::Device(_) => Some(Command::Close),
+        };
+        if let Some(command) = command.filter(|_| !context.interrupts_autoplay()) {
+            context.obey(command);
+        }
+    }
+
+    fn turn_wheel(&mut self, wheel: MouseWheel, context: &mut Context) {
+        let (turn, is_in_lines) =
+            (Vec2::new(wheel.x, wheel.y), wheel.unit == MouseScrollUnit::Line);
+        let step = turn * if is_in_lines { WHEEL_LINE } else { 1.0 };
+        // A mouse's wheel turns by whole lines, and is too easily brushed to make a move.
+        let is_trackpad = !is_in_lines || turn.fract() != Vec2::ZERO;
+        if context.interrupts_autoplay() || !context.screens.front().has_board() {
+            context.controls.scroll_by(-step.y);
+        } else if is_trackpad && let Some(direction) = self.trackpad.step(step, context.pace.now())
+        {
+            context.steer(direction);
+        }
     }
 }
 

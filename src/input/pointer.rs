@@ -1,14 +1,21 @@
-//! One finger or the mouse: swipes, taps, scrubbing and scrolling.
+//! Fingers and the mouse: swipes, taps, scrubbing and scrolling.
 
 use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+use twenty48_board::Direction;
 
 use super::{Context, Gesture};
 use crate::game::model::{Intent, Playback};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
 const GHOST_CLICK_WINDOW: Duration = Duration::from_millis(500);
+/// How far a tap may drift inside its button, in logical pixels.
+const BUTTON_SLOP: f32 = 16.0;
+/// Two fingers that swipe the same way within this time make one move.
+const TOGETHER: Duration = Duration::from_millis(120);
+/// A finger that stays down for longer than this, while another swipes, is resting.
+const LONGEST_FLICK: Duration = Duration::from_millis(400);
 /// A flung page slows to 37% of its speed in this many seconds.
 const COAST_SECONDS: f32 = 0.3;
 /// In logical pixels a second.
@@ -23,8 +30,8 @@ enum Source {
 /// What a press landed on.
 enum Target {
     Nothing,
-    /// A control, and its intent if it was live. The entity may be rebuilt before the lift.
-    Control(Option<Intent>),
+    /// A control's place, and its intent if it was live. The entity may be rebuilt before the lift.
+    Control(Rect, Option<Intent>),
     Slider(Rect),
 }
 
@@ -33,12 +40,30 @@ struct Press {
     target: Target,
     gesture: Gesture,
     at: Vec2,
+    landed_at: Duration,
+    /// The last swipe that another finger made while this one was down.
+    witnessed: Option<Swipe>,
 }
 
-/// Follows the first pointer down and ignores any other until it lifts.
+#[derive(Clone, Copy)]
+struct Swipe {
+    source: Source,
+    direction: Direction,
+    at: Duration,
+}
+
+impl Press {
+    /// A finger rolls as it taps, which still presses a button that it stays inside.
+    fn is_tap(&self) -> bool {
+        let stays_on = |rect: Rect| self.gesture.furthest() < BUTTON_SLOP && rect.contains(self.at);
+        self.gesture.is_tap() || matches!(self.target, Target::Control(rect, _) if stays_on(rect))
+    }
+}
+
+/// Follows every finger and the mouse, each by itself.
 #[derive(Default)]
-pub(super) struct Pointer {
-    press: Option<Press>,
+pub(super) struct Pointers {
+    presses: Vec<Press>,
     cursor: Vec2,
     touched_at: Option<Duration>,
     /// How far the page was dragged in this frame, and how fast it is going.
@@ -47,7 +72,7 @@ pub(super) struct Pointer {
     frame_began: Duration,
 }
 
-impl Pointer {
+impl Pointers {
     pub(super) fn handle(&mut self, event: &WindowEvent, context: &mut Context) {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -70,8 +95,9 @@ impl Pointer {
                     TouchPhase::Started => self.land(finger, touch.position, context),
                     TouchPhase::Moved => self.drag(finger, touch.position, context),
                     TouchPhase::Ended => self.lift(finger, touch.position, context),
-                    TouchPhase::Canceled if self.follows(finger) => self.cancel(context),
-                    TouchPhase::Canceled => {}
+                    TouchPhase::Canceled => {
+                        _ = self.take(finger).map(|_| context.controls.press(None))
+                    }
                 }
             }
             WindowEvent::WindowFocused(focus) if !focus.focused => self.cancel(context),
@@ -91,21 +117,15 @@ impl Pointer {
         self.speed *= (-seconds / COAST_SECONDS).exp();
         if self.speed.abs() < SLOWEST_COAST || *context.is_stale {
             self.speed = 0.0;
-        } else if self.press.is_none() {
+        } else if self.presses.is_empty() {
             context.controls.scroll_by(self.speed * seconds.min(0.05));
             context.pace.stay_awake();
         }
     }
 
-    fn follows(&self, source: Source) -> bool {
-        self.press.as_ref().is_some_and(|press| press.source == source)
-    }
-
     fn land(&mut self, source: Source, at: Vec2, context: &mut Context) {
         // The same pointer landing twice means that its lift was lost.
-        if self.press.is_some() && !self.follows(source) {
-            return;
-        }
+        self.take(source);
         let control = context.controls.at(at);
         let intent = control.and_then(|control| context.controls.intent_of(control));
         // The way back to the player's own game takes one tap, even while the coach plays.
@@ -114,22 +134,23 @@ impl Pointer {
         {
             return;
         }
-        let target = match control.map(|control| (control, intent)) {
-            None => Target::Nothing,
-            Some((slider, Some(Intent::Playback(Playback::Seek(_))))) => {
-                Target::Slider(context.controls.rect(slider))
-            }
-            Some((_, intent)) => Target::Control(intent),
+        let target = match (control.map(|control| context.controls.rect(control)), intent) {
+            (None, _) => Target::Nothing,
+            (Some(track), Some(Intent::Playback(Playback::Seek(_)))) => Target::Slider(track),
+            (Some(rect), intent) => Target::Control(rect, intent),
         };
         context.controls.set_focus(None);
-        context.controls.press(control.filter(|_| matches!(target, Target::Control(Some(_)))));
+        context.controls.press(control.filter(|_| matches!(target, Target::Control(_, Some(_)))));
         let gesture = Gesture::begin(at, context.profile.settings.sensitivity);
-        (self.press, self.speed) = (Some(Press { source, target, gesture, at }), 0.0);
+        let landed_at = context.pace.now();
+        self.presses.push(Press { source, target, gesture, at, landed_at, witnessed: None });
+        self.speed = 0.0;
         self.drag(source, at, context);
     }
 
     fn drag(&mut self, source: Source, to: Vec2, context: &mut Context) {
-        let Some(press) = self.press.as_mut().filter(|press| press.source == source) else {
+        let is_latest = self.presses.last().is_some_and(|press| press.source == source);
+        let Some(press) = self.presses.iter_mut().find(|press| press.source == source) else {
             return;
         };
         let swipe = press.gesture.drag(to);
@@ -139,34 +160,71 @@ impl Pointer {
                 let share = ((to.x - track.min.x) / track.width()).clamp(0.0, 1.0);
                 context.send(Intent::Playback(Playback::Seek(share)));
             }
-            _ if press.gesture.is_tap() => {}
+            _ if press.is_tap() => {}
             (Target::Nothing, Some(direction)) if context.screens.front().has_board() => {
-                context.steer(direction)
+                let witnessed = press.witnessed;
+                self.swipe(Swipe { source, direction, at: context.pace.now() }, witnessed, context);
             }
-            _ => {
+            _ if is_latest => {
                 context.controls.press(None);
                 if !context.screens.front().has_board() {
                     context.controls.scroll_by(from.y - to.y);
                     self.dragged += from.y - to.y;
                 }
             }
-        }
-    }
-
-    fn lift(&mut self, source: Source, at: Vec2, context: &mut Context) {
-        let Some(mut press) = self.press.take_if(|press| press.source == source) else { return };
-        context.controls.press(None);
-        match (press.target, press.gesture.lift(at)) {
-            (Target::Nothing, Some(direction)) if context.screens.front().has_board() => {
-                context.steer(direction)
-            }
-            (Target::Control(Some(intent)), _) if press.gesture.is_tap() => context.send(intent),
             _ => {}
         }
     }
 
+    fn lift(&mut self, source: Source, at: Vec2, context: &mut Context) {
+        let Some(mut press) = self.take(source) else { return };
+        context.controls.press(None);
+        let (flick, now) = (press.gesture.lift(at), context.pace.now());
+        press.at = at;
+        let has_rested = press.witnessed.is_some() && now > press.landed_at + LONGEST_FLICK;
+        match (&press.target, flick) {
+            (Target::Nothing, Some(direction))
+                if context.screens.front().has_board() && !has_rested =>
+            {
+                self.swipe(Swipe { source, direction, at: now }, press.witnessed, context);
+            }
+            (Target::Control(_, Some(intent)), _) if press.is_tap() && !has_rested => {
+                context.send(intent.clone())
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes a move, unless this finger is only going along with another.
+    fn swipe(&mut self, swipe: Swipe, witnessed: Option<Swipe>, context: &mut Context) {
+        let is_shared = witnessed.is_some_and(|other| {
+            let is_still_down =
+                self.presses.iter().any(|it| it.source == other.source && it.landed_at <= other.at);
+            match other.direction == swipe.direction {
+                true => is_still_down || swipe.at < other.at + TOGETHER,
+                false => swipe.at < other.at + TOGETHER / 3,
+            }
+        });
+        if is_shared {
+            return;
+        }
+        for other in self.presses.iter_mut().filter(|press| press.source != swipe.source) {
+            other.witnessed = Some(swipe);
+            // A resting thumb creeps, and that must not add up to a swipe.
+            if swipe.at > other.landed_at + LONGEST_FLICK {
+                other.gesture.start_again(other.at);
+            }
+        }
+        context.steer(swipe.direction);
+    }
+
+    fn take(&mut self, source: Source) -> Option<Press> {
+        let place = self.presses.iter().position(|press| press.source == source)?;
+        Some(self.presses.remove(place))
+    }
+
     fn cancel(&mut self, context: &mut Context) {
-        self.press = None;
+        self.presses.clear();
         context.controls.press(None);
     }
 }

@@ -51,17 +51,32 @@ impl Gesture {
         self.furthest < TAP_SLOP
     }
 
+    /// The furthest that the pointer has been from where it landed.
+    pub(super) fn furthest(&self) -> f32 {
+        self.furthest
+    }
+
+    /// Measures from here on, as if the pointer had only just landed.
+    pub(super) fn start_again(&mut self, at: Vec2) {
+        self.origin = at;
+    }
+
     fn fire_beyond(&mut self, distance: f32, point: Vec2) -> Option<Direction> {
         let offset = point - self.origin;
         self.furthest = self.furthest.max(offset.length());
         (!self.has_fired && offset.length() >= distance).then(|| {
             self.has_fired = true;
-            match (offset.x.abs() >= offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
-                (true, true, _) => Direction::Right,
-                (true, false, _) => Direction::Left,
-                (false, _, true) => Direction::Down,
-                (false, _, false) => Direction::Up,
-            }
+            heading(offset)
         })
+    }
+}
+
+/// The direction nearest to an offset on screen.
+pub(super) fn heading(offset: Vec2) -> Direction {
+    match (offset.x.abs() >= offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
     }
 }

@@ -62,7 +62,7 @@ fn receive(
 ) {
     for event in events.read() {
         let notice = match event {
-            DeviceEvent::Changed | DeviceEvent::StoreRegained => continue,
+            DeviceEvent::SavesAtRisk => Notice::SavesAtRisk,
             DeviceEvent::Copied => Notice::Copied,
             DeviceEvent::FileSaved => Notice::BackupSaved,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
@@ -74,6 +74,7 @@ fn receive(
                 }
                 Err(refusal) => refusal,
             },
+            _ => continue,
         };
         notices.write(notice);
     }

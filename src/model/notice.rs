@@ -23,6 +23,8 @@ pub enum Notice {
     NoReplay,
     /// The store could not be read.
     Unreadable(Fault),
+    /// The browser may clear the saves unless the game is installed.
+    SavesAtRisk,
     /// Text is on the clipboard.
     Copied,
     /// The backup was written.

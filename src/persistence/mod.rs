@@ -16,14 +16,14 @@ mod vault;
 use std::sync::Arc;
 
 pub use backup::MAX_BACKUP_BYTES;
-use bevy::{prelude::*, window::AppLifecycle};
+use bevy::prelude::*;
 pub(crate) use library::Library;
 use saver::Report;
 pub use saver::Saver;
 pub use vault::Vault;
 
 use crate::game::{
-    host::{DeviceEvent, Inbox, Medium},
+    host::{DeviceEvent, Inbox, Medium, Presence},
     model::{Found, GameSystems, Notice, Outcome, Profile, SaveFault},
 };
 
@@ -83,14 +83,9 @@ fn save(saver: Res<Saver>, profile: Res<Profile>) {
 }
 
 /// Exit needs no flush: dropping the [`Saver`] waits for it.
-fn flush(
-    saver: Res<Saver>,
-    mut outcomes: MessageReader<Outcome>,
-    mut life: MessageReader<AppLifecycle>,
-) {
+fn flush(saver: Res<Saver>, mut outcomes: MessageReader<Outcome>, presence: Res<Presence>) {
     let is_over = outcomes.read().last().is_some_and(Outcome::ends_game);
-    let is_suspended = life.read().filter(|&&life| life == AppLifecycle::Suspended).count() > 0;
-    if is_suspended {
+    if presence.is_changed() && presence.is_suspended {
         saver.rest();
     } else if is_over {
         saver.flush();

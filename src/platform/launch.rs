@@ -3,14 +3,12 @@
 use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
-    render::{
-        RenderApp, RenderPlugin,
-        settings::{WgpuFeatures, WgpuSettings},
-    },
+    render::{RenderApp, RenderPlugin, error_handler::RenderErrorHandler},
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
     winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
 };
 
+use super::graphics;
 use crate::game::{
     feedback,
     host::{self, Device, Host, Inbox, Medium},
@@ -37,10 +35,16 @@ impl Launch {
     /// The whole game in this window, ready for the platform's own plugins and `run`.
     pub fn windowed(self, window: Window) -> App {
         let mut app = App::new();
-        app.add_plugins(windowed_plugins(Window {
-            title: Words::default().get(msg::TITLE),
-            ..window
-        }));
+        let plugins =
+            windowed_plugins(Window { title: Words::default().get(msg::TITLE), ..window });
+        // In a browser, the page governs Bevy's own output.
+        #[cfg(not(target_family = "wasm"))]
+        let plugins = {
+            let output = super::speaker::SystemOutput::new(self.inbox.clone());
+            app.insert_resource(host::Speaker(Box::new(output)));
+            plugins.disable::<bevy::audio::AudioPlugin>()
+        };
+        app.add_plugins(plugins).insert_resource(RenderErrorHandler(graphics::on_error));
         let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
         self.inbox.set_waker(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
         add_game(&mut app, self);
@@ -80,14 +84,12 @@ pub fn headless_plugins(window: Window) -> PluginGroupBuilder {
 
 /// The same with a window, a renderer and sound. What is not named here is left out of the binary.
 pub fn windowed_plugins(window: Window) -> PluginGroupBuilder {
-    // Some Pixel phones abort in the GPU preprocessing that this feature turns on.
-    let wgpu = WgpuSettings {
-        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
-        ..default()
-    };
     headless_plugins(window)
         .add_after::<AssetPlugin>(WinitPlugin::default())
-        .add_after::<WinitPlugin>(RenderPlugin { render_creation: wgpu.into(), ..default() })
+        .add_after::<WinitPlugin>(RenderPlugin {
+            render_creation: graphics::creation(),
+            ..default()
+        })
         .add(bevy::core_pipeline::CorePipelinePlugin)
         .add(image_events)
         .add(bevy::ui_render::UiRenderPlugin)

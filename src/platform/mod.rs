@@ -9,6 +9,7 @@ mod android;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod guarded;
 #[cfg(target_os = "ios")]
@@ -16,11 +17,15 @@ mod ios;
 mod launch;
 #[cfg(not(target_family = "wasm"))]
 mod picked;
+#[cfg(not(target_family = "wasm"))]
+mod speaker;
 #[cfg(target_family = "wasm")]
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
+#[cfg(feature = "unstable")]
+pub(crate) use graphics::on_error as on_graphics_error;
 pub use launch::{Launch, add_game, headless_plugins, windowed_plugins};
 
 // The modules are declared outside this macro because rustfmt does not look into it.

@@ -16,6 +16,7 @@ impl Words {
             Notice::ReplaysEvicted => msg::REPLAYS_EVICTED,
             Notice::NoReplay => msg::NO_REPLAY,
             Notice::Unreadable(_) => msg::UNREADABLE,
+            Notice::SavesAtRisk => msg::SAVES_AT_RISK,
             Notice::Copied => msg::COPIED,
             Notice::BackupSaved => msg::BACKUP_SAVED,
             Notice::Imported(games) => return say!(self, IMPORTED, games = games),

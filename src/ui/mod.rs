@@ -23,16 +23,18 @@ use layout::Layout;
 pub use palette::{Palette, TileColours, contrast};
 
 use crate::game::{
-    host::{Host, Surroundings},
-    model::{Change, GameSystems, Intent, Notice, Outcome, Profile, Screen, Screens, Theme},
+    host::{Host, Pace, Surroundings},
+    logic::{Hint, Reading},
+    model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme},
 };
 
 /// Enough for the busiest screen. Bevy never frees an atlas by itself.
 pub const MAX_FONT_ATLASES: usize = 20;
 
 pub(crate) fn plugin(app: &mut App) {
-    let prepare = (choose_palette, measure, keep_latest_notice, trim_atlases);
+    let prepare = (choose_palette, measure, redraw, keep_latest_notice, trim_atlases, claim_swipes);
     app.init_resource::<Kit>()
+        .add_message::<Redraw>()
         .init_resource::<Layout>()
         .init_resource::<LatestNotice>()
         .configure_sets(
@@ -57,6 +59,10 @@ enum Steps {
     /// The parts of a screen that change by themselves.
     Refresh,
 }
+
+/// The graphics device has lost what it was given, so everything is made anew.
+#[derive(Message)]
+pub(crate) struct Redraw;
 
 /// The notice on screen.
 #[derive(Resource, Default, PartialEq)]
@@ -108,17 +114,57 @@ fn measure(
     }
 }
 
+fn redraw(
+    mut requests: MessageReader<Redraw>,
+    mut frames_left: Local<u8>,
+    mut layout: ResMut<Layout>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut pace: Pace,
+) {
+    /// A new renderer takes some frames to load its shaders.
+    const WARM_UP: u8 = 8;
+    if requests.read().count() > 0 {
+        *frames_left = WARM_UP;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        atlases.clear();
+        layout.set_changed();
+        pace.stay_awake();
+    }
+}
+
+/// A swipe that begins beside the board would otherwise be Android's Back gesture.
+fn claim_swipes(
+    layout: Res<Layout>,
+    screens: Res<Screens>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    host: NonSend<Host>,
+    mut claimed: Local<Option<IRect>>,
+) {
+    /// Android grants no more than this height, in logical pixels.
+    const TALLEST: f32 = 200.0;
+    let height = (layout.board.height() * layout.density).min(TALLEST * window.scale_factor());
+    let centre =
+        Vec2::new(window.physical_width() as f32 / 2.0, layout.board.center().y * layout.density);
+    let band = Rect::from_center_size(centre, Vec2::new(centre.x * 2.0, height)).as_irect();
+    let area = screens.front().has_board().then_some(band);
+    if std::mem::replace(&mut *claimed, area) != area {
+        host.claim_swipes(area);
+    }
+}
+
 fn keep_latest_notice(
     mut notices: MessageReader<Notice>,
     mut outcomes: MessageReader<Outcome>,
-    mut intents: MessageReader<Intent>,
+    hint: Res<Hint>,
+    reading: Res<Reading>,
     screens: Res<Screens>,
     mut latest: ResMut<LatestNotice>,
 ) {
     let has_played =
         outcomes.read().filter(|it| !matches!(it.change, Change::Blocked(_))).count() > 0;
-    let has_asked =
-        intents.read().filter(|it| matches!(it, Intent::Hint | Intent::ToggleReading)).count() > 0;
+    let has_asked = hint.is_changed() || reading.is_changed();
     let notice = notices.read().last().copied();
     if notice.is_some() || has_played || has_asked || screens.is_changed() {
         latest.set_if_neq(LatestNotice(notice));

@@ -116,16 +116,6 @@ fn a_swipe_that_starts_or_ends_on_a_button_does_not_press_it() {
 }
 
 #[test]
-fn a_second_finger_adds_no_move() {
-    let mut player = Player::seeded(1);
-    player.point(Hand::Finger(1), Started, MIDDLE);
-    player.stroke(Hand::Finger(2), MIDDLE, MIDDLE + vec2(0.0, 90.0));
-    player.point(Hand::Finger(1), Ended, MIDDLE + vec2(90.0, 0.0));
-    player.frames(1);
-    assert_eq!(player.swipes(), [Right]);
-}
-
-#[test]
 fn an_interrupted_swipe_does_nothing_and_the_next_one_works() {
     let lose_focus = |player: &mut Player| {
         let window = player.window();

@@ -9,6 +9,7 @@ mod damage;
 mod faults;
 mod formats;
 mod gestures;
+mod hands;
 mod history;
 mod layers;
 mod looks;

@@ -1,7 +1,20 @@
-//! Notches, suspension and Back.
+//! Notches, suspension, Back, and what the game asks of a phone.
 
-use bevy::{prelude::*, window::AppLifecycle};
-use twenty48::{navigation::Screen, platform::Insets};
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderErrorPolicy},
+    window::AppLifecycle,
+    winit::{UpdateMode, WinitSettings},
+};
+use twenty48::{
+    messages::Intent,
+    navigation::Screen,
+    platform::{DeviceEvent, Insets},
+    replay::Playback,
+    unstable::graphics_error,
+};
 
 use crate::support::Player;
 
@@ -49,4 +62,93 @@ fn back_closes_what_is_open_and_only_then_leaves() {
     player.key("Back");
     assert!(player.phone.get().has_left);
     assert!(player.app.should_exit().is_none());
+}
+
+#[test]
+fn a_browsers_back_closes_one_page_at_a_time_and_is_told_how_many_are_open() {
+    let mut player = Player::seeded(1);
+    player.tap(&["Menu", "Settings"]);
+    assert_eq!(player.phone.get().depth, 2);
+    for (screen, depth) in [(Screen::Menu, 1), (Screen::Game, 0), (Screen::Game, 0)] {
+        player.post(DeviceEvent::Back);
+        assert_eq!((player.screen(), player.phone.get().depth), (screen, depth));
+    }
+}
+
+#[test]
+fn a_suspended_game_has_no_deadline_and_sleeps_again_once_it_resumes() {
+    let mode = |player: &Player| player.app.world().resource::<WinitSettings>().unfocused_mode;
+    let mut player = Player::seeded(1);
+    player.play(9);
+    player.intend(Intent::Watch(player.profile().entry().id, 0));
+    player.intend(Intent::Playback(Playback::Toggle));
+    player.send(AppLifecycle::Suspended);
+    assert!(!player.frame_after(Duration::from_millis(16)));
+    assert_eq!(mode(&player), UpdateMode::Continuous);
+
+    player.send(AppLifecycle::Running);
+    player.frame_after(Duration::from_secs(90_000));
+    assert!(matches!(mode(&player), UpdateMode::Reactive { .. }));
+    player.settle();
+    assert!(
+        matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait < Duration::from_secs(1))
+    );
+}
+
+#[test]
+fn a_resize_that_came_with_no_event_is_caught_up_with() {
+    let mut player = Player::seeded(1);
+    player.phone.get().size = Some(uvec2(844, 390));
+    player.frames(2);
+    let menu = player.control("Menu").1.rect;
+    assert!(menu.max.y < 390.0 && player.tiles().iter().any(|(.., tile)| tile.max.x > 390.0));
+}
+
+#[test]
+fn swipes_beside_the_board_are_claimed_from_the_system_but_not_beside_a_page() {
+    let mut player = Player::seeded(1);
+    let area = player.phone.get().claimed.unwrap();
+    assert_eq!((area.min.x, area.max.x, area.height()), (0, 390, 200));
+    player.key("Esc");
+    assert_eq!(player.phone.get().claimed, None);
+}
+
+#[test]
+fn the_screen_stays_on_only_while_the_player_watches() {
+    let mut player = Player::seeded(1);
+    player.play(9);
+    for (intent, is_kept_on) in [
+        (Intent::Watch(player.profile().entry().id, 0), false),
+        (Intent::Playback(Playback::Toggle), true),
+        (Intent::Back, false),
+        (Intent::Autoplay, true),
+        (Intent::StopAutoplay, false),
+    ] {
+        player.intend(intent);
+        assert_eq!(player.phone.get().is_screen_kept_on, is_kept_on);
+    }
+}
+
+#[test]
+fn saves_are_protected_once_there_is_something_to_keep_and_advice_waits_for_the_end() {
+    let mut player = Player::seeded(1);
+    for (moves, protections) in [(3, &[][..]), (20, &[false]), (2_000, &[false, true])] {
+        player.play(moves);
+        assert_eq!(player.phone.get().protections, protections);
+    }
+    player.post(DeviceEvent::SavesAtRisk);
+    player.assert_shows("home screen");
+}
+
+#[test]
+fn a_graphics_error_is_logged_and_survived_until_it_keeps_coming() {
+    let mut player = Player::seeded(1);
+    let mut fail = |ty| graphics_error(player.app.world_mut(), ty);
+    assert!(matches!(fail(ErrorType::Validation), RenderErrorPolicy::Ignore));
+    assert!((0..4).all(|_| matches!(fail(ErrorType::DeviceLost), RenderErrorPolicy::Recover(_))));
+    assert!(matches!(fail(ErrorType::DeviceLost), RenderErrorPolicy::StopRendering));
+    assert_eq!(
+        (player.phone.get().log.len(), player.app.should_exit()),
+        (6, Some(AppExit::error()))
+    );
 }

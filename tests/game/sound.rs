@@ -3,7 +3,12 @@
 use std::time::Duration;
 
 use bevy::{audio::Decodable, prelude::*, window::AppLifecycle};
-use twenty48::audio::{MAX_EFFECTS, PEAK, SAMPLE_RATE, Sound};
+use twenty48::{
+    audio::{MAX_EFFECTS, PEAK, SAMPLE_RATE, Sound},
+    messages::Intent,
+    platform::DeviceEvent,
+    profile::Volume,
+};
 
 use crate::support::{Player, games::*};
 
@@ -79,4 +84,45 @@ fn music_is_off_by_default_has_its_own_volume_and_stops_in_the_background() {
         player.frames(1);
         assert_eq!(playing(&mut player), expected);
     }
+}
+
+/// The loudest sample of the output's next tenth of a second, if it is open.
+fn loudness(player: &Player) -> Option<f32> {
+    let samples =
+        player.phone.get().stream.as_mut()?.take(SAMPLE_RATE as usize / 10).collect::<Vec<_>>();
+    Some(samples.into_iter().fold(0.0, f32::max))
+}
+
+#[test]
+fn the_output_is_open_only_around_a_sound() {
+    let mut player = Player::seeded(1);
+    assert_eq!(loudness(&player), None);
+    player.key("Left");
+    assert!(loudness(&player) > Some(0.02));
+    player.frame_after(Duration::from_secs(1));
+    player.key("Down");
+    assert_eq!(player.phone.get().streams_opened, 1);
+    (0..2).for_each(|_| _ = player.frame_after(Duration::from_secs(3)));
+    assert_eq!(loudness(&player), None);
+
+    player.key("Right");
+    player.send(AppLifecycle::Suspended);
+    player.frames(1);
+    assert_eq!(loudness(&player), None);
+    assert_eq!(player.phone.get().streams_opened, 2);
+}
+
+#[test]
+fn sound_comes_back_after_the_output_fails_and_a_dead_one_is_given_up() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Configure(player.profile().settings.with(|it| it.music = Volume::High)));
+    let mut comes_back = || {
+        player.post(DeviceEvent::SoundLost);
+        assert_eq!(loudness(&player), None);
+        player.frame_after(Duration::from_secs(60));
+        loudness(&player) > Some(0.0)
+    };
+    assert_eq!((0..20).take_while(|_| comes_back()).count(), 6);
+    player.key("Left");
+    assert!(loudness(&player) > Some(0.02));
 }

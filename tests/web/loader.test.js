@@ -50,10 +50,16 @@ test("the loader", async (t) => {
     await tab.page.locator("main").waitFor({ state: "hidden" });
   });
 
-  await t.test("says so if the graphics are lost", async () => {
-    await tab.page.evaluate(() =>
-      document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
-    );
+  await t.test("goes on with the game if the graphics are lost, and says so if that happens again", async () => {
+    const loseGraphics = () =>
+      tab.page.evaluate(() =>
+        document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
+      );
+    const { board } = await tab.swipe("left");
+    await loseGraphics();
+    assert.deepEqual((await tab.next()).board, board);
+    await tab.page.evaluate(() => sessionStorage.setItem("twenty48.reloaded", String(Date.now() + 3_600_000)));
+    await loseGraphics();
     await tab.page.getByRole("link", { name: "Reload" }).waitFor();
   });
 });

@@ -46,16 +46,26 @@ test("on a touch screen", async (t) => {
     await tab.swipe("up");
   });
 
-  await t.test("a second finger makes no extra move, and does not zoom", async () => {
-    const first = { x: 140, y: 450, id: 0 };
-    await tab.touch("Start", { ...first, x: 200 });
-    await tab.touch("Move", first);
-    await tab.touch("Start", first, { x: 250, y: 450, id: 1 });
-    await tab.touch("Move", { ...first, x: 40 }, { x: 370, y: 450, id: 1 });
+  await t.test("two fingers together make one move, and do not zoom", async () => {
+    /** @param {number} x */
+    const fingers = (x) => [{ x, y: 400, id: 0 }, { x: x + 40, y: 480, id: 1 }];
+    await tab.touch("Start", ...fingers(300));
+    await tab.touch("Move", ...fingers(240));
+    await tab.touch("Move", ...fingers(100));
     await tab.touch("End");
     assert.equal((await tab.next()).direction, "left");
     await tab.swipe("up");
     assert.equal(await tab.page.evaluate(() => visualViewport?.scale), 1);
+  });
+
+  await t.test("a finger swipes while a thumb rests", async () => {
+    const thumb = { x: 30, y: 500, id: 0 };
+    await tab.touch("Start", thumb);
+    await tab.touch("Start", thumb, { x: 200, y: 400, id: 1 });
+    await tab.touch("Move", thumb, { x: 280, y: 400, id: 1 });
+    assert.equal((await tab.next()).direction, "right");
+    await tab.touch("End");
+    await tab.swipe("down");
   });
 
   await t.test("a downward swipe from the top neither scrolls nor refreshes", async () => {

@@ -45,10 +45,31 @@ test("sharing and backing up", async (t) => {
     assert.deepEqual((await tab.next()).board, start.board);
   });
 
-  await t.test("a browser that withholds its clipboard gets a notice", async () => {
+  await t.test("a browser that withholds its clipboard gets a text field, both ways", async () => {
     await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await tab.swipe("left");
     await openPage();
+    await tab.tap("Share the seed");
+    const code = await tab.page.getByRole("textbox", { name: /Copy this/ }).inputValue();
+    await tab.screenshot("share-by-hand");
+    await tab.page.getByRole("button", { name: "Copy" }).click();
     await tab.tap("Paste a code");
-    await tab.hears(/could not be used/);
+    await tab.page.getByRole("textbox", { name: /Paste a code/ }).fill(`Beat this! ${code} Good luck`);
+    await tab.page.getByRole("button", { name: "Open" }).click();
+    assert.deepEqual((await tab.next()).board, start.board);
+  });
+
+  await t.test("a browser that refuses the picker gets a button for it", async () => {
+    await tab.page.evaluate(() => {
+      HTMLInputElement.prototype.showPicker = () => {
+        throw new DOMException("", "NotAllowedError");
+      };
+    });
+    await openPage();
+    await tab.tap("Restore a backup");
+    const choosing = tab.page.getByRole("button", { name: "Choose a backup" }).click();
+    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), choosing]);
+    await picker.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Dear diary") });
+    await tab.hears(/not a game code, a board or a backup/);
   });
 });

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     thread,
@@ -12,13 +12,13 @@ use std::{
 use serde_json::Value;
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A process that ends with its handle, and whose output can be waited for line by line.
-struct Process(Child, Receiver<String>);
+pub struct Process(Child, Receiver<String>);
 
 impl Process {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).spawn().expect("the program starts");
         let output = BufReader::new(child.stdout.take().expect("output is piped"));
         let (sender, lines) = channel();
@@ -42,6 +42,8 @@ impl Drop for Process {
 pub struct Desktop {
     _server: Process,
     pub display: String,
+    /// What games are started with, besides the display.
+    pub environment: Vec<(&'static str, PathBuf)>,
 }
 
 impl Desktop {
@@ -49,7 +51,7 @@ impl Desktop {
         let server = Process::start(
             Command::new("Xvfb").args("-displayfd 1 -noreset -screen 0 1024x900x24".split(' ')),
         );
-        Self { display: format!(":{}", server.line()), _server: server }
+        Self { display: format!(":{}", server.line()), _server: server, environment: Vec::new() }
     }
 
     pub fn xdotool(&self, commands: &str) {
@@ -65,6 +67,7 @@ impl Desktop {
         let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48"));
         command
             .env("DISPLAY", &self.display)
+            .envs(self.environment.clone())
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         // Run from elsewhere, it cannot lean on files beside its sources.

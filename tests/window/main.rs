@@ -3,14 +3,27 @@
 //! These need Xvfb and xdotool, so they run only with `--ignored`, as `scripts/test` does.
 
 mod desktop;
+mod sound_server;
 
-use std::process::Command;
+use std::{
+    process::Command,
+    time::{Duration, Instant},
+};
 
-use desktop::Desktop;
+use desktop::{Desktop, PATIENCE};
+use sound_server::SoundServer;
 use tempfile::tempdir;
 
 const LEFT: (i32, i32) = (-1, 0);
 const ALL_WAYS: [(i32, i32); 4] = [LEFT, (0, 1), (1, 0), (0, -1)];
+
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -71,4 +84,25 @@ fn no_display_and_no_gpu_each_get_a_clear_message() {
         assert!(message.contains(cause) && !message.contains("panicked"), "{message}");
         assert_eq!(output.status.code(), Some(1));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_stream_is_open_only_for_a_sound_and_sound_outlives_its_server() {
+    let (mut desktop, saves, run) = (Desktop::start(), tempdir().unwrap(), tempdir().unwrap());
+    let mut server = SoundServer::start(run.path());
+    desktop.environment = server.environment();
+    let mut window = desktop.launch(saves.path(), &["--seed", "1", "--size", "8"]);
+    assert_eq!((server.open_streams(), server.record(|| {})), (0, 0.0));
+    let mut ways = ALL_WAYS.into_iter().cycle();
+    for _ in ["the first server", "its successor"] {
+        wait_until("a sound", || server.record(|| _ = window.drag(ways.next().unwrap())) > 0.01);
+        drop(server);
+        server = SoundServer::start(run.path());
+    }
+    wait_until("a stream", || {
+        window.drag(ways.next().unwrap());
+        server.open_streams() == 1
+    });
+    wait_until("the stream to close", || server.open_streams() == 0);
 }

@@ -1,5 +1,6 @@
 //! Plays effects and music, and falls silent in the background.
 
+mod output;
 mod synth;
 
 use std::time::Duration;
@@ -7,12 +8,11 @@ use std::time::Duration;
 use bevy::{
     audio::{AddAudioSource, AudioPlugin, Volume as Gain},
     prelude::*,
-    window::{AppLifecycle, WindowOccluded},
 };
 pub use synth::{PEAK, SAMPLE_RATE, Samples, Sound};
 
 use crate::game::{
-    host::Pace,
+    host::{Pace, Presence, Speaker},
     model::{Change, GameSystems, Outcome, Profile, Volume},
 };
 
@@ -27,13 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     } else {
         app.init_asset::<Sound>();
     }
-    let systems = (notice_background, end_effects, play_effects, play_music);
-    app.init_resource::<InBackground>()
-        .add_systems(Update, systems.chain().in_set(GameSystems::Feedback));
+    let systems =
+        (end_effects, play_effects, play_music, output::drive.run_if(resource_exists::<Speaker>));
+    app.add_systems(Update, systems.chain().in_set(GameSystems::Feedback));
 }
-
-#[derive(Resource, Default, PartialEq)]
-struct InBackground(bool);
 
 /// An effect, and when it will have ended.
 #[derive(Component)]
@@ -52,28 +49,16 @@ fn player(sound: Sound, volume: Volume, sounds: &mut Assets<Sound>) -> impl Bund
     (AudioPlayer(sounds.add(sound)), PlaybackSettings::ONCE.with_volume(Gain::Linear(gain)))
 }
 
-fn notice_background(
-    mut life: MessageReader<AppLifecycle>,
-    mut occlusion: MessageReader<WindowOccluded>,
-    mut background: ResMut<InBackground>,
-) {
-    let is_suspended = life.read().last().map(|&life| life == AppLifecycle::Suspended);
-    let is_hidden = occlusion.read().last().map(|window| window.occluded);
-    if let Some(is_away) = is_suspended.or(is_hidden) {
-        background.0 = is_away;
-    }
-}
-
 /// Bevy would keep a finished sound in the mixer until the next input, or for ever without a
 /// sound card, so effects are ended by the clock.
 fn end_effects(
     mut commands: Commands,
     effects: Query<(Entity, &Effect)>,
-    background: Res<InBackground>,
+    presence: Res<Presence>,
     mut pace: Pace,
 ) {
     for (entity, effect) in &effects {
-        if background.0 || pace.reached(effect.0) {
+        if presence.is_away() || pace.reached(effect.0) {
             commands.entity(entity).despawn();
         }
     }
@@ -85,14 +70,14 @@ fn play_effects(
     mut sounds: ResMut<Assets<Sound>>,
     playing: Query<(Entity, &Effect)>,
     profile: Res<Profile>,
-    background: Res<InBackground>,
+    presence: Res<Presence>,
     mut pace: Pace,
 ) {
     let Some(sound) = outcomes.read().filter_map(sound_of).max_by_key(|sound| sound.duration())
     else {
         return;
     };
-    if background.0 || profile.settings.effects == Volume::Off {
+    if presence.is_away() || profile.settings.effects == Volume::Off {
         return;
     }
     if playing.iter().len() >= MAX_EFFECTS
@@ -123,9 +108,9 @@ fn play_music(
     mut sounds: ResMut<Assets<Sound>>,
     playing: Query<(Entity, &Music)>,
     profile: Res<Profile>,
-    background: Res<InBackground>,
+    presence: Res<Presence>,
 ) {
-    let wanted = if background.0 { Volume::Off } else { profile.settings.music };
+    let wanted = if presence.is_away() { Volume::Off } else { profile.settings.music };
     if playing.iter().next().map_or(Volume::Off, |(_, music)| music.0) != wanted {
         playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
         if wanted != Volume::Off {

@@ -11,6 +11,7 @@ use std::{process::ExitCode, sync::LazyLock};
 
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
+    log::LogPlugin,
     prelude::*,
     window::WindowMode,
 };
@@ -19,7 +20,8 @@ use self::phone::Phone;
 use crate::game::{
     host::Inbox,
     model::Options,
-    platform::{Disk, Launch},
+    platform::{Disk, Launch, guarded::quietly},
+    text::{Words, msg},
 };
 
 /// Shared with the activity's callbacks, which can come before the game has started.
@@ -49,8 +51,26 @@ pub fn main() -> ExitCode {
         medium: Box::new(Disk::new(folder.join("saves"))),
     };
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
-    match launch.windowed(Window { mode, ..default() }).run() {
+    // Bevy panics where it finds no graphics driver.
+    let Ok(mut app) = quietly(|| launch.windowed(Window { mode, ..default() })) else {
+        return stop();
+    };
+    match app.add_plugins(LogPlugin::default()).run() {
         AppExit::Success => ExitCode::SUCCESS,
-        AppExit::Error(_) => ExitCode::FAILURE,
+        AppExit::Error(_) => stop(),
     }
+}
+
+/// Says that the game cannot be drawn. The activity ends once the player has read it.
+fn stop() -> ExitCode {
+    let message = Words::default().get(msg::PHONE_CANNOT_DRAW);
+    java::tell_activity(move |env, activity| {
+        let message = env.new_string(message)?;
+        java::call!(env, activity, "stopWith", "(Ljava/lang/String;)V", &message).map(drop)
+    });
+    // Returning would close the activity, and the message with it.
+    while let Some(app) = ANDROID_APP.get() {
+        app.poll_events(None, |_| {});
+    }
+    ExitCode::FAILURE
 }

@@ -1,6 +1,9 @@
 //! An Android phone or tablet as a [`Device`].
 
-use bevy::{android::android_activity::AndroidApp, prelude::*};
+use bevy::{
+    android::{ANDROID_APP, android_activity::AndroidApp},
+    prelude::*,
+};
 
 use super::{
     INBOX,
@@ -91,6 +94,25 @@ impl Device for Phone {
 
     fn open_file(&self, max_bytes: usize) {
         documents::begin(Errand::Open { max_bytes });
+    }
+
+    fn keep_screen_on(&self, is_kept_on: bool) {
+        tell_activity(move |env, activity| {
+            let view = root_view(env, activity)?;
+            call!(env, &view, "setKeepScreenOn", "(Z)V", is_kept_on).map(drop)
+        });
+    }
+
+    fn claim_swipes(&self, area: Option<IRect>) {
+        let IRect { min, max } = area.unwrap_or_default();
+        tell_activity(move |env, activity| {
+            call!(env, activity, "claimSwipes", "(IIII)V", min.x, min.y, max.x, max.y).map(drop)
+        });
+    }
+
+    fn window_size(&self) -> Option<UVec2> {
+        let window = ANDROID_APP.get()?.native_window()?;
+        Some(IVec2::new(window.width(), window.height()).max(IVec2::ZERO).as_uvec2())
     }
 
     fn leave(&self) {

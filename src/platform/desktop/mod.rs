@@ -3,6 +3,7 @@
 mod arguments;
 mod backups;
 mod device;
+mod gamepads;
 mod screen_reader;
 mod window;
 

@@ -46,6 +46,7 @@ pub(super) fn play(
     if let Some(text) = to_open {
         inbox.post(DeviceEvent::Text(text));
     }
+    super::gamepads::watch(inbox.clone());
     let waker = inbox.clone();
     // Bevy's own handler would not wake a sleeping game.
     let interrupt = move || {

@@ -8,7 +8,7 @@ mod scene;
 
 use std::process::ExitCode;
 
-use bevy::{prelude::*, window::WindowMode};
+use bevy::{log::LogPlugin, prelude::*, window::WindowMode};
 use objc2::MainThreadMarker;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
@@ -36,7 +36,11 @@ pub fn main() -> ExitCode {
     };
     // Any other mode makes a window of Bevy's default size, whatever the screen.
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
-    launch.windowed(Window { mode, ..default() }).add_observer(scene::adopt_window).run();
+    launch
+        .windowed(Window { mode, ..default() })
+        .add_plugins(LogPlugin::default())
+        .add_observer(scene::adopt_window)
+        .run();
     ExitCode::SUCCESS
 }
 

@@ -8,10 +8,10 @@ use objc2_core_foundation::{CGRect, CGSize};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIAccessibilityAnnouncementNotification, UIAccessibilityIsReduceMotionEnabled,
-    UIAccessibilityPostNotification, UIActivityViewController, UIDevice, UIEdgeInsets,
-    UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UINotificationFeedbackGenerator,
-    UINotificationFeedbackType, UIPasteboard, UIPopoverArrowDirection, UIUserInterfaceIdiom,
-    UIUserInterfaceStyle, UIViewController,
+    UIAccessibilityPostNotification, UIActivityViewController, UIApplication, UIDevice,
+    UIEdgeInsets, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
+    UIPopoverArrowDirection, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIViewController,
 };
 
 use super::{documents::Documents, scene};
@@ -103,6 +103,15 @@ impl Device for Phone {
         // The status bar and the system's sheets follow the window's style.
         let style = if dark { UIUserInterfaceStyle::Dark } else { UIUserInterfaceStyle::Light };
         scene::set_style(style);
+    }
+
+    fn keep_screen_on(&self, is_kept_on: bool) {
+        UIApplication::sharedApplication(self.main_thread).setIdleTimerDisabled(is_kept_on);
+    }
+
+    fn give_up(&self) {
+        // winit cannot end its loop on iOS.
+        std::process::exit(1);
     }
 
     fn share(&self, text: &str) {

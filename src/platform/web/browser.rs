@@ -1,20 +1,17 @@
 //! The browser as a [`Device`].
 
 use bevy::prelude::*;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
+use twenty48_board::decode_text;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, MediaQueryList, console};
 
-use super::{
-    clipboard, files,
-    page::{Page, listen, offers},
-};
+use super::page::{Page, hear, listen, offers, tell};
 use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// The browser's services.
 pub struct Browser {
     page: Page,
-    inbox: Inbox,
     /// An empty element that the style sheet fits to the safe area.
     safe_area: Option<Element>,
     dark: Option<MediaQueryList>,
@@ -37,9 +34,12 @@ impl Browser {
         }
         // Half a turn moves the notch without resizing anything.
         listen(&page.window, "orientationchange", report_change());
+        hear(&page.window, "game:news", move |news| {
+            inbox.post(understand(&news).unwrap_or(DeviceEvent::Failed))
+        });
         let touch_screen = media("(pointer: coarse)").is_some_and(|query| query.matches());
         let safe_area = page.element("#safe-area");
-        Self { page, inbox, safe_area, dark, reduced_motion, touch_screen }
+        Self { page, safe_area, dark, reduced_motion, touch_screen }
     }
 
     fn insets(&self) -> Option<Insets> {
@@ -101,26 +101,39 @@ impl Device for Browser {
     }
 
     fn share(&self, text: &str) {
-        let navigator = self.page.window.navigator();
-        clipboard::copy(&navigator, text, self.inbox.clone());
-        if self.touch_screen {
-            clipboard::offer_share_sheet(&navigator, text);
-        }
+        tell("share", text);
     }
 
     fn paste(&self) {
-        clipboard::paste(&self.page.window.navigator(), self.inbox.clone());
+        tell("paste", JsValue::NULL);
     }
 
     fn save_file(&self, name: &str, contents: String) {
-        let outcome = files::download(&self.page, name, &contents);
-        self.inbox.post(outcome.map_or(DeviceEvent::Failed, |()| DeviceEvent::FileSaved));
+        tell("save-file", Array::of2(&name.into(), &contents.into()));
     }
 
     fn open_file(&self, max_bytes: usize) {
-        if files::pick(&self.page, max_bytes, self.inbox.clone()).is_err() {
-            self.inbox.post(DeviceEvent::Failed);
-        }
+        tell("open-file", max_bytes as f64);
+    }
+
+    fn expect_back(&self, depth: usize) {
+        tell("depth", depth as f64);
+    }
+
+    fn keep_screen_on(&self, is_kept_on: bool) {
+        tell("screen-on", is_kept_on);
+    }
+
+    fn protect_saves(&self, may_advise: bool) {
+        tell("protect-saves", may_advise);
+    }
+
+    fn give_up(&self) {
+        tell("stopped", JsValue::NULL);
+    }
+
+    fn log(&self, line: &str) {
+        console::error_1(&line.into());
     }
 
     fn trace(&self, line: &str) {
@@ -130,4 +143,22 @@ impl Device for Browser {
     fn ready(&self) {
         self.page.reveal_game();
     }
+}
+
+/// What `report` in `web/bridge.js` sent: a name and its values.
+fn understand(news: &JsValue) -> Option<DeviceEvent> {
+    let news = Array::from(news);
+    let number = |place| news.get(place).as_f64();
+    Some(match news.get(0).as_string()?.as_str() {
+        "copied" => DeviceEvent::Copied,
+        "file-saved" => DeviceEvent::FileSaved,
+        "text" => DeviceEvent::Text(news.get(1).as_string()?),
+        "bytes" => DeviceEvent::Text(decode_text(Uint8Array::new(&news.get(1)).to_vec())),
+        "too-large" => DeviceEvent::TooLarge,
+        "saves-at-risk" => DeviceEvent::SavesAtRisk,
+        "back" => DeviceEvent::Back,
+        "pad-button" => DeviceEvent::PadButton(number(1)? as u8),
+        "pad-stick" => DeviceEvent::PadStick(number(1)? as i8, number(2)? as i8),
+        _ => return None,
+    })
 }

@@ -2,8 +2,6 @@
 
 mod address;
 mod browser;
-mod clipboard;
-mod files;
 mod page;
 mod sound;
 mod storage;

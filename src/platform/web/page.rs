@@ -2,7 +2,7 @@
 
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, EventTarget, HtmlElement, Window};
+use web_sys::{CustomEvent, CustomEventInit, Document, Element, EventTarget, HtmlElement, Window};
 
 /// Selects the canvas that the game draws on.
 pub const CANVAS: &str = "#game";
@@ -64,15 +64,6 @@ impl Page {
         self.set_state("bad-address");
     }
 
-    /// A promise that is kept after a delay.
-    pub fn after(&self, milliseconds: i32) -> Promise {
-        Promise::new(&mut |resolve, _| {
-            let _ = self
-                .window
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
-        })
-    }
-
     fn set_state(&self, state: &str) {
         let _ = self.body.set_attribute("data-state", state);
     }
@@ -85,8 +76,26 @@ pub fn offers(object: &JsValue, feature: &str) -> bool {
 }
 
 /// Calls `handler` on each such event, for as long as the target lives.
-pub fn listen(target: &EventTarget, event: &str, handler: impl FnMut() + 'static) {
-    let handler: Function = Closure::<dyn FnMut()>::new(handler).into_js_value().unchecked_into();
+pub fn listen(target: &EventTarget, event: &str, mut handler: impl FnMut() + 'static) {
+    hear(target, event, move |_| handler());
+}
+
+/// As [`listen`], with what a script of the page sent along.
+pub fn hear(target: &EventTarget, event: &str, mut handler: impl FnMut(JsValue) + 'static) {
+    let handler =
+        move |event: JsValue| handler(Reflect::get(&event, &"detail".into()).unwrap_or_default());
+    let handler: Function =
+        Closure::<dyn FnMut(JsValue)>::new(handler).into_js_value().unchecked_into();
     // Listening on the way down hears events that the canvas keeps to itself.
     let _ = target.add_event_listener_with_callback_and_bool(event, &handler, true);
+}
+
+/// Hands a request to the page's scripts. `web/bridge.js` is the other end.
+pub fn tell(request: &str, detail: impl Into<JsValue>) {
+    let contents = CustomEventInit::new();
+    contents.set_detail(&detail.into());
+    let event = CustomEvent::new_with_event_init_dict(&format!("game:{request}"), &contents);
+    if let (Some(window), Ok(event)) = (web_sys::window(), event) {
+        let _ = window.dispatch_event(&event);
+    }
 }

@@ -1,10 +1,9 @@
 //! Tells the page when there is something to hear.
 //!
 //! Bevy mixes without pause on the page's only thread, silence included. `web/sound.js` therefore
-//! runs the audio context only between a `sounding` and a `silent` event.
+//! runs the audio context only while it is told that something is sounding.
 
 use bevy::prelude::*;
-use web_sys::Event;
 
 /// Reports each change to the page.
 pub fn plugin(app: &mut App) {
@@ -14,10 +13,7 @@ pub fn plugin(app: &mut App) {
 /// The game removes a sound's player as soon as the sound has ended.
 fn report(players: Query<(), With<AudioSink>>, mut was_sounding: Local<bool>) {
     let is_sounding = !players.is_empty();
-    if std::mem::replace(&mut *was_sounding, is_sounding) != is_sounding
-        && let Some(window) = web_sys::window()
-        && let Ok(event) = Event::new(if is_sounding { "sounding" } else { "silent" })
-    {
-        let _ = window.dispatch_event(&event);
+    if std::mem::replace(&mut *was_sounding, is_sounding) != is_sounding {
+        super::page::tell("sounding", is_sounding);
     }
 }

@@ -10,6 +10,7 @@ pub(super) fn fill(page: &mut Page) {
         (msg::HELP_WIN, msg::HELP_WIN_TEXT),
         (msg::HELP_BETTER, msg::HELP_BETTER_TEXT),
         (msg::HELP_KEYS, msg::HELP_KEYS_TEXT),
+        (msg::HELP_PAD, msg::HELP_PAD_TEXT),
         (msg::HELP_READER, msg::HELP_READER_TEXT),
     ] {
         page.heading(heading);

@@ -5,9 +5,11 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
+use bevy::math::{IRect, UVec2};
 use twenty48::{
     persistence::{Fault, Medium, Side},
     platform::{Device, DeviceEvent, Haptic, Inbox, Surroundings},
+    unstable::{Output, Stream},
 };
 
 /// State that a test shares with the game.
@@ -36,6 +38,15 @@ pub struct Phone {
     pub spoken: Vec<String>,
     pub trace: Vec<String>,
     pub has_left: bool,
+    pub depth: usize,
+    pub is_screen_kept_on: bool,
+    pub claimed: Option<IRect>,
+    pub size: Option<UVec2>,
+    pub protections: Vec<bool>,
+    pub log: Vec<String>,
+    /// What the open audio output plays.
+    pub stream: Option<Stream>,
+    pub streams_opened: usize,
 }
 
 impl Device for Shared<Phone> {
@@ -79,8 +90,43 @@ impl Device for Shared<Phone> {
         self.get().has_left = true;
     }
 
+    fn expect_back(&self, depth: usize) {
+        self.get().depth = depth;
+    }
+
+    fn keep_screen_on(&self, is_kept_on: bool) {
+        self.get().is_screen_kept_on = is_kept_on;
+    }
+
+    fn claim_swipes(&self, area: Option<IRect>) {
+        self.get().claimed = area;
+    }
+
+    fn window_size(&self) -> Option<UVec2> {
+        self.get().size
+    }
+
+    fn protect_saves(&self, may_advise: bool) {
+        self.get().protections.push(may_advise);
+    }
+
+    fn log(&self, line: &str) {
+        self.get().log.push(line.into());
+    }
+
     fn trace(&self, line: &str) {
         self.get().trace.push(line.into());
+    }
+}
+
+impl Output for Shared<Phone> {
+    fn open(&self, stream: Stream) {
+        let mut phone = self.get();
+        (phone.stream, phone.streams_opened) = (Some(stream), phone.streams_opened + 1);
+    }
+
+    fn close(&self) {
+        self.get().stream = None;
     }
 }
 
@@ -123,7 +169,7 @@ impl Medium for Shared<Memory> {
     }
 
     fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault> {
-        self.open()?;
+        Medium::open(self)?;
         Ok(self.get().sides[side as usize].get(key).cloned())
     }
 
@@ -149,7 +195,7 @@ impl Medium for Shared<Memory> {
     }
 
     fn keys(&mut self, side: Side) -> Result<Vec<String>, Fault> {
-        self.open()?;
+        Medium::open(self)?;
         Ok(self.get().sides[side as usize].keys().cloned().collect())
     }
 

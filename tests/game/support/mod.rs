@@ -71,6 +71,7 @@ impl Player {
         }))
         .insert_resource(Luck(StdRng::seed_from_u64(luck)))
         .insert_resource(Calendar(noon))
+        .insert_resource(twenty48::unstable::Speaker(Box::new(phone.clone())))
         .add_systems(First, stand_in_for_the_renderer);
         let options = Options { trace: true, ..options };
         add_game(&mut app, Launch { options, device: Box::new(phone.clone()), inbox, medium });
@@ -142,6 +143,12 @@ impl Player {
     pub fn send(&mut self, event: impl Into<WindowEvent> + Message + Clone) {
         self.app.world_mut().write_message(event.clone());
         self.app.world_mut().write_message(event.into());
+    }
+
+    /// Posts an event as the device would, and runs a frame.
+    pub fn post(&mut self, event: twenty48::platform::DeviceEvent) {
+        self.phone.get().inbox.post(event);
+        self.frames(1);
     }
 
     pub fn window(&mut self) -> Entity {

@@ -1,12 +1,16 @@
 package app.twenty48;
 
+import android.app.AlertDialog;
 import android.app.NativeActivity;
 import android.content.Intent;
 import android.content.res.Configuration;
+import android.graphics.Rect;
 import android.media.AudioManager;
 import android.net.Uri;
+import android.os.Build;
 import android.os.Bundle;
 import android.view.View;
+import java.util.Collections;
 
 /** Passes to Rust the callbacks that NativeActivity keeps to itself. */
 public final class GameActivity extends NativeActivity {
@@ -46,6 +50,23 @@ public final class GameActivity extends NativeActivity {
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
         documentPicked(result == RESULT_OK && answer != null ? answer.getData() : null);
+    }
+
+    /** Called from Rust: swipes that begin in this area are not the system's Back gesture. */
+    void claimSwipes(int left, int top, int right, int bottom) {
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.Q) {
+            Rect area = new Rect(left, top, right, bottom);
+            getWindow().getDecorView().setSystemGestureExclusionRects(Collections.singletonList(area));
+        }
+    }
+
+    /** Called from Rust: shows why the game cannot go on, and ends once that is dismissed. */
+    void stopWith(String message) {
+        new AlertDialog.Builder(this)
+                .setMessage(message)
+                .setPositiveButton(android.R.string.ok, null)
+                .setOnDismissListener(dialog -> finish())
+                .show();
     }
 
     /**

@@ -1,0 +1,66 @@
+//! What the game asks of the device as its state changes.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    host::{DeviceEvent, Host, Presence},
+    logic::{Reading, Replay, Session},
+    model::{GameSystems, Outcome, Profile, Screens},
+};
+
+/// By this move, a game is worth keeping.
+const MOVES_WORTH_KEEPING: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (keep_screen_on, expect_back, protect_saves).in_set(GameSystems::Feedback),
+    );
+}
+
+/// Nobody touches the screen while they watch.
+fn keep_screen_on(
+    session: Res<Session>,
+    replay: Option<Res<Replay>>,
+    presence: Res<Presence>,
+    host: NonSend<Host>,
+    mut is_kept_on: Local<bool>,
+) {
+    let is_watching = session.is_autoplaying() || replay.is_some_and(|it| it.is_playing());
+    let is_wanted = is_watching && !presence.is_away();
+    if std::mem::replace(&mut *is_kept_on, is_wanted) != is_wanted {
+        host.keep_screen_on(is_wanted);
+    }
+}
+
+fn expect_back(
+    screens: Res<Screens>,
+    reading: Res<Reading>,
+    session: Res<Session>,
+    mut events: MessageReader<DeviceEvent>,
+    host: NonSend<Host>,
+    mut told: Local<Option<usize>>,
+) {
+    let depth = screens.depth()
+        + usize::from(reading.cell().is_some())
+        + usize::from(session.is_celebrating());
+    let went_back = events.read().filter(|&event| *event == DeviceEvent::Back).count() > 0;
+    if told.replace(depth) != Some(depth) || went_back {
+        host.expect_back(depth);
+    }
+}
+
+/// The end of a game is the one moment when advice interrupts nothing.
+fn protect_saves(
+    mut outcomes: MessageReader<Outcome>,
+    profile: Res<Profile>,
+    host: NonSend<Host>,
+    mut has_asked: Local<bool>,
+) {
+    let has_ended =
+        outcomes.read().last().is_some_and(Outcome::ends_game) && profile.entry().counts();
+    if has_ended || !*has_asked && profile.entry().moves >= MOVES_WORTH_KEEPING {
+        *has_asked = true;
+        host.protect_saves(has_ended);
+    }
+}

@@ -1,0 +1,90 @@
+//! What a key or a gamepad's button means, whichever it came from.
+
+use twenty48_board::Direction;
+
+use super::Context;
+use crate::game::model::{Intent, Playback, Screen, Transfer};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Command {
+    /// Move the tiles or, on a page, the focus.
+    Steer(Direction),
+    /// Move the focus on or, with `true`, back.
+    Tab(bool),
+    /// Scroll by so many screens.
+    Scroll(f32),
+    Confirm,
+    /// Close what is open or, with nothing open, open the menu.
+    Escape,
+    /// Close what is open or, with nothing open, leave.
+    Back,
+    Close,
+    Paste,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Read,
+}
+
+impl Command {
+    /// Holding a key down may run through moves, but must not run through screens.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Steer(_) | Self::Tab(_) | Self::Scroll(_) | Self::Undo | Self::Redo)
+    }
+}
+
+impl Context<'_, '_> {
+    pub(super) fn obey(&mut self, command: Command) {
+        let screen = self.screens.front();
+        let in_game = |intent| (screen == Screen::Game).then_some(intent);
+        let intent = match command {
+            Command::Steer(direction) if screen.has_board() => return self.steer(direction),
+            Command::Steer(direction) => return self.controls.point(direction),
+            Command::Tab(backwards) => return self.controls.tab(backwards),
+            Command::Scroll(screens) => {
+                return self.controls.scroll_by(screens * self.controls.viewport().height());
+            }
+            Command::Back if self.closing().is_none() => return self.host.leave(),
+            Command::Back | Command::Close => self.closing(),
+            Command::Escape => self.closing().or(Some(Intent::Open(Screen::Menu))),
+            Command::Confirm => self.confirming(),
+            Command::Paste => {
+                (screen != Screen::Replay).then_some(Intent::Transfer(Transfer::Paste))
+            }
+            Command::Undo => in_game(Intent::Undo),
+            Command::Redo => in_game(Intent::Redo),
+            Command::Restart => in_game(Intent::Restart),
+            Command::Hint => in_game(Intent::Hint),
+            Command::Read => in_game(Intent::ToggleReading),
+        };
+        if let Some(intent) = intent {
+            self.send(intent);
+        }
+    }
+
+    /// What closes the frontmost thing that is open.
+    fn closing(&self) -> Option<Intent> {
+        if self.screens.front() != Screen::Game {
+            Some(Intent::Back)
+        } else if self.reading.cell().is_some() {
+            Some(Intent::ToggleReading)
+        } else {
+            self.session.is_celebrating().then_some(Intent::KeepGoing)
+        }
+    }
+
+    /// The control in focus, or else the obvious next step.
+    fn confirming(&self) -> Option<Intent> {
+        let chosen = self.controls.focused().map(|(entity, _)| self.controls.intent_of(entity));
+        match (chosen, self.screens.front()) {
+            (Some(Some(Intent::Playback(Playback::Seek(_)))), _) | (None, Screen::Replay) => {
+                Some(Intent::Playback(Playback::Toggle))
+            }
+            (Some(intent), _) => intent,
+            (None, Screen::Game) if self.session.is_celebrating() => Some(Intent::KeepGoing),
+            (None, Screen::Game) => self.profile.game().is_over().then_some(Intent::Restart),
+            (None, _) => None,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the game does when the graphics device fails.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{ErrorType, RenderError, RenderErrorPolicy},
+        settings::{RenderCreation, WgpuFeatures, WgpuSettings},
+    },
+};
+
+use crate::game::{
+    host::{Host, Inbox},
+    persistence::Saver,
+    ui::Redraw,
+};
+
+/// So many errors in quick succession will not go away by themselves.
+const MOST_ERRORS: u32 = 5;
+const QUICK_SUCCESSION: Duration = Duration::from_secs(10);
+
+/// How many errors have come in a row, and when the last did.
+#[derive(Resource, Default)]
+struct Errors(u32, Duration);
+
+pub(super) fn creation() -> RenderCreation {
+    // Some Pixel phones abort in the GPU preprocessing that this feature turns on.
+    WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() }
+        .into()
+}
+
+/// Logs the error, and carries on, with a new device if need be. If that keeps failing, it saves
+/// and ends the game. Bevy alone would end it at the first error, and say nothing on a phone.
+pub(crate) fn on_error(
+    error: &RenderError,
+    world: &mut World,
+    _renderer: &mut World,
+) -> RenderErrorPolicy {
+    world.non_send::<Host>().log(&format!("graphics error: {:?}: {}", error.ty, error.description));
+    let now = world.resource::<Time<Real>>().elapsed();
+    let mut errors = world.get_resource_or_init::<Errors>();
+    *errors = Errors(if now < errors.1 + QUICK_SUCCESSION { errors.0 + 1 } else { 1 }, now);
+    let is_hopeless = errors.0 > MOST_ERRORS;
+    world.resource::<Inbox>().wake();
+    if is_hopeless {
+        world.resource::<Saver>().flush();
+        world.non_send::<Host>().give_up();
+        world.write_message(AppExit::error());
+        return RenderErrorPolicy::StopRendering;
+    }
+    world.write_message(Redraw);
+    match error.ty {
+        ErrorType::Validation => RenderErrorPolicy::Ignore,
+        _ => RenderErrorPolicy::Recover(creation()),
+    }
+}
