@@ -7,7 +7,9 @@ gain = +{ $points }
 percent = { $value }%
 percent-tiny = under 1%
 percent-huge = over 99%
-date = { $day }{"\u00A0"}{ $month ->
+day-and-month = { $day }{"\u00A0"}{ $month }
+date = { $day }{"\u00A0"}{ $month }{"\u00A0"}{ $year }
+month = { $month ->
     [1] Jan
     [2] Feb
     [3] Mar
@@ -20,7 +22,7 @@ date = { $day }{"\u00A0"}{ $month ->
     [10] Oct
     [11] Nov
    *[12] Dec
-}{"\u00A0"}{ $year }
+}
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -45,9 +47,10 @@ easy = Easy
 normal = Normal
 hard = Hard
 brutal = Brutal
+classic = Classic
 rules = { $size } · { $difficulty }
-rules-twos = { $size } · { $difficulty } · 2s
-rules-eights = { $size } · { $difficulty } · 8s
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Custom
 mode-daily = Daily
 kind-daily = Daily · { $date }
 kind-practice = { $size } · Practice
@@ -68,8 +71,10 @@ done = Done
 stop = Stop
 bring-back = Bring back
 my-game = My game
-how-to-move = Swipe to slide. Equal tiles merge.
-next-goal = Next goal: { $tile }
+how-to-move = Swipe to join equal tiles. Make { $tile }!
+next-tile = Next tile
+next-tile-is = Next tile: { $tile }. You are { $percent } of the way.
+first-tile = Your first { $tile }!
 thinking = Thinking…
 hint-is = Hint: { $direction }
 autoplaying = The coach is playing.
@@ -78,11 +83,23 @@ no-record = This game sets no record.
 ## Winning and losing
 
 you-win = You win!
-you-made = You made { $tile }.
-won-and-over = You win, with { $tile }!
-game-over = Game over
-final-score = Score: { $score }
-final-score-is-best = New best: { $score }
+you-made = You made { $tile }
+made-in = In { $moves }
+made-in-time = In { $moves } and { $minutes }
+first-made-in = Your first, in { $moves }
+first-made-in-time = Your first, in { $moves } and { $minutes }
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+no-moves-left = No moves left
+won-and-over = No moves left, and you made { $tile }
+new-best = New best
+new-best-by = New best, by { $points }
+top-tile = TOP TILE
+rank = RANK
+rank-of = { $place } of { $games }
+share = Share
 keep-going = Keep going
 new-game = New game
 review = Review
@@ -109,15 +126,27 @@ play-on = Play on
 play-on-note = Play on from any move as a practice game.
 try-again = Try again
 position = Position in the game
-you-played = You
-better = Better
+star-this-move = Star this move
+
+## The menu
+
+group-play = PLAY
+group-learn = LEARN
+group-look-back = LOOK BACK
+custom = Custom
+custom-note = 3×3 to 8×8
+daily-note = full game
+daily-streak-note = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+classic-note = 4×4
+coach-note = Review this game, or watch it played
 
 ## Ways to play
 
 ways-to-play = Ways to play
 ways-to-play-note = Each way to play keeps its own game and its own best.
-daily-game = Daily game
-daily-game-note = The same for everybody today.
 size = Size
 new-tiles = New tiles
 difficulty = Difficulty
@@ -133,8 +162,6 @@ theme = Theme
 system = System
 light = Light
 dark = Dark
-colours = Colours
-standard = Standard
 high-contrast = High contrast
 animation = Animation
 slow = Slow
@@ -147,7 +174,6 @@ vibration = Vibration
 swipe-sensitivity = Swipe sensitivity
 arrow-buttons = Arrow buttons
 off = Off
-on = On
 low = Low
 medium = Medium
 high = High
@@ -162,8 +188,16 @@ coach-games-note = { $games ->
    *[other] { $games } games of Autoplay
 }
 branch = { $kind } · Branch
-newer = Newer
-older = Older
+previous = Previous
+next = Next
+list = Show
+latest = Latest
+best-first = Best
+starred = Starred
+nothing-starred = Star a game, or a move in its replay, to find it here. Its moves are then always kept.
+star = Star this game
+starred-move = Move { $turn }
+
 game = Game
 finished-on = Finished · { $date }
 unfinished-on = Unfinished · { $date }
@@ -175,19 +209,23 @@ delete-note = Its moves will be gone for good. Any record that it set will stand
 
 ## Statistics
 
-statistics = Statistics
+progress = Progress
+today = Today
+first-made-on = { $tile }, first made { $date }
+not-made-yet = { $tile }, not made yet
+how-often = How often you reach
+reached-in = { $tile } in { $percent } of games
 games = GAMES
 finished = FINISHED
 wins = WINS
 unaided-best = BEST UNAIDED
 mean-score = MEAN SCORE
-highest-tile = HIGHEST TILE
-daily-streak = DAILY STREAK
-recent-scores = Recent scores
-recent-scores-note = { $games ->
-    [one] Your one finished game scored { $top }.
-   *[other] Your last { $games } games. The tallest bar is { $top }.
+daily-streak = Streak
+recent-scores = { $games ->
+    [one] Your one finished game
+   *[other] Last { $games } games
 }
+recent-scores-note = mean { $mean } · best { $top }
 fewest-moves = Fewest moves
 to-tile = To { $tile }
 other-ways-to-play = Other ways to play
@@ -222,8 +260,8 @@ share-and-back-up = Share and back up
 codes = Codes
 share-game = Share the game
 share-game-note = A code with every move, to watch.
-share-seed = Share the seed
-share-seed-note = A short code with the same luck.
+share-seed = Share the start
+share-seed-note = A friend gets the same tiles and luck.
 paste = Paste a code
 paste-note = Opens a code, a link or a board.
 backup = Backup
@@ -242,11 +280,11 @@ help-win-text = Make a 2048 tile, or 256 on 3×3, then keep going. The game is o
 help-better = Play better
 help-better-text = Keep your highest tile in a corner, with the next highest in a full row beside it. After a game, Review shows where it turned.
 help-keys = Keys
-help-keys-text = The arrows and the number pad move. U undoes and Shift+U redoes. R restarts. ? gives a hint. Esc opens the menu. Tab and Enter reach every button. The keys in the places of WASD and HJKL move too, unless your layout has U, R or C there.
+help-keys-text = The arrows and the number pad move. U undoes and Shift+U redoes. R restarts. ? gives a hint. C reads the board. Esc opens the menu. Tab and Enter reach every button. The keys in the places of WASD and HJKL move too, unless your layout has U, R or C there.
 help-pad = Gamepad
 help-pad-text = The pad or the left stick moves. The shoulder buttons choose a button, A presses it and B goes back. X undoes, Y gives a hint and Start opens the menu.
 help-reader = With a screen reader
-help-reader-text = Each move is announced. Press C, or choose Read the board aloud, and directions walk the cells instead.
+help-reader-text = Each move is announced. Choose Read the board aloud in Settings, and directions walk the cells instead.
 about = About
 version = twenty48 { $version }
 about-note = No ads, no accounts, no network. Your games stay on this device.

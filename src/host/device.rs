@@ -23,6 +23,11 @@ pub trait Device {
         false
     }
 
+    /// Whether the game is played by touch here, so that help need not tell of keys.
+    fn is_touch_screen(&self) -> bool {
+        false
+    }
+
     /// Gives a short touch of feedback.
     fn vibrate(&self, _haptic: Haptic) {}
 
@@ -119,8 +124,10 @@ pub enum Haptic {
     Merge,
     /// The move was blocked, or the game is over.
     Refusal,
-    /// A win, a new best or a new highest tile.
+    /// A new best or a new highest tile.
     Success,
+    /// The goal was reached.
+    Win,
 }
 
 /// Something that the device tells the game.

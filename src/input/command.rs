@@ -83,7 +83,9 @@ impl Context<'_, '_> {
             }
             (Some(intent), _) => intent,
             (None, Screen::Game) if self.session.is_celebrating() => Some(Intent::KeepGoing),
-            (None, Screen::Game) => self.profile.game().is_over().then_some(Intent::Restart),
+            (None, Screen::Game) => (self.profile.game().is_over()
+                && self.pace.now() >= self.session.result_is_live_from())
+            .then_some(Intent::Restart),
             (None, _) => None,
         }
     }

@@ -43,6 +43,11 @@ impl Session {
         profile.put_away().map(|left| left.id).filter(|_| !profile.entry().is_under_way())
     }
 
+    /// From when a result's buttons answer. Till then, a finger or a key may still be playing.
+    pub(crate) fn result_is_live_from(&self) -> Duration {
+        self.moved_at.map_or(Duration::ZERO, |moved| moved + Duration::from_millis(700))
+    }
+
     /// When the last move was made, in real time since launch.
     pub fn moved_at(&self) -> Option<Duration> {
         self.moved_at

@@ -1,4 +1,4 @@
-//! Changes to the profile as a whole: its settings, and games that come from elsewhere.
+//! Changes to the profile as a whole: its settings, its stars, and games that come from elsewhere.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Games, Session};
 use crate::game::{
-    model::{Backup, Change, Feats, GameSystems, Notice, Profile, Settings},
+    model::{Backup, Change, Feats, GameId, GameSystems, Notice, Profile, Settings},
     persistence::FoundInStore,
 };
 
@@ -18,6 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn configure(In(settings): In<Settings>, mut games: Games) {
     games.profile.settings = settings;
+}
+
+pub(super) fn star(In((id, turn)): In<(GameId, Option<usize>)>, mut games: Games) {
+    games.profile.toggle_star(id, turn);
 }
 
 pub(super) fn import(In(backup): In<Arc<Backup>>, mut games: Games) {

@@ -18,6 +18,7 @@ use games::Games;
 pub use games::Session;
 pub use reading::Reading;
 pub use replay::Replay;
+pub(crate) use start::first_swipe;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Session>().add_plugins((

@@ -34,6 +34,7 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::PlayNow(mode) => run!(switching::play_now, mode),
             Intent::Resume(id) => run!(switching::resume, id),
             Intent::Delete(id) => run!(switching::delete, id),
+            Intent::Star(id, turn) => run!(merging::star, (id, turn)),
             Intent::Begin(game) => run!(switching::begin, game),
             Intent::Practise(game) => run!(switching::practise, game),
             Intent::Configure(settings) => run!(merging::configure, settings),

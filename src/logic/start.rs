@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
-use twenty48_board::{Game, Rules};
+use twenty48_board::{Board, Cell, Direction, Game, Rules};
 
 use super::Games;
 use crate::game::{
@@ -15,8 +15,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, (for_a_newcomer, follow_options).chain());
 }
 
+/// A swipe that joins two tiles, and the first cell of an empty lane in which to show it.
+pub(crate) fn first_swipe(board: &Board) -> Option<(Direction, Cell)> {
+    let joins = |&way: &Direction| board.slide(way).is_some_and(|slide| slide.gained > 0);
+    let way = Direction::ALL.into_iter().find(joins)?;
+    let lane = |cell: Cell| if way.offset().0 == 0 { cell.x } else { cell.y };
+    let start =
+        board.size().cells().find(|&start| board.tiles().all(|it| lane(it.cell) != lane(start)))?;
+    Some((way, start))
+}
+
+/// A newcomer's first board has a pair to join.
 fn first_game(mut commands: Commands, mut luck: ResMut<Luck>) {
-    commands.insert_resource(Profile::first(luck.0.random()));
+    let mut deals = std::iter::repeat_with(|| Profile::first(luck.0.random()));
+    if let Some(profile) = deals.find(|it| first_swipe(&it.game().position().board).is_some()) {
+        commands.insert_resource(profile);
+    }
 }
 
 fn follow_options(options: Res<Options>, mut games: Games) {

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 use twenty48_board::Direction;
 
 use super::Games;
-use crate::game::model::{Change, Feats, Notice};
-
-/// Below 128, a new highest tile comes too often to cheer.
-const FIRST_CHEERED_RANK: u8 = 7;
+use crate::game::model::{Change, FIRST_MILESTONE, Feats, Notice};
 
 pub(super) fn make_move(In(direction): In<Direction>, mut games: Games) {
     games.make_move(direction);
@@ -55,12 +52,14 @@ impl Games<'_> {
         let Some(step) = played else { return };
 
         let (entry, to_beat) = (self.profile.entry(), self.profile.earlier_best());
+        let new_tile = entry.peaks.rank > peak_rank.max(FIRST_MILESTONE - 1);
         let feats = Feats {
             win: entry.has_won() && !had_won,
             new_best: entry.counts()
                 && to_beat > 0
                 && (peak_score..entry.peaks.score).contains(&to_beat),
-            new_tile: entry.peaks.rank > peak_rank.max(FIRST_CHEERED_RANK - 1),
+            new_tile,
+            first_tile: new_tile && self.profile.is_at_new_height(),
         };
         let is_over = step.after.board.is_over();
         self.session.celebrating = feats.win && !is_over && !self.session.autoplaying;

@@ -29,6 +29,8 @@ pub enum Intent {
     Resume(GameId),
     /// Take a game off the history.
     Delete(GameId),
+    /// Star a game or, given a number of turns played, that moment of it; or take the star off.
+    Star(GameId, Option<usize>),
     /// Play this unplayed game, for the record.
     Begin(Game),
     /// Play on from where this game stands, with new luck and for no record.

@@ -19,7 +19,7 @@ pub(crate) use outcome::Motions;
 pub use outcome::{Change, Feats, Outcome, Replayed};
 pub use profile::*;
 pub use schedule::GameSystems;
-pub use screen::{Screen, Screens};
+pub use screen::{Listing, Screen, Screens};
 
 pub(crate) fn plugin(app: &mut App) {
     use GameSystems::*;

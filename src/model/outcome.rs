@@ -73,6 +73,8 @@ pub struct Feats {
     pub new_best: bool,
     /// This game's highest tile so far was made, from 128 up.
     pub new_tile: bool,
+    /// That tile is the player's first of its value.
+    pub(crate) first_tile: bool,
 }
 
 /// Where each tile went in the turn that was played or undone. It is inline, to be `Copy`.

@@ -20,13 +20,13 @@ pub enum Screen {
     Settings,
     /// One page of past games, counted from 0.
     History(usize),
-    /// One page of the games that the coach played, counted from 0.
-    CoachGames(usize),
+    /// One page of another list of past games, counted from 0.
+    Games(Listing, usize),
     /// What can be done with one game.
     Entry(GameId),
     /// The question before a game is deleted.
     Delete(GameId),
-    /// The records of one mode.
+    /// The progress and the records of one mode.
     Statistics(Mode),
     /// Autoplay and review.
     Coach,
@@ -42,7 +42,30 @@ pub enum Screen {
     Licence(usize),
 }
 
+/// A way to list past games, besides latest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listing {
+    /// The highest score first.
+    Best,
+    /// Those with a star.
+    Starred,
+    /// Those that the coach played.
+    Coached,
+}
+
 impl Screen {
+    /// Whether one is merely another view of the other, so that Back need not return to it.
+    fn is_like(self, other: Self) -> bool {
+        let is_own_list = |screen| {
+            matches!(screen, Self::History(_) | Self::Games(Listing::Best | Listing::Starred, _))
+        };
+        match (is_own_list(self), is_own_list(other)) {
+            (false, false) => std::mem::discriminant(&self) == std::mem::discriminant(&other),
+            (one, other) => one && other,
+        }
+    }
+
     /// Whether the screen shows a board, and not a page of text and controls.
     pub fn has_board(self) -> bool {
         matches!(self, Self::Game | Self::Replay)
@@ -71,7 +94,7 @@ impl Screens {
 
     /// Another page of the same kind takes the place of the one in front.
     pub(crate) fn open(&mut self, screen: Screen) {
-        if std::mem::discriminant(&screen) == std::mem::discriminant(&self.front()) {
+        if screen.is_like(self.front()) {
             self.0.pop();
         }
         self.0.push(screen);

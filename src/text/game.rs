@@ -24,14 +24,48 @@ impl Words {
         say!(self, BOARD_SIZE, side = size.get())
     }
 
-    /// `4×4 · Normal`, with the tiles if they are not the usual ones.
+    /// `Classic`, or what sets these rules apart from it: `5×5 · Hard`.
     pub(crate) fn rules(&self, rules: Rules) -> String {
-        let key = [msg::RULES_TWOS, msg::RULES, msg::RULES_EIGHTS][rules.tiles as usize];
+        let (size, level) = (self.size(rules.size), difficulty(rules.difficulty));
+        match (rules.tiles, rules.difficulty) {
+            _ if rules == Rules::default() => self.get(msg::CLASSIC),
+            (TileSet::Fours, Difficulty::Normal) => size,
+            (TileSet::Fours, _) => say!(self, RULES, size = size, difficulty = level),
+            (tiles, _) => say!(
+                self,
+                RULES_WITH_TILES,
+                size = size,
+                difficulty = level,
+                tiles = tile_set(tiles)
+            ),
+        }
+    }
+
+    /// As [`kind`](Self::kind), in the space of a chip.
+    pub(crate) fn short_kind(&self, entry: &Entry) -> String {
+        match entry.kind {
+            Kind::Regular if entry.rules.tiles != TileSet::Fours => {
+                say!(self, RULES_CUSTOM, size = self.size(entry.rules.size))
+            }
+            Kind::Daily(_) => self.get(msg::MODE_DAILY),
+            _ => self.kind(entry),
+        }
+    }
+
+    /// What it took to make the goal tile.
+    pub(crate) fn effort(&self, entry: &Entry, is_first: bool) -> String {
+        let minutes = entry.play_time.saturating_add(30_000) / 60_000;
+        let key = match (is_first, minutes) {
+            (false, 0) => msg::MADE_IN,
+            (false, _) => msg::MADE_IN_TIME,
+            (true, 0) => msg::FIRST_MADE_IN,
+            (true, _) => msg::FIRST_MADE_IN_TIME,
+        };
         self.fill(
             key,
             [
-                ("size", self.size(rules.size).into()),
-                ("difficulty", difficulty(rules.difficulty).into()),
+                ("moves", self.moves(entry.moves).into()),
+                ("minutes", say!(self, MINUTES, count = minutes).into()),
             ],
         )
     }
@@ -43,7 +77,7 @@ impl Words {
         }
     }
 
-    /// What sort of game this is, in the space of a chip.
+    /// What sort of game this is.
     pub(crate) fn kind(&self, entry: &Entry) -> String {
         match entry.kind {
             Kind::Regular => self.rules(entry.rules),

@@ -35,6 +35,21 @@ impl Words {
     }
 
     pub(crate) fn date(&self, date: NaiveDate) -> String {
-        say!(self, DATE, day = date.day(), month = date.month(), year = date.year().to_string())
+        let month = say!(self, MONTH, month = date.month());
+        say!(self, DATE, day = date.day(), month = month, year = date.year().to_string())
+    }
+
+    /// A date in as few words as tell it apart, seen from today.
+    pub(crate) fn short_date(&self, date: NaiveDate, today: NaiveDate) -> String {
+        match date {
+            _ if date == today => self.get(msg::TODAY),
+            _ if date.year() != today.year() => self.date(date),
+            _ => say!(
+                self,
+                DAY_AND_MONTH,
+                day = date.day(),
+                month = say!(self, MONTH, month = date.month())
+            ),
+        }
     }
 }

@@ -28,6 +28,11 @@ impl Words {
         ];
         sentences
             .extend(news.into_iter().filter(|(is_so, _)| *is_so).map(|(_, key)| self.get(key)));
+        let top = outcome.position.board.highest_rank();
+        sentences.extend(
+            (outcome.feats.first_tile && !outcome.feats.win)
+                .then(|| say!(self, FIRST_TILE, tile = tile(top))),
+        );
         sentences.join(" ")
     }
 

@@ -1,18 +1,18 @@
-//! The floating "+N", confetti for a new highest tile or best, and the entrance of a panel.
+//! The floating "+N", and confetti for a first tile or a new best.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
-use bevy_tweening::{Delay, Tween, TweenAnim};
+use bevy_tweening::{Tween, TweenAnim};
 
 use super::{
     Fleeting, Tempo,
-    lens::{Fade, Toss, Veil, glide, zoom},
+    lens::{Fade, Toss, glide, zoom},
 };
 use crate::game::{
     model::{Change, Outcome},
     text::say,
-    ui::{Card, Font, Kit, Panel, Tray},
+    ui::{Card, Font, Kit, Tray},
 };
 
 const SCRAPS: u8 = 16;
@@ -45,21 +45,13 @@ pub(super) fn cheer(
             ))));
             throw_confetti(&mut commands, &kit, best, Vec2::new(70.0, 28.0), 70.0, beat);
         }
-        let highest = step
-            .after
-            .board
-            .tiles()
-            .max_by_key(|tile| tile.rank)
-            .filter(|_| outcome.feats.new_tile);
-        if let (Some(tile), Ok((tray, Tray(grid)))) = (highest, tray.single()) {
-            throw_confetti(
-                &mut commands,
-                &kit,
-                tray,
-                grid.corner(tile.cell) + grid.tile / 2.0,
-                grid.tile * 1.2,
-                beat,
-            );
+        let highest = step.after.board.tiles().max_by_key(|tile| tile.rank);
+        if let (Some(tile), Ok((tray, Tray(grid)))) = (highest, tray.single())
+            && outcome.feats.first_tile
+            && !outcome.feats.win
+        {
+            let centre = grid.corner(tile.cell) + grid.tile / 2.0;
+            throw_confetti(&mut commands, &kit, tray, centre, grid.tile * 1.4, beat);
         }
     }
     if let (1.., Some(score), Some(beat)) = (gained, card(Card::Score), beat) {
@@ -77,7 +69,7 @@ pub(super) fn cheer(
     }
 }
 
-fn throw_confetti(
+pub(super) fn throw_confetti(
     commands: &mut Commands,
     kit: &Kit,
     parent: Entity,
@@ -101,26 +93,5 @@ fn throw_confetti(
             BackgroundColor(kit.palette.tile(3 + scrap % 10).fill),
             TweenAnim::new(Tween::new(EaseFunction::Linear, beat * 8, Toss { from, throw })),
         ));
-    }
-}
-
-/// A panel waits for the last move to land, so that the player sees what happened.
-pub(super) fn bring_in_panel(
-    mut commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
-    panels: Query<(Entity, &BackgroundColor, &Children), Added<Panel>>,
-    tempo: Tempo,
-) {
-    let (1.., Some(beat)) = (outcomes.read().count(), tempo.beat()) else { return };
-    for (veil, colour, children) in &panels {
-        let darken =
-            Tween::new(EaseFunction::QuadraticIn, beat * 4, Veil { alpha: colour.0.alpha() });
-        commands.entity(veil).insert(TweenAnim::new(darken));
-        for card in children.iter() {
-            let spring = Delay::new(beat * 3).then(zoom(0.6, 1.0, EaseFunction::BackOut, beat * 2));
-            commands
-                .entity(card)
-                .insert((UiTransform::from_scale(Vec2::ZERO), TweenAnim::new(spring)));
-        }
     }
 }

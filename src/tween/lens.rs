@@ -1,8 +1,9 @@
-//! What tweens change. They touch transforms and colours only: a new size would lay the screen
-//! out again, and a new font size would cost a glyph atlas.
+//! What tweens change. They leave sizes alone: a new size would lay the screen out again, and a
+//! new font size would cost a glyph atlas.
 
 use std::time::Duration;
 
+use crate::game::text::Words;
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween};
 
@@ -72,5 +73,34 @@ pub(super) struct Veil {
 impl Lens<BackgroundColor> for Veil {
     fn lerp(&mut self, mut target: Mut<BackgroundColor>, ratio: f32) {
         target.0.set_alpha(self.alpha * ratio);
+    }
+}
+
+/// Counts a score up from nothing.
+pub(super) struct Count {
+    pub(super) to: u64,
+    pub(super) words: Words,
+}
+
+impl Lens<Text> for Count {
+    fn lerp(&mut self, mut target: Mut<Text>, ratio: f32) {
+        let left = self.to as f64 * f64::from(1.0 - ratio);
+        target.0 = self.words.number(self.to.saturating_sub(left as u64));
+    }
+}
+
+/// A finger that waits, swipes, lifts, and is back where it began.
+pub(super) struct Swipe {
+    pub(super) way: Vec2,
+}
+
+impl Lens<UiTransform> for Swipe {
+    fn lerp(&mut self, mut target: Mut<UiTransform>, ratio: f32) {
+        let stage = |from: f32, to: f32| {
+            EaseFunction::SmoothStep.sample_clamped((ratio - from) / (to - from))
+        };
+        let at = if ratio < 0.85 { self.way * stage(0.2, 0.7) } else { Vec2::ZERO };
+        target.translation = Val2::px(at.x, at.y);
+        target.scale = Vec2::splat(1.0 - stage(0.7, 0.85) + stage(0.85, 1.0));
     }
 }

@@ -3,6 +3,7 @@
 
 mod effects;
 mod lens;
+mod moments;
 mod tiles;
 
 use std::time::Duration;
@@ -18,7 +19,16 @@ use crate::game::{
 
 pub(crate) fn plugin(app: &mut App) {
     // Tweens take their first step in the frame that starts them, so an input shows at once.
-    let start = (tiles::show_board, effects::cheer, effects::bring_in_panel)
+    let start = (
+        tiles::show_board,
+        (
+            effects::cheer,
+            moments::bring_in_result,
+            moments::ripple,
+            moments::show_swipe,
+            moments::bring_in_page,
+        ),
+    )
         .chain()
         .before(AnimationSystem::AnimationUpdate);
     let finish = (clear_away, stay_awake).after(AnimationSystem::AnimationUpdate);

@@ -9,8 +9,8 @@ pub(super) struct Icon(pub(super) char);
 impl Icon {
     pub(super) const UNDO: Self = Self('\u{e2a1}'); // undo-2
     pub(super) const HINT: Self = Self('\u{e1c2}'); // lightbulb
-    pub(super) const RESTART: Self = Self('\u{e148}'); // rotate-ccw
-    pub(super) const MENU: Self = Self('\u{e115}'); // menu
+    pub(super) const RESTART: Self = Self('\u{e173}'); // square-plus
+    pub(super) const MENU: Self = Self('\u{e0ff}'); // layout-grid
     pub(super) const LEFT: Self = Self('\u{e048}'); // arrow-left
     pub(super) const UP: Self = Self('\u{e04a}'); // arrow-up
     pub(super) const RIGHT: Self = Self('\u{e049}'); // arrow-right
@@ -20,10 +20,10 @@ impl Icon {
     pub(super) const PLAY: Self = Self('\u{e13c}'); // play
     pub(super) const PAUSE: Self = Self('\u{e12e}'); // pause
     pub(super) const SPEED: Self = Self('\u{e1bf}'); // gauge
-    pub(super) const GRID: Self = Self('\u{e0ff}'); // layout-grid
+    pub(super) const GRID: Self = Self('\u{e4ff}'); // grid-2x2
     pub(super) const DAILY: Self = Self('\u{e2b9}'); // calendar-days
     pub(super) const HISTORY: Self = Self('\u{e1f5}'); // history
-    pub(super) const STATISTICS: Self = Self('\u{e2a3}'); // chart-column
+    pub(super) const PROGRESS: Self = Self('\u{e373}'); // trophy
     pub(super) const COACH: Self = Self('\u{e234}'); // graduation-cap
     pub(super) const SHARE: Self = Self('\u{e156}'); // share-2
     pub(super) const PASTE: Self = Self('\u{e3e8}'); // clipboard-paste
@@ -35,6 +35,10 @@ impl Icon {
     pub(super) const HELP: Self = Self('\u{e082}'); // circle-question-mark
     pub(super) const ABOUT: Self = Self('\u{e0f9}'); // info
     pub(super) const DELETE: Self = Self('\u{e18e}'); // trash-2
+    pub(super) const CUSTOM: Self = Self('\u{e29a}'); // sliders-horizontal
+    pub(super) const MORE: Self = Self('\u{e06d}'); // chevron-down
+    pub(super) const STAR: Self = Self('\u{e176}'); // star
+    pub(super) const FINGER: Self = Self('\u{e1e8}'); // pointer
 
     pub(super) fn arrow(direction: Direction) -> Self {
         [Self::LEFT, Self::UP, Self::RIGHT, Self::DOWN][direction as usize]

@@ -1,27 +1,23 @@
 //! Type and colour: what every widget is made from.
 
 use bevy::{prelude::*, text::LineHeight};
-use twenty48_board::Tile;
 
-use super::{Grid, Palette, icon::Icon};
-use crate::game::text::{self, Phrase, Words};
+use super::{Palette, icon::Icon};
+use crate::game::text::{Phrase, Words};
 
 /// The sizes that numbers are fitted to. Each size in use costs a glyph atlas, so there are few.
 const SIZES: [f32; 14] =
     [6.0, 7.5, 9.0, 10.5, 12.0, 14.0, 16.0, 19.0, 22.0, 26.0, 32.0, 40.0, 48.0, 60.0];
-/// Below this, a tile's label is shortened instead.
-const SMALLEST_FULL_LABEL: f32 = 10.5;
-/// The rank of 2048, from which tiles of the goal glow.
-const GLOWING_RANK: u8 = 11;
 
 /// A weight and a size of Inter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Font {
     is_bold: bool,
-    size: f32,
+    pub(super) size: f32,
 }
 
 impl Font {
+    pub(super) const HERO: Self = Self::bold(48.0);
     pub(super) const LOGO: Self = Self::bold(40.0);
     pub(super) const TITLE: Self = Self::bold(26.0);
     pub(super) const HEADING: Self = Self::bold(22.0);
@@ -29,8 +25,9 @@ impl Font {
     pub(super) const BUTTON: Self = Self::bold(14.0);
     pub(super) const CAPTION: Self = Self::bold(12.0);
     pub(super) const BODY: Self = Self { is_bold: false, size: 14.0 };
+    pub(super) const SMALL: Self = Self { is_bold: false, size: 12.0 };
 
-    const fn bold(size: f32) -> Self {
+    pub(super) const fn bold(size: f32) -> Self {
         Self { is_bold: true, size }
     }
 
@@ -86,39 +83,17 @@ impl Kit {
     }
 
     pub(super) fn icon(&self, icon: Icon, colour: Color) -> impl Bundle + use<> {
-        const SIZE: f32 = 22.0;
+        self.sized_icon(icon, colour, 22.0)
+    }
+
+    pub(super) fn sized_icon(&self, icon: Icon, colour: Color, size: f32) -> impl Bundle + use<> {
         let node = Node { flex_shrink: 0.0, ..default() };
         (
             node,
             Text::new(icon.0),
-            typeface(&self.icons, SIZE),
-            LineHeight::Px(SIZE),
+            typeface(&self.icons, size),
+            LineHeight::Px(size),
             TextColor(colour),
-        )
-    }
-
-    /// A tile on its cell. It is a single node, whose one line of text is as tall as it is.
-    pub(crate) fn tile(&self, grid: &Grid, Tile { cell, rank }: Tile) -> impl Bundle + use<> {
-        let colours = self.palette.tile(rank);
-        let fit = |label: &str| {
-            Font::bold((grid.tile * 0.44).max(14.0)).fitting(label, grid.tile * 0.74 + 4.5)
-        };
-        let full = text::tile(rank);
-        let is_legible =
-            full.len() <= 4 || full.len() <= 7 && fit(&full).size >= SMALLEST_FULL_LABEL;
-        let label = if is_legible { full } else { text::short_tile(rank) };
-        let (font, lip) = (fit(&label), (grid.tile * 0.025).round().max(1.0));
-        let shadow = if self.palette.is_high_contrast {
-            BoxShadow::new(self.palette.text, px(0), px(0), px(3), px(0.3))
-        } else if rank == GLOWING_RANK {
-            BoxShadow::new(colours.fill.with_alpha(0.55), px(0), px(0), px(0), px(grid.tile * 0.1))
-        } else {
-            BoxShadow::new(Color::BLACK.with_alpha(0.2), px(0), px(lip), px(0), px(0.5))
-        };
-        (
-            (grid.square(), grid.place(cell), BackgroundColor(colours.fill), shadow),
-            self.text(label, font, colours.text),
-            (TextLayout::justify(Justify::Center), LineHeight::Px(grid.tile)),
         )
     }
 }

@@ -25,12 +25,16 @@ pub(super) struct Layout {
     /// Physical pixels to a unit.
     pub(super) density: f32,
     pub(super) page: Rect,
+    /// Where a wide window has room for both: a page, and a board beside it.
+    pub(super) spread: Option<(Rect, Rect)>,
     pub(super) header: Rect,
     pub(super) status: Rect,
     pub(super) board: Rect,
     /// The arrow buttons, or a replay's slider.
     pub(super) extra_row: Option<Rect>,
     pub(super) toolbar: Rect,
+    /// All that is below the board or, beside it, below the status line.
+    pub(super) footer: Rect,
 }
 
 impl Layout {
@@ -57,12 +61,17 @@ impl Layout {
         let header = row(column.min.y, HEADER);
         let status = row(header.max.y + gaps, TOUCH);
         let toolbar = row(column.max.y - TOOLBAR, TOOLBAR);
+        let footer_top = if upright >= sideways { board.max.y } else { status.max.y } + GAP;
+        let spread = spread(area);
+        let page_width = spread.map_or(WIDEST_PAGE, |(page, _)| page.width());
         Self {
+            spread,
+            footer: row(footer_top, column.max.y - footer_top),
             scale,
             density: scale * window.scale_factor(),
             page: Rect::from_center_size(
                 area.center(),
-                area.size().min(Vec2::new(WIDEST_PAGE, f32::MAX)),
+                area.size().min(Vec2::new(page_width, f32::MAX)),
             ),
             header,
             status,
@@ -71,6 +80,21 @@ impl Layout {
             toolbar,
         }
     }
+}
+
+fn spread(area: Rect) -> Option<(Rect, Rect)> {
+    const BETWEEN: f32 = 32.0;
+    const NARROWEST_PAGE: f32 = 380.0;
+    let side =
+        (area.height() - 2.0 * GAP).min(area.width() - BETWEEN - NARROWEST_PAGE).min(LARGEST_BOARD);
+    let width = (area.width() - BETWEEN - side).min(WIDEST_PAGE);
+    let left = area.center().x - (width + BETWEEN + side) / 2.0;
+    let page = Rect::new(left, area.min.y, left + width, area.max.y);
+    let board = Rect::from_center_size(
+        Vec2::new(page.max.x + BETWEEN + side / 2.0, area.center().y),
+        Vec2::splat(side),
+    );
+    (side >= 280.0 && area.width() > area.height()).then_some((page, board))
 }
 
 /// Everything grows with a large window. It shrinks only in one that could not hold it otherwise,
@@ -86,16 +110,16 @@ fn scale_for(size: Vec2) -> f32 {
 
 /// The column, the board within it, and the space above the status line.
 fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
-    // Most of what is spare goes above the board, which keeps it within a thumb's reach.
-    let spare = (area.height() - stack - GAP - side).clamp(0.0, 220.0);
+    // Half of what is spare goes below the board, where a result has its figures and buttons.
+    let spare = (area.height() - stack - GAP - side).clamp(0.0, 230.0);
     let width = side.max(area.width().min(340.0));
-    let height = stack + GAP + side + spare * 0.55;
-    let top = area.center().y - height / 2.0 + spare * 0.08;
+    let height = stack + GAP + side + spare * 0.75;
+    let top = area.center().y - height / 2.0 + spare * 0.06;
     let column = Rect::from_center_size(
         Vec2::new(area.center().x, top + height / 2.0),
         Vec2::new(width, height),
     );
-    let above = spare * 0.3;
+    let above = spare * 0.25;
     let board_centre = Vec2::new(area.center().x, top + HEADER + above + TOUCH + side / 2.0);
     (column, Rect::from_center_size(board_centre, Vec2::splat(side)), above)
 }
@@ -109,7 +133,7 @@ fn side_by_side(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
     let centred = |left: f32, size: Vec2| {
         Rect::from_center_size(Vec2::new(left + size.x / 2.0, area.center().y), size)
     };
-    let above = ((height - stack) / 2.0).max(0.0);
+    let above = ((height - stack) / 4.0).clamp(0.0, 24.0);
     (
         centred(left, Vec2::new(width, height)),
         centred(left + width + between, Vec2::splat(side)),

@@ -7,6 +7,7 @@ mod kit;
 mod layout;
 mod pages;
 mod palette;
+mod tiles;
 mod widgets;
 
 use bevy::{
@@ -16,10 +17,11 @@ use bevy::{
     ui::UiSystems,
     window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
 };
-pub(crate) use board_screen::{Card, Panel, Showing, Tray};
+pub(crate) use board_screen::{Card, CountUp, Finger, Headline, Showing, Tray, Trophy};
 pub(crate) use kit::{Font, Kit};
 pub(crate) use layout::Grid;
 use layout::Layout;
+pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
 
 use crate::game::{

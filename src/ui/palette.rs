@@ -8,6 +8,12 @@ const TILES: [u32; 17] = [
     0x1F63C4, 0xFFC400, 0x0B7A68, 0x8FE0B0, 0x26327F, 0xF7A8C8, 0x55286B, 0xC5E84C,
 ];
 
+/// On a dark board, the small tiles stay back and the large ones shine.
+const DARK_TILES: [u32; 17] = [
+    0x4A4754, 0x4F6385, 0x27756B, 0xB0530D, 0xCC2F3A, 0xA8299A, 0x7654D6, 0xB79CFF, 0x2468D8,
+    0x7FD4FF, 0xFFC400, 0x2FD6B4, 0xBDF7D2, 0xD0D2FF, 0xFFB3D1, 0xD9F24A, 0xFFFDF8,
+];
+
 /// Light and dark by turns, so that neighbouring values differ whichever hues one can see.
 const HIGH_CONTRAST_TILES: [u32; 17] = [
     0xFFFFFF, 0x0060A8, 0xF0E442, 0xA33D00, 0x8AD2FF, 0x1B1464, 0xFFAE34, 0x00614A, 0xFFC2E2,
@@ -60,9 +66,27 @@ impl Palette {
         Self { background, board, surface, text, muted, accent, is_dark, is_high_contrast }
     }
 
+    /// What marks a mistake. It stands out from the board, the surface and the background alike.
+    pub(crate) fn danger(&self) -> Color {
+        hex(match (self.is_dark, self.is_high_contrast) {
+            (true, _) => 0xFF8A80,
+            (false, false) => 0xB3261E,
+            (false, true) => 0x6B0000,
+        })
+    }
+
+    /// The colours of a record.
+    pub(crate) fn gold(&self) -> TileColours {
+        TileColours { fill: hex(0xFFC400), text: INK }
+    }
+
     /// The colours of a tile of any rank.
     pub fn tile(&self, rank: u8) -> TileColours {
-        let fills = if self.is_high_contrast { &HIGH_CONTRAST_TILES } else { &TILES };
+        let fills = match (self.is_high_contrast, self.is_dark) {
+            (true, _) => &HIGH_CONTRAST_TILES,
+            (false, true) => &DARK_TILES,
+            (false, false) => &TILES,
+        };
         let fill = fills
             .get(usize::from(rank.saturating_sub(1)))
             .copied()

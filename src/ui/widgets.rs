@@ -48,6 +48,13 @@ pub(super) fn spoken(text: impl Into<String>) -> AccessibilityNode {
     AccessibilityNode(node)
 }
 
+/// Puts a chart in the accessibility tree, as what it shows.
+pub(super) fn chart_of(summary: String) -> AccessibilityNode {
+    let mut node = accesskit::Node::new(Role::Figure);
+    node.set_label(summary);
+    AccessibilityNode(node)
+}
+
 pub(super) fn row() -> Node {
     Node { column_gap: px(GAP), align_items: AlignItems::Center, flex_shrink: 0.0, ..default() }
 }
@@ -95,12 +102,7 @@ impl Kit {
         is_primary: bool,
         node: Node,
     ) -> impl Bundle + use<> {
-        let palette = self.palette;
-        let (fill, ink) = if is_primary {
-            (palette.text, palette.background)
-        } else {
-            (palette.surface, palette.text)
-        };
+        let [fill, ink] = self.fill_and_ink(is_primary, &control);
         let label = self.text(control.name.clone(), Font::BUTTON, ink);
         (
             node,
@@ -108,6 +110,43 @@ impl Kit {
             control.announced_as(Role::Button),
             children![(label, TextLayout::no_wrap())],
         )
+    }
+
+    /// As [`button`](Self::button), with an icon before the name.
+    pub(super) fn pictured_button(
+        &self,
+        icon: Icon,
+        control: Control,
+        is_primary: bool,
+        node: Node,
+    ) -> impl Bundle + use<> {
+        let [fill, ink] = self.fill_and_ink(is_primary, &control);
+        let label = (self.text(control.name.clone(), Font::BUTTON, ink), TextLayout::no_wrap());
+        let face = children![self.sized_icon(icon, ink, 16.0), label];
+        (
+            Node { column_gap: px(6), ..node },
+            BackgroundColor(fill),
+            control.announced_as(Role::Button),
+            face,
+        )
+    }
+
+    pub(super) fn fill_and_ink(&self, is_primary: bool, control: &Control) -> [Color; 2] {
+        match (is_primary, control.live_from) {
+            (_, None) => [self.palette.surface, self.palette.muted],
+            (true, _) => [self.palette.text, self.palette.background],
+            (false, _) => [self.palette.surface, self.palette.text],
+        }
+    }
+
+    /// A star that is gold once it is given.
+    pub(super) fn star(&self, control: Control, is_starred: bool) -> impl Bundle + use<> {
+        let (gold, palette) = (self.palette.gold(), self.palette);
+        let [fill, ink] =
+            if is_starred { [gold.fill, gold.text] } else { [palette.surface, palette.text] };
+        let (control, mut spoken) = control.announced_as(Role::Switch);
+        spoken.set_toggled(is_starred.into());
+        (pad(), BackgroundColor(fill), control, spoken, children![self.icon(Icon::STAR, ink)])
     }
 
     pub(super) fn icon_button(
@@ -159,18 +198,13 @@ impl Kit {
     }
 
     /// A bar that is filled to a share of its length.
-    pub(super) fn meter(&self, share: f32) -> impl Bundle + use<> {
-        let bar = |width| Node {
-            width,
-            height: px(10),
-            flex_shrink: 0.0,
-            border_radius: BorderRadius::MAX,
-            ..default()
-        };
-        let filled = Node { min_width: px(10), ..bar(percent(share * 100.0)) };
+    pub(super) fn meter(&self, share: f32, track: Color) -> impl Bundle + use<> {
+        let bar =
+            |width| Node { width, height: px(8), border_radius: BorderRadius::MAX, ..default() };
+        let filled = Node { min_width: px(8), ..bar(percent(share * 100.0)) };
         (
-            bar(percent(100)),
-            BackgroundColor(self.palette.surface),
+            sharing(bar(Val::Auto)),
+            BackgroundColor(track),
             children![(filled, BackgroundColor(self.palette.accent))],
         )
     }

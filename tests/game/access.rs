@@ -48,7 +48,7 @@ fn a_win_and_the_end_are_announced() {
 fn reading_walks_the_cells_without_moving_a_tile() {
     let rows = "2 0 0/0 0 0/0 8 0";
     let mut player = Player::at(rows);
-    player.tap(&["Menu", "Read the board"]);
+    player.tap(&["Menu", "Settings", "Read the board"]);
     assert_eq!(announced(&mut player), "2, row 1, column 1.");
     for (key, cell) in [
         ("Right", "Empty, row 1, column 2."),

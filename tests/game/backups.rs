@@ -94,11 +94,11 @@ fn a_backup_saved_from_the_menu_restores_everything_on_a_new_device() {
     old.play(2_000);
     old.key("r");
     old.play(20);
-    old.tap(&["Menu", "Settings", "Theme: Dark", "Back", "Share and back up", "Save a backup"]);
+    old.tap(&["Menu", "Settings", "Theme: Dark", "Share and back up", "Save a backup"]);
 
     let mut new = Player::seeded(2);
     new.phone.get().file = old.phone.get().file.clone();
-    new.tap(&["Menu", "Share and back up", "Restore a backup"]);
+    new.tap(&["Menu", "Settings", "Share and back up", "Restore a backup"]);
     new.assert_shows("2 new games");
     let new = new.relaunch();
     assert!(new.profile().entries().eq(old.profile().entries()));

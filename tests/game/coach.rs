@@ -11,7 +11,7 @@ use twenty48::{
     profile::{Kind, Mode},
     replay::Replay,
 };
-use twenty48_board::{Direction, Rules, Size, TileSet};
+use twenty48_board::{Rules, Size, TileSet};
 
 use crate::support::{Hand, Player, games::veteran};
 
@@ -95,19 +95,8 @@ fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
     player.tap(&["was better"]);
     let replay = player.app.world().resource::<Replay>().game();
     assert_eq!(replay.next_turn().map(|turn| turn.direction), Some(mistakes[0].played));
-    let towards = |player: &Player, label: &str| {
-        let badge =
-            player.texts().into_iter().find(|text| text.name == label).unwrap().rect.center();
-        let offset =
-            badge - player.tiles().iter().fold(Rect::EMPTY, |all, tile| all.union(tile.2)).center();
-        let along =
-            |way: &Direction| offset.dot(vec2(way.offset().0.into(), way.offset().1.into())) as i32;
-        Direction::ALL.into_iter().max_by_key(along).unwrap()
-    };
-    assert_eq!(
-        (towards(&player, "You"), towards(&player, "Better")),
-        (mistakes[0].played, mistakes[0].better)
-    );
+    let edges: Vec<_> = player.charts().into_iter().map(|edge| edge.name.to_lowercase()).collect();
+    assert_eq!(edges, [mistakes[0].played.word(), mistakes[0].better.word()]);
 
     player.tap(&["Try again"]);
     assert_eq!(Some(player.profile().game().position()), game.seek(mistakes[0].turn));

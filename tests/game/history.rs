@@ -91,12 +91,12 @@ fn playing_on_from_a_replay_is_practice_that_sets_no_record() {
 #[test]
 fn a_shared_game_opens_as_a_replay_and_a_shared_seed_as_a_new_game() {
     let (mut sender, game) = looking_back();
-    for share in ["Share the game", "Share the seed"] {
+    for share in ["Share the game", "Share the start"] {
         sender.tap(&[share]);
         sender.assert_shows("Copied");
         let mut friend = Player::seeded(2);
         friend.phone.get().clipboard = sender.phone.get().clipboard.replace('A', "\n A");
-        friend.tap(&["Menu", "Share and back up", "Paste"]);
+        friend.tap(&["Menu", "Settings", "Share and back up", "Paste"]);
         if share == "Share the game" {
             assert!(friend.app.world().resource::<Replay>().game().turns().eq(game.turns()));
         } else {
@@ -110,7 +110,7 @@ fn a_shared_game_opens_as_a_replay_and_a_shared_seed_as_a_new_game() {
 fn a_bad_code_is_refused_and_changes_nothing() {
     let mut player = Player::seeded(1);
     let game = player.profile().game().clone();
-    player.tap(&["Menu", "Share and back up"]);
+    player.tap(&["Menu", "Settings", "Share and back up"]);
     for (pasted, refusal) in
         [("hello", "not a game code"), (&game.to_code()[..20], "cut short"), ("{}", "not a backup")]
     {
@@ -145,6 +145,6 @@ fn statistics_keep_a_separate_best_without_undo_or_hints() {
     };
     let fewest = [&game, player.profile().game()].into_iter().filter_map(moves_to_128).min();
     assert_eq!(statistics.peaks.milestones.get(&7).copied(), fewest);
-    player.tap(&["Menu", "Statistics"]);
-    player.assert_shows("Your last 2 games");
+    player.tap(&["Menu", "Progress"]);
+    player.assert_shows("Last 2 games");
 }

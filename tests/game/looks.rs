@@ -3,25 +3,23 @@
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 use twenty48::{
     messages::Intent,
-    navigation::Screen,
-    persistence::Vault,
-    profile::{Mode, Theme},
+    profile::Theme,
     ui::{Palette, contrast},
 };
-use twenty48_board::{Board, Game, Position, Rules, Tile};
+use twenty48_board::{Game, Position};
 
 use crate::support::{
     Player, Seen,
-    fakes::{Memory, Shared},
     games::*,
+    tour::{STOPS, crowded, regular},
 };
 
 const SIZES: [[f32; 2]; 7] = [
     [320., 568.],
     [390., 844.],
     [844., 390.],
-    [1024., 1366.],
-    [1920., 1080.],
+    [820., 1180.],
+    [1440., 900.],
     [568., 320.],
     [3840., 2160.],
 ];
@@ -94,58 +92,64 @@ fn assert_legible(player: &Player, scene: &str) {
     }
 }
 
-/// An 8×8 board of every tile there is, with a seven-digit score.
-fn crowded() -> Game {
-    let size = of_size(8).size;
-    let tiles = size.cells().zip(1..=62).map(|(cell, rank)| Tile { cell, rank });
-    let board =
-        tiles.fold(Board::empty(size), |board, tile| board.with_tile(tile).expect("a free cell"));
-    Game::from_position(Rules::default(), 1, Position { board, score: 3_888_440 })
-}
-
 /// Shows every screen in turn.
 fn tour(mut look: impl FnMut(&mut Player, &str)) {
-    let memory = Shared::<Memory>::default();
-    Vault::new(Box::new(memory.clone())).save(&veteran(14, 50)).expect("room to save");
-    let mut player = Player::launch(default(), memory, 1);
-    let mut show = |player: &mut Player, scene: &str, intents: &[Intent]| {
-        intents.iter().for_each(|intent| player.intend(intent.clone()));
+    let mut newcomer = Player::launch(default(), default(), 1);
+    newcomer.settle();
+    look(&mut newcomer, "first launch");
+    let mut player = Player::launch(default(), crate::saving::stored(&regular()), 1);
+    for (name, way_there) in STOPS {
+        let intents = way_there(player.app.world());
+        player.app.world_mut().write_message_batch(intents);
+        player.frames(1);
         player.settle();
-        look(player, scene);
-    };
-    let id = player.profile().history()[1].id;
-    use Screen::*;
-    let pages = [
-        Menu,
-        Modes,
-        Settings,
-        History(0),
-        CoachGames(0),
-        Entry(id),
-        Delete(id),
-        Statistics(Mode::Rules(default())),
-    ];
-    for page in pages.into_iter().chain([Coach, Transfer, Help, About, Licence(1)]) {
-        show(&mut player, &format!("{page:?}"), &[Intent::Open(page)]);
+        look(&mut player, name);
     }
-    show(&mut player, "review", &[Intent::Review(id)]);
-    player.tap(&["was better"]);
-    show(&mut player, "mistake", &[]);
+}
 
-    let at = |rows| {
-        Intent::Practise(twenty48_board::Game::from_position(default(), 1, board(rows).into()))
+/// Nothing that is drawn later lies over the number of a tile. The win veils them on purpose.
+fn assert_numbers_are_uncovered(player: &Player, scene: &str) {
+    let (world, texts) = (player.app.world(), player.texts());
+    let stack = &world.resource::<bevy::ui::UiStack>().uinodes;
+    let is_drawn = |&&entity: &&Entity| {
+        world.get::<Text>(entity).is_some()
+            || world.get::<BackgroundColor>(entity).is_some_and(|it| it.0.alpha() > 0.0)
     };
-    let left = Intent::Move(twenty48_board::Direction::Left);
-    show(&mut player, "win", &[at(ABOUT_TO_WIN), left.clone()]);
-    show(&mut player, "restart", &[Intent::Restart]);
-    let longest = Rules { tiles: twenty48_board::TileSet::Eights, ..default() };
-    show(&mut player, "longest chip", &[Intent::Play(Mode::Rules(longest)), Intent::Hint]);
-    let arrows = Intent::Configure(player.profile().settings.with(|it| it.arrows = true));
-    show(&mut player, "arrows", &[arrows, Intent::Practise(crowded())]);
-    show(&mut player, "won and over", &[at(ABOUT_TO_WIN_AND_LOSE), left]);
-    player.intend(Intent::Play(Mode::Daily));
-    player.play(2_000);
-    show(&mut player, "daily over", &[]);
+    let tiles =
+        texts.iter().filter(|it| world.get::<twenty48::tween::TileView>(it.entity).is_some());
+    for tile in tiles.filter(|_| scene != "win") {
+        let number = player.ink(tile);
+        for &later in stack.iter().skip_while(|&&it| it != tile.entity).skip(1).filter(is_drawn) {
+            assert!(
+                player.rect(later).intersect(number).is_empty(),
+                "{scene}: {tile:?} is covered"
+            );
+        }
+    }
+}
+
+/// Every mark of a chart stands out from what it is drawn on.
+fn assert_marks_stand_out(player: &Player, scene: &str) {
+    let world = player.app.world();
+    let lineage = |entity| {
+        std::iter::successors(Some(entity), |&it| world.get::<ChildOf>(it).map(ChildOf::parent))
+    };
+    let is_chart = |it| {
+        world
+            .get::<bevy::a11y::AccessibilityNode>(it)
+            .is_some_and(|it| it.role() == accesskit::Role::Figure)
+    };
+    let fill = |it| world.get::<BackgroundColor>(it).map(|it| it.0).filter(Alpha::is_fully_opaque);
+    for &mark in &world.resource::<bevy::ui::UiStack>().uinodes {
+        if let (Some(colour), None, true) =
+            (fill(mark), world.get::<Children>(mark), lineage(mark).any(is_chart))
+        {
+            let is_behind = |&it: &Entity| player.rect(it).contains(player.rect(mark).center());
+            let ground = lineage(mark).skip(1).filter(is_behind).find_map(fill);
+            let ratio = contrast(colour, ground.unwrap_or(world.resource::<ClearColor>().0));
+            assert!(ratio >= 3.0, "{scene}: a mark has a contrast of {ratio}");
+        }
+    }
 }
 
 #[test]
@@ -153,6 +157,8 @@ fn every_screen_fits_every_size() {
     tour(|player, scene| {
         for [width, height] in SIZES {
             player.resize(width, height);
+            player.settle();
+            assert_numbers_are_uncovered(player, scene);
             assert_fits(
                 player,
                 Rect::new(0.0, 0.0, width, height),
@@ -175,14 +181,15 @@ fn every_text_on_every_screen_is_legible_in_every_theme() {
                 .with(|it| (it.theme, it.high_contrast) = (theme, high_contrast));
             player.intend(Intent::Configure(settings));
             assert_legible(player, &format!("{scene} in {theme:?}"));
+            assert_marks_stand_out(player, &format!("{scene} in {theme:?}"));
         }
     });
 }
 
 #[test]
 fn neighbouring_values_and_all_tiles_from_2048_to_131072_are_told_apart() {
-    for is_high_contrast in [false, true] {
-        let fill = |rank| Palette::new(false, is_high_contrast).tile(rank).fill;
+    for (is_dark, is_high_contrast) in [(false, false), (true, false), (false, true)] {
+        let fill = |rank| Palette::new(is_dark, is_high_contrast).tile(rank).fill;
         let neighbours = (1..63).map(|rank| (rank, rank + 1));
         let large = (11..=17).flat_map(|one| (11..one).map(move |other| (one, other)));
         for (one, other) in neighbours.clone().chain(large) {

@@ -15,10 +15,12 @@ mod layers;
 mod looks;
 mod merging;
 mod modes;
+mod moments;
 mod monkey;
 mod pasting;
 mod phone;
 mod playing;
+mod progress;
 #[path = "../released/v1_0/mod.rs"]
 mod released_1_0;
 mod saving;

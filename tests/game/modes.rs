@@ -13,7 +13,7 @@ fn each_set_of_rules_keeps_its_own_game_and_best() {
     let mut player = Player::seeded(1);
     player.play(20);
     let small = player.profile().game().clone();
-    player.tap(&["4×4", "Size: 8×8", "Play"]);
+    player.tap(&["Classic", "Size: 8×8", "Play"]);
     player.play(300);
     let large = player.profile().game().clone();
     assert!(player.profile().best() > small.position().score);
@@ -37,7 +37,7 @@ fn each_set_of_rules_keeps_its_own_game_and_best() {
 fn a_restarted_game_stays_put_away_when_the_rules_are_switched_and_back() {
     let mut player = Player::seeded(1);
     player.play(20);
-    player.tap(&["Restart", "4×4", "Size: 5×5", "Size: 4×4"]);
+    player.tap(&["Restart", "Classic", "Size: 5×5", "Size: 4×4"]);
     assert_eq!(player.score(), 0);
 }
 
@@ -52,7 +52,7 @@ fn the_goal_on_three_by_three_is_256() {
 fn hard_and_brutal_allow_no_undo_hint_or_autoplay() {
     for difficulty in ["Difficulty: Hard", "Difficulty: Brutal"] {
         let mut player = Player::seeded(1);
-        player.tap(&["4×4", difficulty, "Play"]);
+        player.tap(&["Classic", difficulty, "Play"]);
         player.play(5);
         let game = player.profile().game().clone();
         let asks: [fn(&mut Player); 3] =
@@ -73,7 +73,7 @@ fn hard_and_brutal_allow_no_undo_hint_or_autoplay() {
 #[test]
 fn on_easy_undo_may_bring_another_tile() {
     let mut player = Player::seeded(1);
-    player.tap(&["4×4", "Difficulty: Easy", "Play"]);
+    player.tap(&["Classic", "Difficulty: Easy", "Play"]);
     let mut boards = std::collections::HashSet::new();
     for _ in 0..6 {
         player.play(1);
@@ -92,7 +92,7 @@ fn the_daily_game_is_the_same_for_everybody_on_their_own_date() {
     let (mut here, mut there) = (Player::seeded(1), Player::seeded(2));
     there.app.insert_resource(Calendar(on_march::<14>));
     for player in [&mut here, &mut there] {
-        player.tap(&["4×4", "Daily game"]);
+        player.tap(&["Classic", "Daily"]);
         assert_eq!(player.profile().game(), &Game::new(Rules::default(), 20_260_314));
     }
 }
@@ -107,7 +107,7 @@ fn finishing_daily_games_builds_a_streak_that_a_missed_day_ends() {
         player.intend(Intent::Play(Mode::Daily));
         player.play(2_000);
         player.frames(50);
-        player.tap(&["Share result"]);
+        player.tap(&["Share"]);
         let result = player.phone.get().clipboard.clone();
         assert!(
             result.starts_with("2048 Daily") && result.ends_with(&format!("Streak: {streak}")),

@@ -11,8 +11,9 @@ use crate::support::{Hand, Player, games::*};
 fn a_first_time_player_is_told_how_to_play() {
     let mut player = Player::launch(default(), default(), 1);
     player.assert_shows("Swipe");
+    player.assert_shows("Make 2048");
     player.play(8);
-    player.assert_shows("Next goal: 2048");
+    player.assert_shows("Next tile");
 }
 
 #[test]
@@ -79,15 +80,15 @@ fn an_undone_move_brings_the_same_tile_after_a_relaunch_and_can_be_redone() {
 fn a_win_is_shown_once() {
     let mut player = Player::at(ABOUT_TO_WIN);
     player.key("Left");
-    player.assert_shows("You win!");
+    player.assert_shows("You made 2048");
     player.settle();
     player.tap(&["Keep going"]);
-    assert!(!player.shows("You win!"));
+    assert!(!player.shows("You made 2048"));
 
     let mut player = player.relaunch();
-    assert!(!player.shows("You win!"));
+    assert!(!player.shows("You made 2048"));
     ["u", "Left", "Down"].into_iter().for_each(|key| player.key(key));
-    assert!(!player.shows("You win!"));
+    assert!(!player.shows("You made 2048"));
     assert_eq!(player.profile().game().played(), 2);
 }
 
@@ -95,8 +96,8 @@ fn a_win_is_shown_once() {
 fn a_move_that_wins_and_ends_the_game_says_both() {
     let mut player = Player::at(ABOUT_TO_WIN_AND_LOSE);
     player.key("Left");
-    player.assert_shows("Game over");
-    player.assert_shows("You win");
+    player.assert_shows("No moves left");
+    player.assert_shows("you made 2048");
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn game_over_says_when_the_score_is_a_new_best() {
     player
         .intend(twenty48::messages::Intent::Begin(twenty48_board::Game::new(Rules::default(), 1)));
     player.play(2_000);
-    player.assert_shows("Game over");
+    player.assert_shows("No moves left");
     assert!(!player.shows("New best"));
 }
 
@@ -137,7 +138,7 @@ fn losing_undoing_and_losing_again_is_one_finished_game() {
     let mut player = Player::seeded(1);
     player.play(2_000);
     player.tap(&["Undo"]);
-    assert!(!player.shows("Game over"));
+    assert!(!player.shows("No moves left"));
     player.play(2_000);
     let statistics = player.profile().statistics(Mode::Rules(Rules::default()));
     assert_eq!((statistics.games, statistics.final_scores), (1, vec![player.score()]));

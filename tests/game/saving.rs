@@ -217,7 +217,7 @@ fn evicted_replays_that_a_backup_brings_back_are_kept() {
         player.play(2_000);
         player.key("r");
     }
-    player.tap(&["Menu", "Share and back up", "Save a backup", "Back", "Back"]);
+    player.tap(&["Menu", "Settings", "Share and back up", "Save a backup", "Back", "Back", "Back"]);
     catch_up(&mut player);
     let used = player.memory.get().used(Side::Main);
     player.memory.get().capacity = Some(used);
@@ -229,7 +229,7 @@ fn evicted_replays_that_a_backup_brings_back_are_kept() {
     assert!(!all_have_turns(&player));
 
     player.memory.get().capacity = None;
-    player.tap(&["Menu", "Share and back up", "Restore a backup"]);
+    player.tap(&["Menu", "Settings", "Share and back up", "Restore a backup"]);
     assert!(all_have_turns(&player.relaunch()));
 }
 

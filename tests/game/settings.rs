@@ -18,7 +18,7 @@ fn chosen(player: &Player) -> Vec<String> {
 }
 
 fn every_option_can_be_chosen_and_is_kept(hand: Option<Hand>) {
-    for (page, options) in [("Settings", 25), ("Ways to play", 13), ("Coach", 3)] {
+    for (page, options) in [("Settings", 19), ("Custom", 13), ("Coach", 3)] {
         let mut player = Player::seeded(1);
         player.resize(320.0, 568.0);
         ["Menu", page].into_iter().for_each(|name| player.press(hand, name));
@@ -39,8 +39,19 @@ fn every_option_can_be_chosen_and_is_kept(hand: Option<Hand>) {
         let mut relaunched = player.relaunch();
         relaunched.tap(&["Menu", page]);
         assert_eq!(chosen(&relaunched), chosen(&player));
-        assert!(chosen(&player).iter().all(|name| !defaults.contains(name)));
+        assert!(
+            chosen(&player)
+                .iter()
+                .filter(|it| it.contains(": "))
+                .all(|name| !defaults.contains(name))
+        );
     }
+    let mut player = Player::seeded(1);
+    for name in ["Menu", "Settings", "Vibration", "High contrast", "Arrow buttons"] {
+        player.press(hand, name);
+    }
+    let settings = player.relaunch().profile().settings;
+    assert_eq!([settings.haptics, settings.high_contrast, settings.arrows], [false, true, true]);
 }
 
 #[test]
@@ -63,8 +74,8 @@ fn arrow_keys_walk_a_long_page_to_its_end_with_the_focus_in_sight() {
     let mut player = Player::seeded(1);
     player.resize(320.0, 568.0);
     player.tap(&["Menu", "Settings"]);
-    (0..12).for_each(|_| player.key("Down"));
-    let control = player.control("Arrow buttons: Off").1;
+    (0..18).for_each(|_| player.key("Down"));
+    let control = player.control("About").1;
     assert!(player.app.world().get::<Outline>(control.entity).is_some());
     assert_eq!(control.clip.unwrap().intersect(control.rect), control.rect);
 }
@@ -86,7 +97,7 @@ fn arrow_buttons_move_the_tiles() {
     player.tap(&[
         "Menu",
         "Settings",
-        "Arrow buttons: On",
+        "Arrow buttons",
         "Back",
         "Back",
         "Left",
@@ -114,7 +125,7 @@ fn sensitivity_sets_how_short_a_swipe_can_be() {
 fn vibration_marks_merges_and_feats_until_it_is_switched_off() {
     let mut player = Player::at("2 2 0 0/0 0 0 0/64 0 0 0/64 0 0 0");
     ["Left", "Down"].into_iter().for_each(|key| player.key(key));
-    player.tap(&["Menu", "Settings", "Vibration: Off", "Back", "Back"]);
+    player.tap(&["Menu", "Settings", "Vibration", "Back", "Back"]);
     player.play(20);
     assert_eq!(player.phone.get().haptics, [Haptic::Merge, Haptic::Success]);
 }

@@ -28,7 +28,8 @@ fn playing(player: &mut Player) -> Vec<Sound> {
 #[test]
 fn every_sound_is_audible_free_of_clicks_and_too_quiet_to_clip_in_a_full_mix() {
     let others = [Sound::Slide, Sound::Blocked, Sound::Win, Sound::GameOver, Sound::Music];
-    for sound in (2..=63).map(Sound::Merge).chain(others) {
+    let chords = (2..=6).flat_map(|merges| [2, 9, 63].map(|rank| Sound::Chord(rank, merges)));
+    for sound in (2..=63).map(Sound::Merge).chain(others).chain(chords).chain([Sound::FirstTile]) {
         let samples = samples(sound);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.04..=PEAK).contains(&peak), "{sound:?} peaks at {peak}");
@@ -49,7 +50,8 @@ fn the_pitch_of_a_merge_rises_with_the_tile() {
 fn each_event_has_its_sound() {
     for (rows, key, sound) in [
         ("0 0 2/0 0 0/0 0 0", "Left", Sound::Slide),
-        ("4 4 0/8 8 0/0 0 0", "Left", Sound::Merge(4)),
+        ("4 2 0/8 8 0/0 0 0", "Left", Sound::Merge(4)),
+        ("4 4 0/8 8 0/0 0 0", "Left", Sound::Chord(4, 2)),
         ("2 0 0/0 0 0/0 0 0", "Left", Sound::Blocked),
         (ABOUT_TO_WIN, "Left", Sound::Win),
         ("8 8 32/64 128 64/16 32 16", "Left", Sound::GameOver),
@@ -125,4 +127,18 @@ fn sound_comes_back_after_the_output_fails_and_a_dead_one_is_given_up() {
     assert_eq!((0..20).take_while(|_| comes_back()).count(), 6);
     player.key("Left");
     assert!(loudness(&player) > Some(0.02));
+}
+
+#[test]
+fn the_music_goes_on_for_minutes_without_repeating_two_bars() {
+    let (music, bar) = (samples(Sound::Music), (4.2 * SAMPLE_RATE as f32) as usize);
+    assert!(Sound::Music.duration() > Duration::from_secs(240));
+    // How often the wave crosses zero in each beat tells the notes apart.
+    let pitches =
+        |beat: &[f32]| beat.windows(2).filter(|it| it[0] < 0.0 && it[1] >= 0.0).count() / 4;
+    let bars: Vec<Vec<_>> = music
+        .chunks(bar)
+        .map(|bar| bar.chunks(bar.len().div_ceil(6)).map(pitches).collect())
+        .collect();
+    assert_eq!(bars.windows(2).collect::<std::collections::HashSet<_>>().len(), bars.len() - 1);
 }

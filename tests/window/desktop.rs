@@ -112,10 +112,12 @@ impl Window<'_> {
         self.event()
     }
 
-    /// Waits for a control to be on screen, and clicks it.
+    /// Waits for a control with this label, or an id that starts so, and clicks it.
     pub fn click(&mut self, name: &str) {
         let control = loop {
-            match self.controls.iter().find(|control| control["name"] == name) {
+            match self.controls.iter().find(|it| {
+                it["name"] == name || it["id"].as_str().is_some_and(|id| id.starts_with(name))
+            }) {
                 Some(control) => break control,
                 None => _ = self.read(),
             }

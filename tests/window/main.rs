@@ -38,7 +38,9 @@ fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
         .unwrap();
     assert!(last["score"].as_u64().unwrap() > 0);
 
-    window.click("Restart");
+    // The result's buttons answer only after a moment.
+    std::thread::sleep(Duration::from_secs(1));
+    window.click("New game");
     let new = window.event();
     assert_eq!(
         (&new["event"], &new["score"], &new["best"]),
@@ -62,7 +64,7 @@ fn keys_play_and_a_seed_code_goes_through_the_clipboard() {
     );
     assert_eq!(events[3]["board"], events[1]["board"]);
 
-    for control in ["Menu", "Share and back up", "Share the seed"] {
+    for control in ["Menu", "History", "game-", "Share the start"] {
         window.click(control);
     }
     desktop.xdotool("key ctrl+v");

@@ -1,5 +1,6 @@
 //! Plays effects and music, and falls silent in the background.
 
+mod music;
 mod output;
 mod synth;
 
@@ -93,9 +94,14 @@ fn play_effects(
 fn sound_of(outcome: &Outcome) -> Option<Sound> {
     Some(match outcome.change {
         _ if outcome.feats.win => Sound::Win,
+        _ if outcome.feats.first_tile && !outcome.over => Sound::FirstTile,
         _ if outcome.ends_game() => Sound::GameOver,
         Change::Moved(_) | Change::Redone(_) => {
-            outcome.motions.made().max().map_or(Sound::Slide, Sound::Merge)
+            match (outcome.motions.made().max(), outcome.motions.made().count()) {
+                (None, _) => Sound::Slide,
+                (Some(rank), 1) => Sound::Merge(rank),
+                (Some(rank), merges) => Sound::Chord(rank, merges as u8),
+            }
         }
         Change::Undone(_) => Sound::Slide,
         Change::Blocked(_) if !outcome.over => Sound::Blocked,

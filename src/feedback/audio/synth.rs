@@ -26,6 +26,10 @@ pub enum Sound {
     Slide,
     /// A tile of this rank was made. The pitch rises with it.
     Merge(u8),
+    /// Several tiles were made at once: the rank of the highest, and how many.
+    Chord(u8, u8),
+    /// The player made a tile that they never had before.
+    FirstTile,
     /// Nothing could move.
     Blocked,
     /// The goal was reached.
@@ -36,10 +40,10 @@ pub enum Sound {
     Music,
 }
 
-/// A struck note that dies away. Times are in seconds.
+/// A struck note that dies away. Its start is in samples, as a float would blur it minutes in.
 #[derive(Clone, Copy)]
 struct Note {
-    start: f32,
+    start: u32,
     length: f32,
     hertz: f32,
     level: f32,
@@ -49,15 +53,20 @@ impl Note {
     /// A note so many steps up the scale from the C below middle C.
     fn new(start: f32, step: u8, length: f32, level: f32) -> Self {
         let semitones = step / 5 * 12 + SCALE[usize::from(step % 5)];
-        Self { start, length, hertz: 130.81 * (f32::from(semitones) / 12.0).exp2(), level }
+        Self {
+            start: (start * RATE) as u32,
+            length,
+            hertz: 130.81 * (f32::from(semitones) / 12.0).exp2(),
+            level,
+        }
     }
 
-    fn end(&self) -> f32 {
-        self.start + self.length
+    fn end(&self) -> u32 {
+        self.start + (self.length * RATE) as u32
     }
 
-    fn at(&self, time: f32) -> f32 {
-        let age = time - self.start;
+    fn at(&self, sample: u32) -> f32 {
+        let age = (sample - self.start) as f32 / RATE;
         let left = (1.0 - age / self.length).max(0.0);
         let envelope = (age / RAMP).min(1.0) * left.powi(3);
         let phase = (age * self.hertz).fract() * TAU;
@@ -69,7 +78,7 @@ impl Note {
 impl Sound {
     /// How long it lasts.
     pub fn duration(self) -> Duration {
-        Duration::from_secs_f32(self.notes().iter().map(Note::end).fold(0.0, f32::max))
+        Duration::from_secs(self.notes().last().map_or(0, Note::end).into()) / SAMPLE_RATE
     }
 
     /// The notes, in the order they start.
@@ -84,15 +93,22 @@ impl Sound {
             Self::Slide => run(&[4], 0.0, 0.07, 0.45),
             Self::Merge(rank) => run(&[rank.min(20) + 5], 0.0, 0.26, 0.9),
             Self::Blocked => run(&[2, 1], 0.06, 0.08, 0.7),
-            Self::Win => run(&[10, 12, 13, 15, 17, 20], 0.1, 0.7, 0.45),
+            Self::Win => run(&[5, 8, 10, 12, 13, 15, 13, 15, 17, 20], 0.11, 0.9, 0.36),
             Self::GameOver => run(&[9, 7, 6, 4], 0.2, 0.7, 0.6),
+            Self::Chord(rank, merges) => {
+                // Its highest note is the one that the highest tile would sound alone.
+                let steps = [5, 3, 0, 2].map(|step| rank.min(20) + step);
+                let steps = &steps[..usize::from(merges).clamp(1, steps.len())];
+                run(steps, 0.012, 0.32, 0.98 / steps.len() as f32)
+            }
+            Self::FirstTile => run(&[12, 15, 17], 0.08, 0.45, 0.55),
             Self::Music => {
-                let bar = |(bar, root): (u8, u8)| {
-                    let turn = if bar < 4 { [0, 5, 8, 10, 7, 8] } else { [0, 7, 10, 12, 11, 8] };
-                    turn.map(|step| root + step)
-                };
-                let steps: Vec<_> = (0..).zip([0, 4, 1, 3, 0, 4, 3, 0]).flat_map(bar).collect();
-                run(&steps, 0.7, 2.4, 0.28)
+                let beats = (0_u16..).zip(super::music::beats());
+                beats
+                    .filter_map(|(beat, step)| {
+                        Some(Note::new(f32::from(beat) * 0.7, step?, 2.4, 0.28))
+                    })
+                    .collect()
             }
         }
     }
@@ -123,10 +139,10 @@ impl Iterator for Samples {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.played as f32 >= self.duration.as_secs_f32() * RATE {
+        if self.played >= self.notes.last()?.end() {
             self.played = self.loops.then_some(0)?;
         }
-        let time = self.played as f32 / RATE;
+        let time = self.played;
         self.played += 1;
         let begun = &self.notes[..self.notes.partition_point(|note| note.start <= time)];
         // A sound's notes are equally long, so the ones still ringing are the latest.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use twenty48_board::{Board, Game};
 use twenty48_coach::{Mistake, Review, Reviewer};
 
 use super::work_for;
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Reviewing {
     game: GameId,
+    record: Game,
     reviewer: Reviewer,
     percent: u8,
     review: Option<Review>,
@@ -45,6 +47,13 @@ impl Reviewing {
         self.review.as_ref()
     }
 
+    /// The board of the costliest mistake or, with none, the last one.
+    pub(crate) fn turning_point(&self) -> Option<Board> {
+        let turn =
+            self.review.as_ref()?.mistakes.first().map_or(self.record.played(), |it| it.turn);
+        Some(self.record.clone().seek(turn)?.board)
+    }
+
     /// The mistake that was made in the position a replay shows, if any.
     pub fn mistake_in(&self, replay: &Replay) -> Option<&Mistake> {
         let review = self.review.as_ref().filter(|_| replay.source() == Some(self.game))?;
@@ -60,7 +69,13 @@ pub(in super::super) fn begin(
 ) {
     if let Some(game) = library.game(id) {
         let reviewer = Reviewer::new(&game);
-        commands.insert_resource(Reviewing { game: id, reviewer, percent: 0, review: None });
+        commands.insert_resource(Reviewing {
+            game: id,
+            record: game,
+            reviewer,
+            percent: 0,
+            review: None,
+        });
         screens.open(Screen::Review);
     }
 }

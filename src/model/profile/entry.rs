@@ -9,7 +9,7 @@ use twenty48_board::{Game, Position, Rules};
 use super::{Peaks, goal::Goal};
 
 /// The first tile whose move count and date are kept: 128.
-const FIRST_MILESTONE: u8 = 7;
+pub(crate) const FIRST_MILESTONE: u8 = 7;
 /// A longer pause between two moves, in milliseconds, is a break and not play.
 const LONGEST_THOUGHT: i64 = 60_000;
 
@@ -183,6 +183,17 @@ impl Entry {
     /// Sorts games as they were played. It follows the clock, but never goes back with it.
     pub(crate) fn order(&self) -> i64 {
         self.order.max(self.played_at)
+    }
+
+    /// When a tile from 128 up was first made, if it was.
+    pub(crate) fn made_at(&self, rank: u8) -> Option<i64> {
+        (self.peaks.rank >= rank)
+            .then(|| self.made_at.get(&rank).copied().unwrap_or(self.played_at))
+    }
+
+    /// Whether the player starred it, or any move of it.
+    pub(crate) fn has_star(&self) -> bool {
+        self.starred || !self.starred_moves.is_empty()
     }
 
     /// Takes in what another copy of the same game knows.

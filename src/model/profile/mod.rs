@@ -7,6 +7,7 @@ mod goal;
 mod merge;
 mod peaks;
 mod place;
+mod progress;
 mod settings;
 mod statistics;
 
@@ -14,6 +15,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::Resource;
 pub use daily::daily_game;
+pub(crate) use entry::FIRST_MILESTONE;
 pub use entry::{Entry, GameId, Kind, Mode};
 pub use merge::Backup;
 pub(crate) use merge::Found;
@@ -128,6 +130,21 @@ impl Profile {
         let found = self.others().find(|entry| entry.id == id).cloned();
         if let Some(entry) = found {
             self.shelve(Entry { deleted: true, ..entry }, None);
+        }
+    }
+
+    /// Stars a game or, given a number of turns played, that moment of it; or takes the star off.
+    pub(crate) fn toggle_star(&mut self, id: GameId, turn: Option<usize>) {
+        let entry = match self.entry.id == id {
+            true => Some(&mut self.entry),
+            false => Arc::make_mut(&mut self.shelf).iter_mut().find(|entry| entry.id == id),
+        };
+        match (entry, turn) {
+            (Some(entry), None) => entry.starred = !entry.starred,
+            (Some(entry), Some(turn)) => {
+                _ = entry.starred_moves.remove(&turn) || entry.starred_moves.insert(turn)
+            }
+            (None, _) => {}
         }
     }
 

@@ -16,6 +16,10 @@ pub struct Statistics {
     pub peaks: Peaks,
     /// The score of each game that stands at its end, oldest first.
     pub final_scores: Vec<u64>,
+    /// The best score of the games in which there was no undo or hint at all.
+    pub(crate) best_unaided: u64,
+    /// The rank of each game's highest tile.
+    pub(crate) top_ranks: Vec<u8>,
 }
 
 impl Statistics {
@@ -52,6 +56,17 @@ impl Profile {
             wins: games.iter().filter(|lines| lines.iter().any(|entry| entry.has_won())).count(),
             peaks,
             final_scores: games.iter().filter_map(final_score).collect(),
+            best_unaided: games
+                .iter()
+                .flatten()
+                .filter(|it| !it.was_helped())
+                .map(|it| it.peaks.score)
+                .max()
+                .unwrap_or(0),
+            top_ranks: games
+                .iter()
+                .filter_map(|lines| lines.iter().map(|it| it.peaks.rank).max())
+                .collect(),
         }
     }
 
@@ -63,7 +78,7 @@ impl Profile {
         kin.any(|other| progress(other) > progress(entry))
     }
 
-    fn counted(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn counted(&self) -> impl Iterator<Item = &Entry> {
         self.entries().filter(|entry| entry.counts() && entry.is_under_way())
     }
 }

@@ -17,6 +17,7 @@ use crate::game::host::{Device, DeviceEvent, Haptic, Surroundings};
 const LONG_PRESS: i32 = 0;
 const VIRTUAL_KEY: i32 = 1;
 const KEYBOARD_TAP: i32 = 3;
+const CLOCK_TICK: i32 = 4;
 const CONFIRM: i32 = 16;
 const REJECT: i32 = 17;
 
@@ -45,11 +46,16 @@ impl Device for Phone {
         self.has_vibrator
     }
 
+    fn is_touch_screen(&self) -> bool {
+        true
+    }
+
     fn vibrate(&self, haptic: Haptic) {
         let effect = match (haptic, AndroidApp::sdk_version() >= ANDROID_11) {
             (Haptic::Merge, _) => KEYBOARD_TAP,
             (Haptic::Refusal, true) => REJECT,
-            (Haptic::Refusal, false) => LONG_PRESS,
+            (Haptic::Refusal, false) => CLOCK_TICK,
+            (Haptic::Win, _) => LONG_PRESS,
             (Haptic::Success, true) => CONFIRM,
             (Haptic::Success, false) => VIRTUAL_KEY,
         };

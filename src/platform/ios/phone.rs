@@ -75,6 +75,10 @@ impl Device for Phone {
             == UIUserInterfaceIdiom::Phone
     }
 
+    fn is_touch_screen(&self) -> bool {
+        true
+    }
+
     fn vibrate(&self, haptic: Haptic) {
         let Motors { impact, notice } = self.motors.get_or_init(|| Motors {
             #[expect(deprecated, reason = "its successor needs iOS 17.5")]
@@ -85,9 +89,10 @@ impl Device for Phone {
             notice: UINotificationFeedbackGenerator::new(self.main_thread),
         });
         match haptic {
-            Haptic::Merge => impact.impactOccurred(),
+            Haptic::Merge => impact.impactOccurredWithIntensity(0.6),
             Haptic::Refusal => notice.notificationOccurred(UINotificationFeedbackType::Warning),
-            Haptic::Success => notice.notificationOccurred(UINotificationFeedbackType::Success),
+            Haptic::Success => impact.impactOccurred(),
+            Haptic::Win => notice.notificationOccurred(UINotificationFeedbackType::Success),
         }
     }
 

@@ -68,11 +68,16 @@ impl Device for Browser {
         self.touch_screen && offers(&self.page.window.navigator(), "vibrate")
     }
 
+    fn is_touch_screen(&self) -> bool {
+        self.touch_screen
+    }
+
     fn vibrate(&self, haptic: Haptic) {
         let milliseconds_on_and_off: &[u32] = match haptic {
             Haptic::Merge => &[8],
             Haptic::Refusal => &[30],
             Haptic::Success => &[15, 60, 30],
+            Haptic::Win => &[20, 70, 20, 70, 20, 70, 120],
         };
         if self.has_haptics() {
             let pattern: Array =

@@ -1,16 +1,16 @@
-//! What is drawn over the tiles: a hint, a mistake with its better move, the reading cursor.
+//! What is drawn on the board besides its tiles. None of it lies over a tile's number.
 
 use bevy::prelude::*;
 use twenty48_board::{Cell, Direction};
 
 use super::{Part, Showing, Tray, within};
 use crate::game::{
-    logic::{Hint, Reading},
-    text::{self, Key, msg},
+    logic::{Hint, first_swipe},
+    text,
     ui::{
-        Font, Kit,
+        Grid, Kit,
         icon::Icon,
-        widgets::{ROUND, column, row},
+        widgets::{chart_of, pad},
     },
 };
 
@@ -19,25 +19,37 @@ pub(super) struct Marks {
     best: Option<Direction>,
     played: Option<Direction>,
     cursor: Option<Cell>,
+    /// The swipe that a newcomer is shown, and a cell of its lane.
+    first_swipe: Option<(Direction, Cell)>,
 }
+
+/// The finger that shows a newcomer how to swipe. It rests where the swipe begins, and goes this far.
+#[derive(Component)]
+pub(crate) struct Finger(pub(crate) Vec2);
 
 pub(super) fn show(
     mut part: Part<Marks>,
     tray: Single<&Tray>,
     showing: Showing,
     hint: Res<Hint>,
-    reading: Res<Reading>,
     kit: Res<Kit>,
 ) {
+    let position = showing.game().position();
     let marks = match (showing.mistake(), *hint) {
         (Some(mistake), _) => {
-            Marks { best: Some(mistake.better), played: Some(mistake.played), cursor: None }
+            Marks { best: Some(mistake.better), played: Some(mistake.played), ..default() }
         }
         _ if showing.replay.is_some() => Marks::default(),
         (None, Hint::Ready(_, best)) => {
-            Marks { best: Some(best), played: None, cursor: reading.cell() }
+            Marks { best: Some(best), cursor: showing.reading.cell(), ..default() }
         }
-        (None, _) => Marks { cursor: reading.cell(), ..default() },
+        _ if position.score == 0
+            && showing.reading.cell().is_none()
+            && showing.profile.is_newcomer() =>
+        {
+            Marks { first_swipe: first_swipe(&position.board), ..default() }
+        }
+        (None, _) => Marks { cursor: showing.reading.cell(), ..default() },
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {
@@ -49,47 +61,55 @@ pub(super) fn show(
                 Outline::new(px(4), px(0), palette.accent),
             ));
         }
-        if let Some(played) = marks.played {
-            layer.spawn(badge(
-                &kit,
-                grid.side,
-                played,
-                msg::YOU_PLAYED,
-                [palette.background, palette.text],
-            ));
+        for (way, colour) in [(marks.played, palette.danger()), (marks.best, palette.accent)] {
+            if let Some(way) = way {
+                layer.spawn((
+                    edge(grid, way),
+                    BackgroundColor(colour),
+                    chart_of(kit.words.get(text::direction(way))),
+                ));
+            }
         }
-        if let Some(best) = marks.best {
-            let label = if marks.played.is_some() { msg::BETTER } else { text::direction(best) };
-            layer.spawn(badge(&kit, grid.side, best, label, [palette.text, palette.background]));
+        if let Some((way, lane)) = marks.first_swipe {
+            spawn_finger(layer, &kit, grid, way, lane);
         }
     });
 }
 
-/// An arrow and a word, at the edge of the board that the arrow points to.
-fn badge(
-    kit: &Kit,
-    side: f32,
-    direction: Direction,
-    label: Key,
-    [fill, ink]: [Color; 2],
-) -> impl Bundle + use<> {
-    const OVERHANG: f32 = 4.0;
-    let (x, y) = direction.offset();
-    // It lies along the edge and over the rim, to hide as little of the tiles as it can.
-    let (size, flow) =
-        if x == 0 { (Vec2::new(78.0, 26.0), row()) } else { (Vec2::new(44.0, 44.0), column(0.0)) };
-    let centre = side / 2.0 + Vec2::new(x.into(), y.into()) * ((side - size) / 2.0 + OVERHANG);
-    let pill = Node {
-        column_gap: px(3),
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        border_radius: ROUND,
-        ..flow
-    };
-    (
-        within(Rect::from_center_size(centre, size), pill),
-        BackgroundColor(fill),
-        Outline::new(px(2), px(0), ink),
-        children![kit.icon(Icon::arrow(direction), ink), kit.text(label, Font::CAPTION, ink)],
+fn towards(direction: Direction) -> Vec2 {
+    Vec2::new(direction.offset().0.into(), direction.offset().1.into())
+}
+
+/// A bar just outside the edge of the board that a move leads to.
+fn edge(grid: &Grid, direction: Direction) -> Node {
+    const THICKNESS: f32 = 5.0;
+    let (way, length) = (towards(direction), grid.side * 0.6);
+    let size = way.abs() * THICKNESS + way.abs().yx() * length;
+    let centre = grid.side / 2.0 + way * (grid.side + THICKNESS) / 2.0;
+    within(
+        Rect::from_center_size(centre, size),
+        Node { border_radius: BorderRadius::MAX, ..default() },
     )
+}
+
+/// A trail along an empty lane, with an arrow at its end and a finger on it.
+fn spawn_finger(
+    layer: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    grid: &Grid,
+    direction: Direction,
+    lane: Cell,
+) {
+    let (way, size) = (towards(direction), (grid.tile * 0.55).min(40.0));
+    let middle =
+        (grid.corner(lane) + grid.tile / 2.0) * way.abs().yx() + grid.side / 2.0 * way.abs();
+    let reach = way * (grid.side - grid.tile * 1.6) / 2.0;
+    let trail = Rect::from_corners(middle - reach, middle + reach).inflate(size * 0.6);
+    let round = || Node { border_radius: BorderRadius::MAX, min_width: px(0), ..pad() };
+    let spot = |centre| within(Rect::from_center_size(centre, Vec2::splat(size * 1.2)), round());
+    let (accent, background) = (kit.palette.accent, kit.palette.background);
+    layer.spawn((within(trail, round()), BackgroundColor(accent.with_alpha(0.18))));
+    layer.spawn((spot(middle + reach), children![kit.icon(Icon::arrow(direction), accent)]));
+    let finger = children![kit.icon(Icon::FINGER, background)];
+    layer.spawn((Finger(reach * 2.0), spot(middle - reach), BackgroundColor(accent), finger));
 }

@@ -5,35 +5,37 @@
 mod cells;
 mod header;
 mod marks;
-mod panel;
+mod result;
 mod status;
 mod toolbar;
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 pub(crate) use header::Card;
-pub(crate) use panel::Panel;
+pub(crate) use marks::Finger;
+use result::Ending;
+pub(crate) use result::{CountUp, Headline, Trophy};
 use twenty48_board::{Game, Size};
 use twenty48_coach::Mistake;
 
 use super::{
     Grid, Kit, Layout, Steps,
-    layout::at,
+    layout::{GAP, at},
     widgets::{column, spoken},
 };
 use crate::game::{
-    logic::{Replay, Reviewing},
+    logic::{Reading, Replay, Reviewing, Session},
     model::{Profile, Screen, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let parts = (
-        header::show_title,
-        header::show_figures,
+        (header::show, (header::show_title, header::show_figures)).chain(),
         status::show,
         toolbar::show_tools,
         toolbar::show_extra_row,
         marks::show,
-        panel::show,
+        result::show_footer,
+        result::show_trophy,
         describe_board,
     );
     app.add_systems(Update, (build.in_set(Steps::Build), parts.in_set(Steps::Refresh)));
@@ -81,11 +83,21 @@ pub(crate) struct Showing<'w> {
     profile: Res<'w, Profile>,
     replay: Option<Res<'w, Replay>>,
     reviewing: Option<Res<'w, Reviewing>>,
+    session: Res<'w, Session>,
+    reading: Res<'w, Reading>,
 }
 
 impl Showing<'_> {
     pub(crate) fn game(&self) -> &Game {
         self.replay.as_ref().map_or(self.profile.game(), |replay| replay.game())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.session.is_celebrating() {
+            _ if self.replay.is_some() || self.reading.cell().is_some() => None,
+            true => Some(Ending::Won),
+            false => self.profile.game().is_over().then_some(Ending::Over),
+        }
     }
 
     fn mistake(&self) -> Option<&Mistake> {
@@ -113,17 +125,18 @@ fn build(
     if !screens.front().has_board() {
         return;
     }
-    let is_replay = screens.front() == Screen::Replay;
     let full = Node { width: percent(100), height: percent(100), ..default() };
     commands.spawn((frame, full, TabGroup::default())).with_children(|screen| {
         let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
-        screen.spawn((within(layout.header, header), header::frame(&kit, is_replay)));
+        screen.spawn((within(layout.header, header), Slot::<header::Header>::EMPTY));
         screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
         spawn_board(screen, &kit, &layout, size, &mut images);
         if let Some(row) = layout.extra_row {
             screen.spawn((within(row, super::widgets::row()), Slot::<toolbar::ExtraRow>::EMPTY));
         }
         screen.spawn((at(layout.toolbar), Slot::<toolbar::Tools>::EMPTY));
+        let footer = Node { justify_content: JustifyContent::End, ..column(GAP) };
+        screen.spawn((within(layout.footer, footer), Slot::<result::Footer>::EMPTY));
     });
 }
 
@@ -145,7 +158,7 @@ fn spawn_board(
         board.spawn(cells::cells(&grid, size, layout.density, kit.palette.surface, images));
         board.spawn((layer(), Tray(grid), spoken("")));
         board.spawn((layer(), Slot::<marks::Marks>::EMPTY));
-        board.spawn((layer(), Slot::<Option<panel::Message>>::EMPTY));
+        board.spawn((layer(), Slot::<result::Raised>::EMPTY));
     });
 }
 

@@ -1,28 +1,42 @@
 //! The line above the board: the one thing most worth saying, and what to do about it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
+use twenty48_board::MAX_RANK;
 
-use super::{Part, Showing};
+use super::{
+    Part, Showing,
+    result::{Ending, figures, has_room_for_figures},
+};
 use crate::game::{
     input::Control,
-    logic::{Hint, Reading, Session},
-    model::{Intent, Mode, Notice, Profile, SaveFault},
+    logic::Hint,
+    model::{FIRST_MILESTONE, Intent, Mode, Notice, Profile, SaveFault},
     text::{msg, say, tile},
     ui::{
-        Font, Kit, LatestNotice,
-        widgets::{pad, row, sharing},
+        Font, Kit, LatestNotice, Layout,
+        widgets::{chart_of, pad, row, sharing},
     },
 };
 
-/// A first-time player is told how to play for this many moves.
-const LESSON_MOVES: usize = 5;
+/// A first tile is praised for so many moves.
+const PRAISE_MOVES: usize = 8;
 
 #[derive(PartialEq)]
 pub(super) struct Status {
-    line: String,
-    /// Whether the line is news, and not just the standing goal.
-    is_news: bool,
+    line: Line,
     actions: Vec<Control>,
+}
+
+#[derive(PartialEq)]
+enum Line {
+    News(String),
+    Calm(String),
+    /// A rank, and how near it is in fiftieths.
+    NextTile(u8, u8),
+    Praise(u8),
+    /// Those of the result with this score.
+    Figures(u64),
+    Nothing,
 }
 
 pub(super) fn frame() -> Node {
@@ -33,51 +47,71 @@ pub(super) fn show(
     mut part: Part<Status>,
     showing: Showing,
     notice: Res<LatestNotice>,
-    session: Res<Session>,
-    reading: Res<Reading>,
     hint: Res<Hint>,
     fault: Res<SaveFault>,
+    layout: Res<Layout>,
     kit: Res<Kit>,
 ) {
     let (game, profile, words) = (showing.game(), &*showing.profile, &kit.words);
-    let action = match reading.cell() {
+    let action = match showing.reading.cell() {
         Some(_) => Some(kit.control(msg::DONE, Intent::ToggleReading)),
-        None if session.is_autoplaying() => Some(kit.control(msg::STOP, Intent::StopAutoplay)),
+        None if showing.session.is_autoplaying() => {
+            Some(kit.control(msg::STOP, Intent::StopAutoplay))
+        }
         None => game.next_turn().map(|_| kit.control(msg::REDO, Intent::Redo)),
     };
     let mut actions: Vec<_> = action.into_iter().chain(way_back(&kit, profile)).collect();
     // "In History" would promise too much while nothing is being saved, so a fault comes first.
     let notice = notice.0.filter(|notice| !matches!(notice, Notice::PutAway(_)));
-    let (line, is_news) = if showing.replay.is_some() {
+    let line = if showing.replay.is_some() {
         actions.clear();
         showing
             .mistake()
-            .map_or((words.get(msg::PLAY_ON_NOTE), false), |it| (words.reason(it), true))
+            .map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), |it| Line::News(words.reason(it)))
     } else if let Some(notice) = notice {
-        (words.notice(notice), true)
-    } else if let Some(cell) = reading.cell() {
-        (words.cell(&game.position().board, cell), true)
-    } else if session.is_autoplaying() {
-        (words.get(msg::AUTOPLAYING), true)
+        Line::News(words.notice(notice))
+    } else if let Some(cell) = showing.reading.cell() {
+        Line::News(words.cell(&game.position().board, cell))
+    } else if showing.session.is_autoplaying() {
+        Line::News(words.get(msg::AUTOPLAYING))
     } else {
-        match (*hint, fault.0) {
-            (Hint::Thinking(_), _) => (words.get(msg::THINKING), false),
-            (Hint::Ready(_, direction), _) => (words.hint(direction), true),
-            (Hint::None, Some(fault)) => (words.save_fault(fault), true),
-            (Hint::None, None) => standing(&kit, profile),
+        match (*hint, fault.0, showing.ending().filter(|_| actions.is_empty())) {
+            (Hint::Thinking(_), ..) => Line::Calm(words.get(msg::THINKING)),
+            (Hint::Ready(_, direction), ..) => Line::News(words.hint(direction)),
+            (_, Some(fault), _) => Line::News(words.save_fault(fault)),
+            (.., Some(Ending::Over)) if !has_room_for_figures(&layout) => {
+                Line::Figures(game.position().score)
+            }
+            (.., Some(_)) => Line::Nothing,
+            (.., None) => standing(&kit, profile),
         }
     };
-    let status = Status { line, is_news, actions };
-    part.show(status, |row, status| {
-        let colour = if status.is_news { kit.palette.text } else { kit.palette.muted };
+    part.show(Status { line, actions }, |row, status| {
         let justify = if status.actions.is_empty() { Justify::Center } else { Justify::Left };
-        let line = kit.label(&status.line, Font::BODY, colour);
-        row.spawn((
-            line,
-            TextLayout::justify(justify),
-            bevy::text::LineHeight::Px(16.0),
-            sharing(default()),
-        ));
+        let sentence = |line: &str, font, colour| {
+            (
+                kit.label(line, font, colour),
+                TextLayout::justify(justify),
+                LineHeight::Px(16.0),
+                sharing(default()),
+            )
+        };
+        match &status.line {
+            Line::News(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.text)),
+            Line::Calm(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.muted)),
+            &Line::NextTile(rank, fiftieths) => {
+                next_tile(row, &kit, rank, f32::from(fiftieths) / 50.0)
+            }
+            &Line::Praise(rank) => {
+                row.spawn(sentence(
+                    &say!(words, FIRST_TILE, tile = tile(rank)),
+                    Font::STRONG,
+                    kit.palette.text,
+                ));
+            }
+            Line::Figures(_) => figures(row, &kit, profile),
+            Line::Nothing => {}
+        }
         for action in &status.actions {
             // The clear border makes it look slimmer than the space it can be tapped in.
             let node = Node {
@@ -107,17 +141,40 @@ fn way_back(kit: &Kit, profile: &Profile) -> Option<Control> {
     )
 }
 
-/// What there is to say when nothing has happened, and whether it is news.
-fn standing(kit: &Kit, profile: &Profile) -> (String, bool) {
+fn next_tile(row: &mut ChildSpawnerCommands, kit: &Kit, rank: u8, share: f32) {
+    let summary =
+        say!(kit.words, NEXT_TILE_IS, tile = tile(rank), percent = kit.words.percent(share));
+    row.spawn((kit.text(msg::NEXT_TILE, Font::BODY, kit.palette.muted), TextLayout::no_wrap()));
+    row.spawn((kit.meter(share, kit.palette.surface), chart_of(summary)));
+    row.spawn(kit.lone_tile(rank, 34.0));
+}
+
+/// What there is to say when nothing has happened.
+fn standing(kit: &Kit, profile: &Profile) -> Line {
     let entry = profile.entry();
+    let (board, peak) = (entry.position.board, entry.peaks.rank);
+    let is_fresh = |&made: &usize| (made..made + PRAISE_MOVES).contains(&entry.moves);
     if !entry.counts() {
-        (kit.words.get(msg::NO_RECORD), false)
+        Line::Calm(kit.words.get(msg::NO_RECORD))
+    } else if entry.peaks.milestones.get(&peak).is_some_and(is_fresh)
+        && entry.moves > 0
+        && profile.is_at_new_height()
+    {
+        Line::Praise(peak)
     } else if profile.put_away().is_some() {
-        (kit.words.get(msg::PUT_AWAY), !entry.is_under_way())
-    } else if profile.entries().all(|entry| entry.moves < LESSON_MOVES) {
-        (kit.words.get(msg::HOW_TO_MOVE), true)
+        Line::Calm(kit.words.get(msg::PUT_AWAY))
+    } else if profile.is_newcomer() {
+        Line::News(say!(kit.words, HOW_TO_MOVE, tile = tile(entry.rules.goal_rank())))
     } else {
-        let next = (entry.position.board.highest_rank() + 1).max(entry.rules.goal_rank());
-        (say!(kit.words, NEXT_GOAL, tile = tile(next)), false)
+        // The way to a tile leads through as much again as its half, which is on the board.
+        let next = (board.highest_rank() + 1).clamp(FIRST_MILESTONE, MAX_RANK);
+        let worth = |rank: u8| f32::from(rank).exp2();
+        let from = if board.highest_rank() + 1 == next && next > FIRST_MILESTONE {
+            worth(next - 1)
+        } else {
+            0.0
+        };
+        let total: f32 = board.tiles().map(|tile| worth(tile.rank)).sum();
+        Line::NextTile(next, ((total - from) / (worth(next) - from) * 50.0).min(49.0) as u8)
     }
 }

@@ -7,7 +7,7 @@ use twenty48_board::Direction;
 use super::{Part, Showing};
 use crate::game::{
     input::Control,
-    logic::{Replay, Session},
+    logic::Replay,
     model::{Intent, Playback, Screen},
     text::{self, msg, say},
     ui::{
@@ -23,24 +23,21 @@ pub(super) struct Tools(Vec<(Icon, Control)>);
 
 #[derive(PartialEq)]
 pub(super) enum ExtraRow {
+    Empty,
     Arrows,
     /// How far the replay has come, in thousandths.
     Slider(usize),
 }
 
-pub(super) fn show_tools(
-    mut part: Part<Tools>,
-    showing: Showing,
-    session: Res<Session>,
-    kit: Res<Kit>,
-) {
+pub(super) fn show_tools(mut part: Part<Tools>, showing: Showing, kit: Res<Kit>) {
     let tools = match &showing.replay {
         Some(replay) => replay_tools(&kit, replay, showing.mistake().is_some()),
+        None if showing.ending().is_some() => Vec::new(),
         None => {
             let game = showing.game();
             let allows_help = game.rules().difficulty.allows_help();
             let can_undo = allows_help && game.played() > 0
-                || session.restart_to_undo(&showing.profile).is_some();
+                || showing.session.restart_to_undo(&showing.profile).is_some();
             vec![
                 (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo)),
                 (
@@ -54,7 +51,7 @@ pub(super) fn show_tools(
     };
     part.show(Tools(tools), |toolbar, Tools(tools)| {
         for (icon, control) in tools {
-            toolbar.spawn(tool(&kit, *icon, control.clone()));
+            toolbar.spawn(tool(&kit, *icon, control.clone(), false));
         }
     });
 }
@@ -76,10 +73,21 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<(Icon, C
 }
 
 /// The caption and the space around the face can be tapped too.
-fn tool(kit: &Kit, icon: Icon, control: Control) -> impl Bundle + use<> {
+pub(super) fn tool(
+    kit: &Kit,
+    icon: Icon,
+    control: Control,
+    is_primary: bool,
+) -> impl Bundle + use<> {
     let is_enabled = control.live_from.is_some();
     let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
-    let face = Node { width: percent(86), min_width: px(0), max_width: px(72), ..pad() };
+    let [fill, face_ink] = kit.fill_and_ink(is_primary, &control);
+    let face = Node { width: percent(90), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
+    let face = (
+        face,
+        BackgroundColor(if is_enabled { fill } else { Color::NONE }),
+        BorderColor::all(fill),
+    );
     let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
     (
         // A long caption widens its own button, and the others keep a size that can be tapped.
@@ -92,7 +100,7 @@ fn tool(kit: &Kit, icon: Icon, control: Control) -> impl Bundle + use<> {
             ..column(4.0)
         },
         control.announced_as(Role::Button),
-        children![(kit.face(face, is_enabled), children![kit.icon(icon, ink)]), caption],
+        children![(face, children![kit.icon(icon, face_ink)]), caption],
     )
 }
 
@@ -100,32 +108,36 @@ pub(super) fn show_extra_row(mut part: Part<ExtraRow>, showing: Showing, kit: Re
     let game = showing.game();
     let slider =
         ExtraRow::Slider((game.played() as u64 * 1_000 / game.recorded().max(1) as u64) as usize);
-    part.show(if showing.replay.is_some() { slider } else { ExtraRow::Arrows }, |row, shown| {
-        match *shown {
-            ExtraRow::Arrows => {
-                for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right]
-                {
-                    let arrow = kit.control(text::direction(direction), Intent::Move(direction));
-                    row.spawn(kit.icon_button(Icon::arrow(direction), arrow, sharing(pad())));
-                }
+    let arrows = if showing.ending().is_some() { ExtraRow::Empty } else { ExtraRow::Arrows };
+    part.show(if showing.replay.is_some() { slider } else { arrows }, |row, shown| match *shown {
+        ExtraRow::Empty => {}
+        ExtraRow::Arrows => {
+            for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
+                let arrow = kit.control(text::direction(direction), Intent::Move(direction));
+                row.spawn(kit.icon_button(Icon::arrow(direction), arrow, sharing(pad())));
             }
-            ExtraRow::Slider(thousandths) => {
-                let share = thousandths as f32 / 1_000.0;
-                let slider = kit.control(msg::POSITION, Intent::Playback(Playback::Seek(share)));
-                let (slider, mut node) = slider.announced_as(Role::Slider);
-                node.set_numeric_value((share * 100.0).into());
-                let knob = Node {
-                    position_type: PositionType::Absolute,
-                    left: percent(share * 100.0),
-                    width: px(22),
-                    height: px(22),
-                    border_radius: BorderRadius::MAX,
-                    ..default()
-                };
-                let keep_inside = UiTransform::from_xy(percent(share * -100.0), px(0));
-                let knob = (knob, keep_inside, BackgroundColor(kit.palette.text));
-                row.spawn((sharing(pad()), slider, node, children![kit.meter(share), knob]));
-            }
+        }
+        ExtraRow::Slider(thousandths) => {
+            let share = thousandths as f32 / 1_000.0;
+            let slider = kit.control(msg::POSITION, Intent::Playback(Playback::Seek(share)));
+            let (slider, mut node) = slider.announced_as(Role::Slider);
+            node.set_numeric_value((share * 100.0).into());
+            let knob = Node {
+                position_type: PositionType::Absolute,
+                left: percent(share * 100.0),
+                width: px(22),
+                height: px(22),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            let keep_inside = UiTransform::from_xy(percent(share * -100.0), px(0));
+            let knob = (knob, keep_inside, BackgroundColor(kit.palette.text));
+            row.spawn((
+                sharing(pad()),
+                slider,
+                node,
+                children![kit.meter(share, kit.palette.surface), knob],
+            ));
         }
     });
 }

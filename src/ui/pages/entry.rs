@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Facts, Page,
-    history::{note, small_board},
-};
+use super::{Facts, Page, history::note};
 use crate::game::{
+    input::Control,
     model::{Entry, GameId, Intent, Mode, Screen, Transfer},
-    text::msg,
+    text::{msg, say},
     ui::{
         Font,
         icon::Icon,
@@ -19,10 +17,22 @@ use crate::game::{
 pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
     page.title = msg::GAME;
     let Some(entry) = summary(page, facts, id) else { return };
-    page.link(Icon::PLAY, msg::RESUME, Intent::Resume(id), None);
-    page.link(Icon::HISTORY, msg::REPLAY, Intent::Watch(id, 0), None);
-    page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
-    sharing_links(page, entry);
+    let kit = page.kit;
+    page.action(kit.star(kit.control(msg::STAR, Intent::Star(id, None)), entry.starred));
+    page.group(|page| {
+        page.link(Icon::PLAY, msg::RESUME, Intent::Resume(id), None);
+        page.link(Icon::HISTORY, msg::REPLAY, Intent::Watch(id, 0), None);
+        page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
+        for &turn in &entry.starred_moves {
+            let name = say!(kit.words, STARRED_MOVE, turn = turn);
+            page.row(
+                Icon::STAR,
+                Control::new(format!("move-{turn}"), name, Intent::Watch(id, turn)),
+                None,
+            );
+        }
+    });
+    page.group(|page| sharing_links(page, entry));
     page.link(Icon::DELETE, msg::DELETE, Intent::Open(Screen::Delete(id)), None);
 }
 
@@ -51,10 +61,14 @@ pub(super) fn summary<'a>(page: &mut Page, facts: &'a Facts, id: GameId) -> Opti
         kit.label(kit.words.points(entry.position.score), Font::STRONG, kit.palette.text),
         kit.label([note, kit.words.moves(entry.moves)].join("\n"), Font::BODY, kit.palette.muted),
     ];
-    let board = small_board(kit, &entry.position.board, 104.0);
-    page.parent.spawn((
-        Node { column_gap: px(14), ..row() },
-        children![board, (sharing(column(4.0)), lines)],
-    ));
+    page.beside = Some(entry.position.board);
+    let has_room_beside = page.has_room_beside;
+    page.parent.spawn(Node { column_gap: px(14), ..row() }).with_children(|row| {
+        match has_room_beside {
+            true => row.spawn(kit.lone_tile(entry.position.board.highest_rank(), 72.0)),
+            false => row.spawn(kit.still_board(&entry.position.board, 124.0)),
+        };
+        row.spawn((sharing(column(4.0)), lines));
+    });
     Some(entry)
 }

@@ -1,9 +1,9 @@
 //! How to play.
 
-use super::Page;
+use super::{Facts, Page};
 use crate::game::text::msg;
 
-pub(super) fn fill(page: &mut Page) {
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::HOW_TO_PLAY;
     for (heading, text) in [
         (msg::HELP_SLIDE, msg::HELP_SLIDE_TEXT),
@@ -13,6 +13,9 @@ pub(super) fn fill(page: &mut Page) {
         (msg::HELP_PAD, msg::HELP_PAD_TEXT),
         (msg::HELP_READER, msg::HELP_READER_TEXT),
     ] {
+        if facts.host.is_touch_screen() && [msg::HELP_KEYS, msg::HELP_PAD].contains(&heading) {
+            continue;
+        }
         page.heading(heading);
         page.note(text);
     }

@@ -1,59 +1,81 @@
 //! Past and unfinished games.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
-use twenty48_board::Board;
+use std::cmp::Reverse;
 
 use super::{Facts, Page};
 use crate::game::{
     input::Control,
-    model::{Entry, Intent, Kind, Screen},
+    model::{Entry, Intent, Kind, Listing, Screen},
     text::{msg, say},
-    ui::{Grid, Kit, icon::Icon},
+    ui::{Kit, icon::Icon},
 };
 
 /// A page holds no more than this, so a long history opens as fast as a short one.
 const GAMES_PER_PAGE: usize = 12;
 
-pub(super) fn fill(page: &mut Page, facts: &Facts, number: usize) {
-    page.title = msg::HISTORY;
-    let (coached, own): (Vec<_>, Vec<_>) =
-        facts.profile.history().into_iter().partition(|it| it.kind == Kind::Autoplay);
-    if own.is_empty() {
-        page.note(msg::NO_GAMES);
+/// With no listing, it is the player's own games, latest first.
+pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, number: usize) {
+    let kit = page.kit;
+    let open = |listing: Option<Listing>, number| {
+        Intent::Open(listing.map_or(Screen::History(number), |it| Screen::Games(it, number)))
+    };
+    let mut games = facts.profile.history();
+    let coached = games.iter().filter(|entry| entry.kind == Kind::Autoplay).count();
+    // The coach's games have a list of their own, so that they do not crowd out the player's.
+    games.retain(|entry| match listing {
+        Some(Listing::Starred) => entry.has_star(),
+        _ => (entry.kind == Kind::Autoplay) == (listing == Some(Listing::Coached)),
+    });
+    if listing == Some(Listing::Best) {
+        games.sort_by_key(|entry| Reverse(entry.position.score));
     }
-    list(page, facts, &own, number, Screen::History);
-    if !coached.is_empty() {
-        let open = page.kit.control(msg::COACH_GAMES, Intent::Open(Screen::CoachGames(0)));
+    if listing == Some(Listing::Coached) {
+        page.title = msg::COACH_GAMES;
+    } else {
+        page.title = msg::HISTORY;
+        let lists = [
+            (None, msg::LATEST),
+            (Some(Listing::Best), msg::BEST_FIRST),
+            (Some(Listing::Starred), msg::STARRED),
+        ];
+        page.strip(msg::LIST, lists, listing, |listing| open(listing, 0));
+    }
+    if games.is_empty() {
+        page.note(if listing == Some(Listing::Starred) {
+            msg::NOTHING_STARRED
+        } else {
+            msg::NO_GAMES
+        });
+    }
+    let last = games.len().saturating_sub(1) / GAMES_PER_PAGE;
+    let number = number.min(last);
+    let shown = games.chunks(GAMES_PER_PAGE).nth(number).unwrap_or_default();
+    page.beside = shown.first().map(|entry| entry.position.board);
+    page.group(|page| shown.iter().for_each(|entry| row(page, facts, entry)));
+
+    let earlier =
+        number.checked_sub(1).map(|number| kit.control(msg::PREVIOUS, open(listing, number)));
+    let later = (number < last).then(|| kit.control(msg::NEXT, open(listing, number + 1)));
+    if last > 0 {
+        page.buttons(earlier.into_iter().chain(later), None);
+    }
+    if coached > 0 && listing.is_none() {
+        let note = say!(kit.words, COACH_GAMES_NOTE, games = coached);
         page.row(
             Icon::COACH,
-            open,
-            Some(&say!(page.kit.words, COACH_GAMES_NOTE, games = coached.len())),
+            kit.control(msg::COACH_GAMES, open(Some(Listing::Coached), 0)),
+            Some(&note),
         );
     }
 }
 
-/// One page of a list of games, and the way to the pages beside it.
-pub(super) fn list(
-    page: &mut Page,
-    facts: &Facts,
-    history: &[&Entry],
-    number: usize,
-    screen: fn(usize) -> Screen,
-) {
-    let kit = page.kit;
-    let last = history.len().saturating_sub(1) / GAMES_PER_PAGE;
-    let number = number.min(last);
-    for entry in history.iter().skip(number * GAMES_PER_PAGE).take(GAMES_PER_PAGE) {
-        let (id, points) =
-            (format!("game-{:x}", entry.id.0), kit.words.points(entry.position.score));
-        let open = Control::new(id, points, Intent::Open(Screen::Entry(entry.id)));
-        let note = note(kit, facts, entry);
-        page.item(small_board(kit, &entry.position.board, 60.0), open, Some(&note));
-    }
-    let turn = |label, number| kit.control(label, Intent::Open(screen(number)));
-    let newer = number.checked_sub(1).map(|number| turn(msg::NEWER, number));
-    let older = (number < last).then(|| turn(msg::OLDER, number + 1));
-    page.buttons(newer.into_iter().chain(older), None);
+fn row(page: &mut Page, facts: &Facts, entry: &Entry) {
+    let (kit, position) = (page.kit, entry.position);
+    let id = format!("game-{:x}", entry.id.0);
+    let open =
+        Control::new(id, kit.words.points(position.score), Intent::Open(Screen::Entry(entry.id)));
+    let top = kit.lone_tile(position.board.highest_rank(), 52.0);
+    page.item(top, open, Some(&note(kit, facts, entry)), entry.has_star().then_some(Icon::STAR));
 }
 
 pub(super) fn note(kit: &Kit, facts: &Facts, entry: &Entry) -> String {
@@ -61,25 +83,5 @@ pub(super) fn note(kit: &Kit, facts: &Facts, entry: &Entry) -> String {
         entry,
         facts.profile.is_branch(entry),
         facts.calendar.date_at(entry.played_at),
-    )
-}
-
-/// A board in colours alone.
-pub(super) fn small_board(kit: &Kit, board: &Board, side: f32) -> impl Bundle + use<> {
-    let grid = Grid::new(side, board.size(), 1.0);
-    let colour = |rank| if rank == 0 { kit.palette.surface } else { kit.palette.tile(rank).fill };
-    let cell = |cell| (grid.square(), grid.place(cell), BackgroundColor(colour(board.rank(cell))));
-    let cells: Vec<_> = board.size().cells().map(cell).collect();
-    let side = px(grid.side);
-    (
-        Node {
-            width: side,
-            height: side,
-            flex_shrink: 0.0,
-            border_radius: BorderRadius::all(px(5)),
-            ..default()
-        },
-        BackgroundColor(kit.palette.board),
-        Children::spawn(SpawnIter(cells.into_iter())),
     )
 }

@@ -1,26 +1,42 @@
-//! The way to all other pages.
+//! The way to all other pages: play, learn, look back.
 
-use super::{Facts, Page};
+use super::{Facts, Page, modes::ways_to_play};
 use crate::game::{
-    model::{Intent, Screen},
+    model::{Intent, Screen, Transfer},
     text::msg,
-    ui::icon::Icon,
+    ui::{icon::Icon, widgets::pad},
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::MENU;
-    let mode = facts.profile.entry().mode();
-    for (icon, label, intent) in [
-        (Icon::GRID, msg::WAYS_TO_PLAY, Intent::Open(Screen::Modes)),
-        (Icon::COACH, msg::COACH, Intent::Open(Screen::Coach)),
-        (Icon::HISTORY, msg::HISTORY, Intent::Open(Screen::History(0))),
-        (Icon::STATISTICS, msg::STATISTICS, Intent::Open(Screen::Statistics(mode))),
-        (Icon::SHARE, msg::SHARE_AND_BACK_UP, Intent::Open(Screen::Transfer)),
-        (Icon::SETTINGS, msg::SETTINGS, Intent::Open(Screen::Settings)),
-        (Icon::READ, msg::READ_THE_BOARD, Intent::ToggleReading),
-        (Icon::HELP, msg::HOW_TO_PLAY, Intent::Open(Screen::Help)),
-        (Icon::ABOUT, msg::ABOUT, Intent::Open(Screen::About)),
-    ] {
-        page.link(icon, label, intent, None);
-    }
+    let (kit, mode) = (page.kit, facts.profile.entry().mode());
+    page.action(kit.icon_button(
+        Icon::SETTINGS,
+        kit.control(msg::SETTINGS, Intent::Open(Screen::Settings)),
+        pad(),
+    ));
+
+    page.caption(msg::GROUP_PLAY);
+    let cards = ways_to_play(kit, facts);
+    let is_custom =
+        facts.profile.entry().counts() && cards.iter().all(|&(.., is_in_play)| !is_in_play);
+    let custom = kit.control(msg::CUSTOM, Intent::Open(Screen::Modes));
+    page.cards(cards.into_iter().chain([(
+        Icon::CUSTOM,
+        custom,
+        kit.words.get(msg::CUSTOM_NOTE),
+        is_custom,
+    )]));
+    page.link(Icon::PASTE, msg::PASTE, Intent::Transfer(Transfer::Paste), None);
+
+    page.caption(msg::GROUP_LEARN);
+    page.group(|page| {
+        page.link(Icon::COACH, msg::COACH, Intent::Open(Screen::Coach), Some(msg::COACH_NOTE))
+    });
+
+    page.caption(msg::GROUP_LOOK_BACK);
+    page.group(|page| {
+        page.link(Icon::PROGRESS, msg::PROGRESS, Intent::Open(Screen::Statistics(mode)), None);
+        page.link(Icon::HISTORY, msg::HISTORY, Intent::Open(Screen::History(0)), None);
+    });
 }

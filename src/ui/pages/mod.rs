@@ -1,8 +1,8 @@
 //! The menu and its pages. A page is a function of the game's state, run again when that changes.
 
 mod about;
+mod charts;
 mod coach;
-mod coach_games;
 mod delete;
 mod entry;
 mod help;
@@ -11,9 +11,10 @@ mod licence;
 mod menu;
 mod modes;
 mod page;
+mod progress;
 mod review;
+mod rows;
 mod settings;
-mod statistics;
 mod transfer;
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
@@ -23,7 +24,7 @@ use super::{
     Font, Kit, LatestNotice, Layout, Steps,
     icon::Icon,
     layout::{GAP, TOUCH, at},
-    widgets::{ROUND, column, pad, row},
+    widgets::{ROUND, column, pad, row, sharing},
 };
 use crate::game::{
     host::{Calendar, Host, Pace},
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The open page: which screen it shows, and how many are open.
 #[derive(Component)]
-struct Sheet(Screen, usize);
+pub(crate) struct Sheet(Screen, usize);
 
 /// Shows how far a long page is scrolled.
 #[derive(Component)]
@@ -90,12 +91,13 @@ fn build(
     let scroll =
         scrolled.get(screens.depth() - 1).filter(|(was, _)| *was == screen).map_or(0.0, |it| it.1);
 
-    let sheet = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..at(layout.page) };
-    commands.spawn((Sheet(screen, screens.depth()), sheet, TabGroup::default())).with_children(
-        |sheet| {
+    let frame = |rect| Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..at(rect) };
+    commands
+        .spawn((Sheet(screen, screens.depth()), frame(layout.page), TabGroup::default()))
+        .with_children(|sheet| {
             let back = kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), pad());
             let bar = sheet.spawn((Node { column_gap: px(12), ..row() }, children![back])).id();
-            let mut title = msg::MENU;
+            let (mut title, mut beside) = (msg::MENU, None);
             let window = Node {
                 flex_grow: 1.0,
                 flex_basis: px(0),
@@ -110,16 +112,35 @@ fn build(
                         ..column(GAP)
                     };
                     window.spawn(content).with_children(|parent| {
-                        let mut page =
-                            Page { parent, kit: &kit, width: layout.page.width(), title };
+                        let mut page = Page {
+                            parent,
+                            kit: &kit,
+                            width: layout.page.width(),
+                            title,
+                            bar,
+                            beside,
+                            has_room_beside: layout.spread.is_some(),
+                            grouped: None,
+                        };
                         fill(&mut page, screen, &facts);
-                        title = page.title;
+                        (title, beside) = (page.title, page.beside);
                     });
                 },
             );
-            sheet
+            let title = sheet
                 .commands()
-                .spawn((ChildOf(bar), kit.label(title, Font::HEADING, kit.palette.text)));
+                .spawn((sharing(default()), kit.label(title, Font::HEADING, kit.palette.text)))
+                .id();
+            sheet.commands().entity(bar).insert_children(1, &[title]);
+            if let (Some(board), Some((page, place))) = (beside, layout.spread) {
+                let (own, from_page) = (sheet.target_entity(), place.min - page.min);
+                sheet.commands().entity(own).insert(frame(page));
+                let board = kit.still_board(&board, place.width());
+                sheet.spawn((
+                    at(Rect::from_corners(from_page, from_page + place.size())),
+                    children![board],
+                ));
+            }
             // Below the page, they move no button from under a finger.
             let warning = fault.0.map(|fault| kit.words.save_fault(fault));
             for line in notice.0.map(|notice| kit.words.notice(notice)).into_iter().chain(warning) {
@@ -135,8 +156,7 @@ fn build(
                 ..default()
             };
             sheet.spawn((Thumb, thumb, BackgroundColor(kit.palette.muted.with_alpha(0.5))));
-        },
-    );
+        });
 }
 
 /// Each page is a file, and a line here.
@@ -147,14 +167,14 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Transfer => transfer::fill(page, facts),
         Screen::Modes => modes::fill(page, facts),
         Screen::Settings => settings::fill(page, facts),
-        Screen::History(number) => history::fill(page, facts, number),
-        Screen::CoachGames(number) => coach_games::fill(page, facts, number),
+        Screen::History(number) => history::fill(page, facts, None, number),
+        Screen::Games(listing, number) => history::fill(page, facts, Some(listing), number),
         Screen::Entry(id) => entry::fill(page, facts, id),
         Screen::Delete(id) => delete::fill(page, facts, id),
-        Screen::Statistics(mode) => statistics::fill(page, facts, mode),
+        Screen::Statistics(mode) => progress::fill(page, facts, mode),
         Screen::Coach => coach::fill(page, facts),
         Screen::Review => review::fill(page, facts),
-        Screen::Help => help::fill(page),
+        Screen::Help => help::fill(page, facts),
         Screen::About => about::fill(page),
         Screen::Licence(place) => licence::fill(page, place),
     }

@@ -4,19 +4,16 @@ use twenty48_board::{Difficulty, Rules, Size, TileSet};
 
 use super::{Facts, Page};
 use crate::game::{
+    input::Control,
     model::{Intent, Mode},
     text::{self, msg, say},
-    ui::icon::Icon,
+    ui::{Kit, icon::Icon},
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::WAYS_TO_PLAY;
     let kit = page.kit;
-    let note = match facts.profile.streak(facts.calendar.today()) {
-        0 => kit.words.get(msg::DAILY_GAME_NOTE),
-        days => say!(kit.words, STREAK, days = days),
-    };
-    page.row(Icon::DAILY, kit.control(msg::DAILY_GAME, Intent::Play(Mode::Daily)), Some(&note));
+    page.cards(ways_to_play(kit, facts));
 
     let rules = facts.profile.game().rules();
     let play = |rules| Intent::Play(Mode::Rules(rules));
@@ -32,4 +29,25 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.note(notes[rules.difficulty as usize]);
     page.buttons([kit.control(msg::PLAY, Intent::PlayNow(Mode::Rules(rules)))], Some(0));
     page.note(msg::WAYS_TO_PLAY_NOTE);
+}
+
+/// The cards of the games that take one tap, each with whether it is on the board.
+pub(super) fn ways_to_play(kit: &Kit, facts: &Facts) -> [(Icon, Control, String, bool); 2] {
+    let (profile, classic) = (&facts.profile, Mode::Rules(Rules::default()));
+    let best = match profile.statistics(classic).peaks.score {
+        0 => kit.words.get(msg::CLASSIC_NOTE),
+        best => kit.words.number(best),
+    };
+    let streak = match profile.streak(facts.calendar.today()) {
+        0 => kit.words.get(msg::DAILY_NOTE),
+        days => say!(kit.words, DAILY_STREAK_NOTE, days = days),
+    };
+    let card = |icon, label, mode, note| {
+        let is_in_play = profile.entry().counts() && profile.entry().mode() == mode;
+        (icon, kit.control(label, Intent::PlayNow(mode)), note, is_in_play)
+    };
+    [
+        card(Icon::GRID, msg::CLASSIC, classic, best),
+        card(Icon::DAILY, msg::MODE_DAILY, Mode::Daily, streak),
+    ]
 }

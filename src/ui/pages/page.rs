@@ -2,7 +2,7 @@
 
 use accesskit::{Role, Toggled};
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
-use twenty48_board::Size;
+use twenty48_board::{Board, Size};
 
 use crate::game::{
     input::Control,
@@ -10,9 +10,8 @@ use crate::game::{
     text::{Key, Phrase, Words},
     ui::{
         Font, Kit,
-        icon::Icon,
         layout::GAP,
-        widgets::{ROUND, column, pad, row, sharing, spoken},
+        widgets::{ROUND, pad, row, sharing, spoken},
     },
 };
 
@@ -23,6 +22,14 @@ pub(super) struct Page<'a, 'w> {
     pub(super) width: f32,
     /// What the bar at the top says.
     pub(super) title: Key,
+    /// That bar, for a button at its end.
+    pub(super) bar: Entity,
+    /// What a wide window shows beside the page.
+    pub(super) beside: Option<Board>,
+    /// Whether a wide window does.
+    pub(super) has_room_beside: bool,
+    /// Inside a [`group`](Self::group), how many rows it has so far.
+    pub(super) grouped: Option<usize>,
 }
 
 /// One of the answers of a choice.
@@ -48,48 +55,38 @@ impl Page<'_, '_> {
         self.parent.spawn((node, self.kit.label(text, Font::STRONG, self.kit.palette.text)));
     }
 
+    /// The small heading of a group.
+    pub(super) fn caption(&mut self, text: Key) {
+        let node = Node { margin: UiRect::top(px(4)), ..default() };
+        self.parent.spawn((node, self.kit.label(text, Font::CAPTION, self.kit.palette.muted)));
+    }
+
+    /// A little more room than there is between any two things.
+    pub(super) fn gap(&mut self) {
+        self.parent.spawn(Node::default());
+    }
+
+    /// Puts a button at the end of the bar at the top.
+    pub(super) fn action(&mut self, button: impl Bundle) {
+        self.parent.commands().spawn((ChildOf(self.bar), button));
+    }
+
+    /// A part of the page with a layout of its own.
+    pub(super) fn part(
+        &mut self,
+        frame: impl Bundle,
+        grouped: Option<usize>,
+        fill: impl FnOnce(&mut Page),
+    ) {
+        let Self { kit, width, title, bar, beside, has_room_beside, .. } = *self;
+        self.parent.spawn(frame).with_children(|parent| {
+            fill(&mut Page { parent, kit, width, title, bar, beside, has_room_beside, grouped })
+        });
+    }
+
     pub(super) fn note(&mut self, text: impl Phrase) {
         let spacing = bevy::text::LineHeight::RelativeToFont(1.4);
         self.parent.spawn((self.kit.label(text, Font::BODY, self.kit.palette.muted), spacing));
-    }
-
-    /// A row that leads somewhere or does something, with an optional second line.
-    pub(super) fn link(&mut self, icon: Icon, label: Key, intent: Intent, note: Option<Key>) {
-        let note = note.map(|note| self.kit.words.get(note));
-        self.row(icon, self.kit.control(label, intent), note.as_deref());
-    }
-
-    /// As [`link`](Self::link), for any control and note.
-    pub(super) fn row(&mut self, icon: Icon, control: Control, note: Option<&str>) {
-        self.item(self.kit.icon(icon, self.kit.palette.text), control, note);
-    }
-
-    /// As [`row`](Self::row), with any picture in front.
-    pub(super) fn item(&mut self, picture: impl Bundle, control: Control, note: Option<&str>) {
-        let (kit, palette) = (self.kit, self.kit.palette);
-        let node = Node {
-            min_height: px(52),
-            padding: UiRect::axes(px(12), px(8)),
-            column_gap: px(12),
-            border_radius: ROUND,
-            ..row()
-        };
-        let face = kit.face(node, control.live_from.is_some());
-        let name = kit.text(control.name.clone(), Font::STRONG, palette.text);
-        let leads_on =
-            matches!(control.intent, Intent::Open(_) | Intent::Watch(..) | Intent::Review(_));
-        let (control, mut spoken) = control.announced_as(Role::Button);
-        note.inspect(|&note| spoken.set_description(note));
-        self.parent.spawn((face, control, spoken)).with_children(|item| {
-            item.spawn(picture);
-            item.spawn(sharing(column(2.0))).with_children(|lines| {
-                lines.spawn(name);
-                note.inspect(|&note| _ = lines.spawn(kit.text(note, Font::BODY, palette.muted)));
-            });
-            if leads_on {
-                item.spawn(kit.icon(Icon::FORWARD, palette.muted));
-            }
-        });
     }
 
     /// A question and its answers side by side, of which one is chosen.
@@ -101,6 +98,17 @@ impl Page<'_, '_> {
         choose: impl Fn(T) -> Intent,
     ) {
         self.heading(question);
+        self.strip(question, answers, chosen, choose);
+    }
+
+    /// As [`choice`](Self::choice), where only a screen reader needs the question.
+    pub(super) fn strip<T: Copy + PartialEq>(
+        &mut self,
+        question: Key,
+        answers: impl IntoIterator<Item = (T, impl Answer)>,
+        chosen: T,
+        choose: impl Fn(T) -> Intent,
+    ) {
         let (kit, palette) = (self.kit, self.kit.palette);
         let strip = Node { column_gap: px(0), border_radius: ROUND, ..row() };
         self.parent.spawn((strip, BackgroundColor(palette.surface))).with_children(|strip| {
@@ -163,31 +171,5 @@ impl Page<'_, '_> {
                 kit.text(value, Font::BUTTON, palette.text)
             ],
         ));
-    }
-
-    /// Bars whose heights are shares from 0 to 1. Marked bars stand out.
-    pub(super) fn chart(&mut self, bars: impl IntoIterator<Item = (f32, bool)>) {
-        let palette = self.kit.palette;
-        let frame = Node {
-            height: px(110),
-            padding: UiRect::all(px(12)),
-            column_gap: px(1),
-            border_radius: ROUND,
-            ..row()
-        };
-        let frame = Node { align_items: AlignItems::End, ..frame };
-        self.parent.spawn((frame, BackgroundColor(palette.surface))).with_children(|chart| {
-            for (share, is_marked) in bars {
-                let bar = Node {
-                    height: percent(share * 100.0),
-                    min_height: px(3),
-                    max_width: px(24),
-                    border_radius: BorderRadius::top(px(3)),
-                    ..default()
-                };
-                let colour = if is_marked { palette.tile(4).fill } else { palette.accent };
-                chart.spawn((sharing(bar), BackgroundColor(colour)));
-            }
-        });
     }
 }

@@ -1,5 +1,6 @@
 //! The coach's review of a game.
 
+use bevy::prelude::*;
 use twenty48_coach::Review;
 
 use super::{Facts, Page};
@@ -7,7 +8,7 @@ use crate::game::{
     input::Control,
     model::Intent,
     text::{direction, msg, say},
-    ui::icon::Icon,
+    ui::{icon::Icon, widgets::row},
 };
 
 const MOST_BARS: usize = 60;
@@ -18,15 +19,18 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     let Some(reviewing) = &facts.reviewing else { return };
     let Some(review) = reviewing.review() else {
         page.note(msg::REVIEWING);
-        page.parent.spawn(kit.meter(f32::from(reviewing.percent()) / 100.0));
+        let meter = kit.meter(f32::from(reviewing.percent()) / 100.0, kit.palette.surface);
+        page.parent.spawn((row(), children![meter]));
         return page.buttons([kit.control(msg::CANCEL, Intent::Back)], None);
     };
     page.figures([
         (msg::ACCURACY, words.percent(review.accuracy)),
         (msg::MOVES_MADE, words.number(review.health.len() as u64)),
     ]);
-    page.heading(msg::HEALTH);
-    page.chart(health_bars(review));
+    let colour = |has_mistake| if has_mistake { kit.palette.danger() } else { kit.palette.accent };
+    let bars = health_bars(review).map(|(health, has_mistake)| (health, colour(has_mistake)));
+    page.panel(msg::HEALTH, "", |page| page.bars(words.get(msg::HEALTH), bars));
+    page.beside = reviewing.turning_point();
     page.heading(msg::MISTAKES);
     if review.mistakes.is_empty() {
         page.note(msg::NO_MISTAKES);

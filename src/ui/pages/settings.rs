@@ -1,15 +1,14 @@
-//! Look, sound and feel.
+//! Look, sound and feel, and the way to backups, help and the credits.
 
 use super::{Facts, Page};
 use crate::game::{
-    model::{Animation, Intent, Level, Settings, Theme, Volume},
+    model::{Animation, Intent, Level, Screen, Settings, Theme, Volume},
     text::{Key, msg},
+    ui::icon::Icon,
 };
 
 const THEMES: &[(Theme, Key)] =
     &[(Theme::System, msg::SYSTEM), (Theme::Light, msg::LIGHT), (Theme::Dark, msg::DARK)];
-const PALETTES: &[(bool, Key)] = &[(false, msg::STANDARD), (true, msg::HIGH_CONTRAST)];
-const SWITCH: &[(bool, Key)] = &[(false, msg::OFF), (true, msg::ON)];
 const ANIMATIONS: &[(Animation, Key)] = &[
     (Animation::System, msg::SYSTEM),
     (Animation::Slow, msg::SLOW),
@@ -30,15 +29,29 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::SETTINGS;
     let now = facts.profile.settings;
     page.setting(now, msg::THEME, THEMES, |it| &mut it.theme);
-    page.setting(now, msg::COLOURS, PALETTES, |it| &mut it.high_contrast);
     page.setting(now, msg::ANIMATION, ANIMATIONS, |it| &mut it.animation);
     page.setting(now, msg::SOUND_EFFECTS, VOLUMES, |it| &mut it.effects);
     page.setting(now, msg::MUSIC, VOLUMES, |it| &mut it.music);
-    if facts.host.has_haptics() {
-        page.setting(now, msg::VIBRATION, SWITCH, |it| &mut it.haptics);
-    }
     page.setting(now, msg::SWIPE_SENSITIVITY, LEVELS, |it| &mut it.sensitivity);
-    page.setting(now, msg::ARROW_BUTTONS, SWITCH, |it| &mut it.arrows);
+    page.gap();
+    page.group(|page| {
+        let mut switch = |label, field: fn(&mut Settings) -> &mut bool| {
+            let is_on = *field(&mut now.clone());
+            page.switch(label, is_on, Intent::Configure(now.with(|it| *field(it) = !is_on)));
+        };
+        if facts.host.has_haptics() {
+            switch(msg::VIBRATION, |it| &mut it.haptics);
+        }
+        switch(msg::HIGH_CONTRAST, |it| &mut it.high_contrast);
+        switch(msg::ARROW_BUTTONS, |it| &mut it.arrows);
+    });
+    page.gap();
+    page.group(|page| {
+        page.link(Icon::SHARE, msg::SHARE_AND_BACK_UP, Intent::Open(Screen::Transfer), None);
+        page.link(Icon::READ, msg::READ_THE_BOARD, Intent::ToggleReading, None);
+        page.link(Icon::HELP, msg::HOW_TO_PLAY, Intent::Open(Screen::Help), None);
+        page.link(Icon::ABOUT, msg::ABOUT, Intent::Open(Screen::About), None);
+    });
 }
 
 impl Page<'_, '_> {

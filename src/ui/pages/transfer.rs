@@ -12,9 +12,13 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     let [paste, save, restore] =
         [Transfer::Paste, Transfer::SaveBackup, Transfer::OpenBackup].map(Intent::Transfer);
     page.heading(msg::CODES);
-    sharing_links(page, facts.profile.entry());
-    page.link(Icon::PASTE, msg::PASTE, paste, Some(msg::PASTE_NOTE));
+    page.group(|page| {
+        sharing_links(page, facts.profile.entry());
+        page.link(Icon::PASTE, msg::PASTE, paste, Some(msg::PASTE_NOTE));
+    });
     page.heading(msg::BACKUP);
-    page.link(Icon::SAVE, msg::SAVE_BACKUP, save, Some(msg::SAVE_BACKUP_NOTE));
-    page.link(Icon::OPEN, msg::RESTORE_BACKUP, restore, Some(msg::RESTORE_BACKUP_NOTE));
+    page.group(|page| {
+        page.link(Icon::SAVE, msg::SAVE_BACKUP, save, Some(msg::SAVE_BACKUP_NOTE));
+        page.link(Icon::OPEN, msg::RESTORE_BACKUP, restore, Some(msg::RESTORE_BACKUP_NOTE));
+    });
 }

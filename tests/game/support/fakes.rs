@@ -38,6 +38,7 @@ pub struct Phone {
     pub spoken: Vec<String>,
     pub trace: Vec<String>,
     pub has_left: bool,
+    pub is_touch_screen: bool,
     pub depth: usize,
     pub is_screen_kept_on: bool,
     pub claimed: Option<IRect>,
@@ -56,6 +57,10 @@ impl Device for Shared<Phone> {
 
     fn has_haptics(&self) -> bool {
         true
+    }
+
+    fn is_touch_screen(&self) -> bool {
+        self.get().is_touch_screen
     }
 
     fn vibrate(&self, haptic: Haptic) {

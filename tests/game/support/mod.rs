@@ -4,6 +4,7 @@ pub mod fakes;
 pub mod games;
 mod hands;
 mod screen;
+pub mod tour;
 
 use std::time::Duration;
 

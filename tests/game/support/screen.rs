@@ -1,6 +1,8 @@
 //! What is on screen, as laid out.
 
+use accesskit::Role;
 use bevy::{
+    a11y::AccessibilityNode,
     prelude::*,
     text::TextLayoutInfo,
     ui::{CalculatedClip, UiStack},
@@ -42,6 +44,14 @@ impl Player {
     pub fn control_ids(&self) -> Vec<String> {
         let ids = self.seen(|control: &Control| twenty48::unstable::id_of(control).into());
         ids.into_iter().map(|seen| seen.name).collect()
+    }
+
+    /// Charts and marks, by what they say they show.
+    pub fn charts(&self) -> Vec<Seen> {
+        let name = |node: &AccessibilityNode| {
+            node.label().filter(|_| node.role() == Role::Figure).unwrap_or_default().into()
+        };
+        self.seen(name).into_iter().filter(|chart| !chart.name.is_empty()).collect()
     }
 
     pub fn texts(&self) -> Vec<Seen> {

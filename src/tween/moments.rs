@@ -1,0 +1,145 @@
+//! The big moments, a newcomer's first swipe, and a page coming in. None holds up an input.
+
+use bevy::prelude::*;
+use bevy_tweening::{Delay, RepeatCount, Tween, TweenAnim};
+use twenty48_board::Cell;
+
+use super::{
+    Tempo, TileView,
+    effects::throw_confetti,
+    lens::{Count, Swipe, Veil, glide, zoom},
+};
+use crate::game::{
+    model::{Outcome, Screens},
+    ui::{CountUp, Finger, Headline, Kit, Sheet, Trophy},
+};
+
+/// The finger then rests, so that a game left alone draws no frames.
+const SWIPES_SHOWN: u32 = 3;
+
+/// A result comes in only with the move that brought it, and not when its screen is rebuilt.
+pub(super) fn bring_in_result(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    headlines: Query<(Entity, &Headline, &ChildOf), Added<Headline>>,
+    scores: Query<(Entity, &CountUp), Added<CountUp>>,
+    trophies: Query<(Entity, &Trophy, &UiTransform, &ChildOf), Added<Trophy>>,
+    nodes: Query<(&Node, &BackgroundColor)>,
+    kit: Res<Kit>,
+    tempo: Tempo,
+) {
+    let is_new = outcomes.read().filter(|it| it.feats.win || it.ends_game()).count() > 0;
+    let Some(beat) = tempo.beat().filter(|_| is_new) else { return };
+    for (headline, &Headline(is_joyful), header) in &headlines {
+        commands.entity(headline).insert(TweenAnim::new(zoom(
+            0.7,
+            1.0,
+            EaseFunction::BackOut,
+            beat * 4,
+        )));
+        if let (true, Ok((&Node { width: Val::Px(width), height: Val::Px(height), .. }, _))) =
+            (is_joyful, nodes.get(header.parent()))
+        {
+            for (across, slowness) in [(0.15, 3), (0.5, 4), (0.85, 3)] {
+                let from = Vec2::new(width * across, height);
+                throw_confetti(
+                    &mut commands,
+                    &kit,
+                    header.parent(),
+                    from,
+                    width * 0.28,
+                    beat * slowness / 2,
+                );
+            }
+        }
+    }
+    for (score, &CountUp(to)) in &scores {
+        let count = Count { to, words: kit.words.clone() };
+        commands.entity(score).insert(TweenAnim::new(Tween::new(
+            EaseFunction::CubicOut,
+            beat * 9,
+            count,
+        )));
+    }
+    for (trophy, &Trophy(scale), transform, veil) in &trophies {
+        // It waits for the two halves to meet.
+        let rise =
+            Delay::new(beat * 2).then(zoom(1.0, scale * 1.15, EaseFunction::CubicOut, beat * 4));
+        let settle = zoom(scale * 1.15, scale, EaseFunction::QuadraticInOut, beat * 3);
+        commands.entity(trophy).insert((
+            UiTransform { scale: Vec2::ZERO, ..*transform },
+            TweenAnim::new(rise.then(settle)),
+        ));
+        let alpha = nodes.get(veil.parent()).map_or(0.0, |(_, colour)| colour.0.alpha());
+        commands.entity(veil.parent()).insert(TweenAnim::new(Tween::new(
+            EaseFunction::QuadraticIn,
+            beat * 8,
+            Veil { alpha },
+        )));
+    }
+}
+
+/// Once the winning move has landed, a wave runs through the tiles from the one that it made.
+pub(super) fn ripple(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    mut source: Local<Option<Cell>>,
+    tiles: Query<(Entity, &TileView, Has<TweenAnim>)>,
+    tempo: Tempo,
+) {
+    for outcome in outcomes.read() {
+        let top = outcome.position.board.tiles().max_by_key(|tile| tile.rank);
+        *source = top.filter(|_| outcome.feats.win).map(|tile| tile.cell).or(*source);
+    }
+    let has_landed = tiles.iter().all(|(.., is_moving)| !is_moving);
+    let (Some(from), Some(beat)) = (source.take_if(|_| has_landed), tempo.beat()) else { return };
+    for (tile, view, _) in tiles.iter().filter(|(_, view, _)| view.cell != from) {
+        let steps = u32::from(view.cell.x.abs_diff(from.x) + view.cell.y.abs_diff(from.y));
+        let dip = Delay::new(beat * steps * 2 / 3).then(zoom(
+            1.0,
+            0.82,
+            EaseFunction::QuadraticOut,
+            beat,
+        ));
+        commands.entity(tile).insert(TweenAnim::new(dip.then(zoom(
+            0.82,
+            1.0,
+            EaseFunction::BackOut,
+            beat * 2,
+        ))));
+    }
+}
+
+pub(super) fn show_swipe(
+    mut commands: Commands,
+    fingers: Query<(Entity, &Finger), Added<Finger>>,
+    tempo: Tempo,
+) {
+    let Some(beat) = tempo.beat() else { return };
+    for (finger, &Finger(way)) in &fingers {
+        let swipe = Tween::new(EaseFunction::Linear, beat * 14, Swipe { way });
+        commands
+            .entity(finger)
+            .insert(TweenAnim::new(swipe.with_repeat_count(RepeatCount::Finite(SWIPES_SHOWN))));
+    }
+}
+
+/// A page comes from the right, or from the left on the way back. Its buttons answer at once.
+pub(super) fn bring_in_page(
+    mut commands: Commands,
+    sheets: Query<Entity, Added<Sheet>>,
+    screens: Res<Screens>,
+    mut depth: Local<usize>,
+    tempo: Tempo,
+) {
+    let change = screens.depth() as f32 - std::mem::replace(&mut *depth, screens.depth()) as f32;
+    for (sheet, beat) in sheets.iter().zip(tempo.beat()).filter(|_| change != 0.0) {
+        let slide = glide(
+            Vec2::X * 12.0 * change.signum(),
+            Vec2::ZERO,
+            EaseFunction::CubicOut,
+            beat * 3 / 2,
+        );
+        commands.entity(sheet).insert(TweenAnim::new(slide));
+    }
+}

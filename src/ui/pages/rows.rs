@@ -1,0 +1,134 @@
+//! Rows, switches and cards: the things on a page that are tapped.
+
+use accesskit::Role;
+use bevy::{a11y::AccessibilityNode, prelude::*};
+
+use super::Page;
+use crate::game::{
+    input::Control,
+    model::Intent,
+    text::Key,
+    ui::{
+        Font,
+        icon::Icon,
+        widgets::{ROUND, column, pad, row, sharing},
+    },
+};
+
+impl Page<'_, '_> {
+    /// Rows that belong together, on one card.
+    pub(super) fn group(&mut self, rows: impl FnOnce(&mut Page)) {
+        let card = Node { border_radius: ROUND, flex_shrink: 0.0, ..column(0.0) };
+        self.part((card, BackgroundColor(self.kit.palette.surface)), Some(0), rows);
+    }
+
+    /// A row that leads somewhere or does something, with an optional second line.
+    pub(super) fn link(&mut self, icon: Icon, label: Key, intent: Intent, note: Option<Key>) {
+        let note = note.map(|note| self.kit.words.get(note));
+        self.row(icon, self.kit.control(label, intent), note.as_deref());
+    }
+
+    /// As [`link`](Self::link), for any control and note.
+    pub(super) fn row(&mut self, icon: Icon, control: Control, note: Option<&str>) {
+        self.item(self.kit.icon(icon, self.kit.palette.text), control, note, None);
+    }
+
+    /// As [`row`](Self::row), with any picture in front, and perhaps an icon behind.
+    pub(super) fn item(
+        &mut self,
+        picture: impl Bundle,
+        control: Control,
+        note: Option<&str>,
+        badge: Option<Icon>,
+    ) {
+        let (kit, palette) = (self.kit, self.kit.palette);
+        let leads_on =
+            matches!(control.intent, Intent::Open(_) | Intent::Watch(..) | Intent::Review(_));
+        let ink = if control.live_from.is_some() { palette.text } else { palette.muted };
+        let name = kit.text(control.name.clone(), Font::STRONG, ink);
+        let (control, mut spoken) = control.announced_as(Role::Button);
+        note.inspect(|&note| spoken.set_description(note));
+        self.spawn_row(control, spoken).with_children(|item| {
+            item.spawn(picture);
+            item.spawn(sharing(column(2.0))).with_children(|lines| {
+                lines.spawn(name);
+                note.inspect(|&note| _ = lines.spawn(kit.text(note, Font::BODY, palette.muted)));
+            });
+            for icon in badge.into_iter().chain(leads_on.then_some(Icon::FORWARD)) {
+                item.spawn(kit.sized_icon(icon, palette.text, 16.0));
+            }
+        });
+    }
+
+    /// A choice between on and off.
+    pub(super) fn switch(&mut self, label: Key, is_on: bool, flip: Intent) {
+        let (kit, palette) = (self.kit, self.kit.palette);
+        let (control, mut spoken) = kit.control(label, flip).announced_as(Role::Switch);
+        spoken.set_toggled(is_on.into());
+        let round = |width, height| Node {
+            width: px(width),
+            height: px(height),
+            border_radius: BorderRadius::MAX,
+            ..row()
+        };
+        let (side, colour) = if is_on {
+            (JustifyContent::End, palette.accent)
+        } else {
+            (JustifyContent::Start, palette.muted)
+        };
+        let track =
+            Node { justify_content: side, padding: UiRect::horizontal(px(3)), ..round(46, 28) };
+        self.spawn_row(control, spoken).insert(children![
+            (sharing(default()), kit.text(label, Font::STRONG, palette.text)),
+            (
+                track,
+                BackgroundColor(colour),
+                children![(round(22, 22), BackgroundColor(palette.background))]
+            ),
+        ]);
+    }
+
+    /// Cards side by side, each with an icon, a name and a note, and whether it stands out.
+    pub(super) fn cards(&mut self, cards: impl IntoIterator<Item = (Icon, Control, String, bool)>) {
+        let kit = self.kit;
+        self.parent.spawn(row()).with_children(|row| {
+            for (icon, control, note, stands_out) in cards {
+                let [fill, ink] = kit.fill_and_ink(stands_out, &control);
+                let name = kit.text(control.name.clone(), Font::BUTTON, ink);
+                let (control, mut spoken) = control.announced_as(Role::Button);
+                spoken.set_description(note.as_str());
+                let note =
+                    kit.text(note, Font::SMALL, if stands_out { ink } else { kit.palette.muted });
+                let card = Node {
+                    height: px(84),
+                    flex_direction: FlexDirection::Column,
+                    row_gap: px(2),
+                    ..pad()
+                };
+                row.spawn((
+                    sharing(card),
+                    BackgroundColor(fill),
+                    control,
+                    spoken,
+                    children![kit.icon(icon, ink), name, (note, TextLayout::no_wrap())],
+                ));
+            }
+        });
+    }
+
+    fn spawn_row(&mut self, control: Control, spoken: AccessibilityNode) -> EntityCommands<'_> {
+        let palette = self.kit.palette;
+        let is_below_another = self.grouped.is_some_and(|rows| rows > 0);
+        self.grouped = self.grouped.map(|rows| rows + 1);
+        let node = Node {
+            min_height: px(54),
+            padding: UiRect::axes(px(14), px(8)),
+            column_gap: px(12),
+            border: UiRect::top(px(u8::from(is_below_another))),
+            border_radius: if is_below_another { BorderRadius::bottom(px(14)) } else { ROUND },
+            ..row()
+        };
+        let line = BorderColor::all(palette.muted.with_alpha(0.18));
+        self.parent.spawn((node, BackgroundColor(palette.surface), line, control, spoken))
+    }
+}

@@ -1,0 +1,91 @@
+//! Tiles, and pictures of whole boards.
+
+use bevy::{ecs::spawn::SpawnIter, prelude::*, text::LineHeight};
+use twenty48_board::{Board, Tile};
+
+use super::{Font, Grid, Kit, widgets::spoken};
+use crate::game::text;
+
+/// Below this, a tile's label is shortened instead.
+const SMALLEST_FULL_LABEL: f32 = 10.5;
+/// A smaller tile than this is told by its colour alone.
+const SMALLEST_LABELLED: f32 = 18.0;
+/// The rank of 2048, which glows.
+const GLOWING_RANK: u8 = 11;
+
+impl Kit {
+    /// A tile on its cell.
+    pub(crate) fn tile(&self, grid: &Grid, Tile { cell, rank }: Tile) -> impl Bundle + use<> {
+        let lip = (grid.tile * 0.025).round().max(1.0);
+        let shadow = if self.palette.is_high_contrast {
+            BoxShadow::new(self.palette.text, px(0), px(0), px(3), px(0.3))
+        } else if rank == GLOWING_RANK {
+            let glow = self.palette.tile(rank).fill.with_alpha(0.55);
+            BoxShadow::new(glow, px(0), px(0), px(0), px(grid.tile * 0.1))
+        } else {
+            BoxShadow::new(Color::BLACK.with_alpha(0.2), px(0), px(lip), px(0), px(0.5))
+        };
+        (grid.square(), grid.place(cell), shadow, self.face_of_tile(rank, grid.tile))
+    }
+
+    /// A tile by itself, in a row of other things.
+    pub(super) fn lone_tile(&self, rank: u8, side: f32) -> impl Bundle + use<> {
+        (square(side), self.face_of_tile(rank, side))
+    }
+
+    /// A tile's fill and number. It is a single node, whose one line of text is as tall as it is.
+    pub(super) fn face_of_tile(&self, rank: u8, side: f32) -> impl Bundle + use<> {
+        let colours = self.palette.tile(rank);
+        (BackgroundColor(colours.fill), self.number_of_tile(rank, side, colours.text))
+    }
+
+    pub(super) fn number_of_tile(&self, rank: u8, side: f32, colour: Color) -> impl Bundle + use<> {
+        let fit = |label: &str| {
+            Font::bold((side * 0.44).max(14.0).min(side * 0.6)).fitting(label, side * 0.74 + 4.5)
+        };
+        let full = text::tile(rank);
+        let is_legible =
+            full.len() <= 4 || full.len() <= 7 && fit(&full).size >= SMALLEST_FULL_LABEL;
+        let label = if is_legible { full } else { text::short_tile(rank) };
+        let font = fit(&label);
+        (self.text(label, font, colour), TextLayout::justify(Justify::Center), LineHeight::Px(side))
+    }
+
+    /// A board that is only looked at.
+    pub(super) fn still_board(&self, board: &Board, side: f32) -> impl Bundle + use<> {
+        let grid = Grid::new(side, board.size(), 1.0);
+        let is_labelled = |rank| rank > 0 && grid.tile >= SMALLEST_LABELLED;
+        let colour =
+            |rank| if rank == 0 { self.palette.surface } else { self.palette.tile(rank).fill };
+        let plain = board.size().cells().filter(|&cell| !is_labelled(board.rank(cell)));
+        let plain: Vec<_> = plain
+            .map(|cell| {
+                (grid.square(), grid.place(cell), BackgroundColor(colour(board.rank(cell))))
+            })
+            .collect();
+        let labelled = board.tiles().filter(|tile| is_labelled(tile.rank));
+        let labelled: Vec<_> = labelled
+            .map(|it| (grid.square(), grid.place(it.cell), self.face_of_tile(it.rank, grid.tile)))
+            .collect();
+        (
+            Node {
+                border_radius: BorderRadius::all(px(grid.radius() + grid.gap * 0.6)),
+                ..square(grid.side)
+            },
+            BackgroundColor(self.palette.board),
+            spoken(self.words.board(board)),
+            Children::spawn((SpawnIter(plain.into_iter()), SpawnIter(labelled.into_iter()))),
+        )
+    }
+}
+
+/// The shape of a tile, in a row of other things.
+pub(super) fn square(side: f32) -> Node {
+    Node {
+        width: px(side),
+        height: px(side),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::all(px(side * 0.14)),
+        ..default()
+    }
+}

@@ -1,0 +1,150 @@
+//! A first launch, a first tile, the win and the end of a game.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use twenty48::{messages::Intent, platform::Haptic, profile::Animation};
+use twenty48_board::{Direction, Game, Position};
+
+use crate::support::{FRAME, Player, games::*};
+
+const FINGER: &str = "\u{e1e8}";
+
+fn finger(player: &Player) -> Option<Vec2> {
+    player.texts().into_iter().find(|text| text.name == FINGER).map(|it| it.rect.center())
+}
+
+/// Starts a game that counts, from this board.
+fn begin_at(player: &mut Player, rows: &str, score: u64) {
+    player.intend(Intent::Begin(Game::from_position(
+        default(),
+        1,
+        Position { board: board(rows), score },
+    )));
+    player.settle();
+}
+
+#[test]
+fn a_newcomer_is_shown_a_swipe_that_joins_two_tiles_and_then_left_in_peace() {
+    for luck in 0..8 {
+        let mut player = Player::launch(default(), default(), luck);
+        let start = finger(&player).unwrap();
+        player.frames(45);
+        let way = finger(&player).unwrap() - start;
+        player.settle();
+        let along =
+            |it: &Direction| way.dot(vec2(it.offset().0.into(), it.offset().1.into())) as i32;
+        assert!(way.length() > 50.0);
+        player.intend(Intent::Move(Direction::ALL.into_iter().max_by_key(along).unwrap()));
+        assert!(player.score() > 0 && finger(&player).is_none());
+    }
+}
+
+#[test]
+fn the_next_tile_comes_nearer_as_the_board_fills() {
+    let mut player = Player::seeded(1);
+    player.play(6);
+    for (rows, summary) in [
+        ("512 128 128 0/0 0 0 0/0 0 0 0/0 0 0 0", "Next tile: 1024. You are 50% of the way."),
+        ("512 256 128 64/32 16 8 4/4 0 0 0/0 0 0 0", "Next tile: 1024. You are 98% of the way."),
+    ] {
+        begin_at(&mut player, rows, 0);
+        player.intend(Intent::Play(twenty48::profile::Mode::Daily));
+        player.intend(Intent::Play(twenty48::profile::Mode::Rules(default())));
+        assert_eq!(player.charts()[0].name, summary);
+    }
+}
+
+#[test]
+fn only_a_first_ever_tile_is_praised_and_the_next_move_does_not_wait() {
+    let mut player = Player::seeded(1);
+    for is_first in [true, false] {
+        begin_at(&mut player, "256 256 0 0/0 0 0 0/0 0 0 0/0 0 0 0", 0);
+        ["Left", "Down"].into_iter().for_each(|key| player.key(key));
+        assert_eq!(
+            (player.shows("Your first 512!"), player.profile().game().played()),
+            (is_first, 2)
+        );
+    }
+}
+
+#[test]
+fn the_winning_tile_rises_and_the_board_ripples() {
+    let mut player = Player::seeded(1);
+    begin_at(&mut player, "1024 1024 0 0/0 0 0 0/0 0 0 0/8 0 0 0", 0);
+    player.key("Left");
+    let mut smallest = 1.0_f32;
+    while player.frame_after(FRAME) {
+        let (_, transform, _) =
+            player.tiles().into_iter().find(|(tile, ..)| tile.rank == 3).unwrap();
+        smallest = smallest.min(transform.scale.x);
+    }
+    let trophy = player.texts().into_iter().rfind(|text| text.name == "2048").unwrap();
+    assert!(
+        smallest < 0.9
+            && player.app.world().get::<UiTransform>(trophy.entity).unwrap().scale.x > 1.2
+    );
+    player.assert_shows("Your first, in 1 move");
+    assert_eq!(player.phone.get().haptics, [Haptic::Win]);
+}
+
+#[test]
+fn game_over_counts_the_score_up_and_ranks_the_game() {
+    const LOST_BY_LEFT: &str = "8 8 32 64/64 128 64 128/16 32 16 32/64 128 64 128";
+    let mut player = Player::seeded(1);
+    for (score, rank, badge) in [
+        (5_000, "1 of 1", Some("New best")),
+        (3_000, "2 of 2", None),
+        (6_736, "1 of 3", Some("New best, by 1,736")),
+    ] {
+        begin_at(&mut player, LOST_BY_LEFT, score - 16);
+        player.key("Left");
+        let figure = format!("{},{:03}", score / 1_000, score % 1_000);
+        assert!(!player.shows(&figure));
+        player.settle();
+        [figure.as_str(), rank, "No moves left", "128"]
+            .into_iter()
+            .for_each(|words| player.assert_shows(words));
+        assert_eq!(
+            player
+                .texts()
+                .into_iter()
+                .map(|it| it.name)
+                .find(|it| it.contains("New best"))
+                .as_deref(),
+            badge
+        );
+        assert!(
+            ["new-game", "undo", "review", "share", "menu"]
+                .iter()
+                .all(|id| player.control_ids().contains(&id.to_string()))
+        );
+    }
+}
+
+#[test]
+fn a_key_that_was_still_playing_starts_no_new_game() {
+    let mut player = Player::at(ABOUT_TO_WIN_AND_LOSE);
+    ["Left", "Enter", "Down"].into_iter().for_each(|key| player.key(key));
+    assert!(player.profile().game().is_over());
+    player.frame_after(Duration::from_secs(1));
+    player.key("Enter");
+    assert_eq!(player.score(), 0);
+}
+
+#[test]
+fn a_page_slides_in_and_answers_at_once_unless_motion_is_off() {
+    for (animation, moves) in [(Animation::Normal, true), (Animation::Off, false)] {
+        let mut player = Player::seeded(1);
+        player.intend(Intent::Configure(
+            player.profile().settings.with(|it| it.animation = animation),
+        ));
+        player.key("Esc");
+        let first = player.control("History").1.rect;
+        player.frames(1);
+        assert_eq!(player.control("History").1.rect != first, moves);
+        player.stroke(crate::support::Hand::Mouse, first.center(), first.center());
+        player.frames(1);
+        assert_eq!(player.screen(), twenty48::navigation::Screen::History(0));
+    }
+}

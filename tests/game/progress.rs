@@ -1,0 +1,151 @@
+//! The menu, the shelf of tiles, and the history's order and stars.
+
+use bevy::prelude::*;
+use twenty48::{
+    messages::Intent,
+    navigation::Screen,
+    profile::{Backup, Mode},
+    replay::Replay,
+};
+
+use crate::{
+    saving::{catch_up, everything_in, stored},
+    support::{Player, games::*, tour::regular},
+};
+
+fn a_regular() -> Player {
+    Player::launch(default(), stored(&regular()), 1)
+}
+
+fn listed(player: &Player) -> Vec<u64> {
+    let points = |name: String| name.strip_suffix(" points")?.replace(',', "").parse().ok();
+    player.controls().into_iter().filter_map(|control| points(control.name)).collect()
+}
+
+#[test]
+fn classic_is_one_tap_from_the_menu() {
+    let mut player = Player::seeded(1);
+    player.play(9);
+    let game = player.profile().game().clone();
+    player.tap(&["Menu", "Custom", "Size: 6×6", "Play", "Menu", "Classic"]);
+    assert_eq!((player.screen(), player.profile().game()), (Screen::Game, &game));
+}
+
+#[test]
+fn help_tells_of_keys_only_where_there_are_any() {
+    for is_touch_screen in [false, true] {
+        let mut player = Player::seeded(1);
+        player.phone.get().is_touch_screen = is_touch_screen;
+        player.intend(Intent::Open(Screen::Help));
+        assert_eq!(player.shows("WASD"), !is_touch_screen);
+    }
+}
+
+#[test]
+fn a_tile_on_the_shelf_has_its_day_and_opens_the_moment_it_was_made() {
+    let mut player = a_regular();
+    let makers = player.profile().entries().filter(|entry| entry.peaks.rank >= 9);
+    let first = makers.min_by_key(|entry| entry.played_at).unwrap().clone();
+    let day =
+        chrono::DateTime::from_timestamp_millis(first.played_at).unwrap().format("%-d\u{a0}%b");
+    player.tap(&["Menu", "Progress", &format!("512, first made {day}")]);
+    let replay = player.app.world().resource::<Replay>();
+    let mut game = replay.game().clone();
+    let step = game.undo().unwrap();
+    assert_eq!(
+        (replay.source(), step.before.board.highest_rank(), step.after.board.highest_rank()),
+        (Some(first.id), 8, 9)
+    );
+}
+
+#[test]
+fn the_shelf_is_filled_from_a_history_of_version_1() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Import(Backup::from_json(crate::backups::BACKUP_V1).unwrap().into()));
+    player.intend(Intent::Open(Screen::Statistics(Mode::Rules(default()))));
+    assert!(player.control_ids().contains(&"tile-128".into()));
+}
+
+#[test]
+fn progress_tells_how_often_a_tile_is_reached() {
+    let mut player = a_regular();
+    let games: Vec<_> = player.profile().history().iter().map(|it| it.peaks.rank).collect();
+    let share = games.iter().filter(|&&rank| rank >= 9).count() as f32 / games.len() as f32;
+    player.tap(&["Menu", "Progress"]);
+    let summary = format!("512 in {:.0}% of games", share * 100.0);
+    assert!(
+        (0.1..0.9).contains(&share) && player.charts().iter().any(|chart| chart.name == summary)
+    );
+}
+
+#[test]
+fn the_unaided_best_counts_only_games_with_no_help_at_all() {
+    let mut player = Player::seeded(1);
+    player.play(20);
+    let unaided = player.score();
+    player.key("r");
+    player.play(90);
+    player.key("u");
+    player.tap(&["Menu", "Progress"]);
+    let texts: Vec<_> = player.texts().into_iter().map(|text| text.name).collect();
+    assert_eq!(
+        texts.iter().skip_while(|it| *it != "BEST UNAIDED").nth(1),
+        Some(&unaided.to_string())
+    );
+}
+
+#[test]
+fn the_history_sorts_by_date_or_score_and_back_leaves_it() {
+    let mut player = a_regular();
+    let mut scores: Vec<_> =
+        player.profile().history().iter().map(|it| it.position.score).collect();
+    player.tap(&["Menu", "History"]);
+    assert_eq!(listed(&player), scores[..12]);
+    scores.sort_by(|a, b| b.cmp(a));
+    player.tap(&["Show: Best", "Next"]);
+    assert_eq!(listed(&player), scores[12..]);
+    player.tap(&["Back"]);
+    assert_eq!(player.screen(), Screen::Menu);
+}
+
+#[test]
+fn a_starred_move_is_found_again_after_a_relaunch() {
+    let mut player = a_regular();
+    player.tap(&["Menu", "History", "points", "Replay", "Later", "Later", "Star this move"]);
+    let mut player = player.relaunch();
+    player.tap(&["Menu", "History", "Show: Starred"]);
+    assert_eq!(listed(&player).len(), 1);
+    player.tap(&["points", "Move 2"]);
+    assert_eq!(player.app.world().resource::<Replay>().game().played(), 2);
+    player.tap(&["Star this move", "Back", "Back"]);
+    assert!(listed(&player).is_empty());
+}
+
+#[test]
+fn a_starred_games_replay_is_never_evicted() {
+    let memory = stored(&veteran(6, 30));
+    let mut player = Player::launch(default(), memory.clone(), 1);
+    let oldest = player.profile().history().last().unwrap().id;
+    player.intend(Intent::Open(Screen::Entry(oldest)));
+    player.tap(&["Star this game", "Back"]);
+    catch_up(&mut player);
+    let used = memory.get().used(twenty48::persistence::Side::Main);
+    memory.get().capacity = Some(used + 100);
+    player.play(300);
+    catch_up(&mut player);
+    let kept: Vec<_> =
+        everything_in(&memory.snapshot()).games.iter().map(|it| it.1.is_some()).collect();
+    assert_eq!(kept[..2], [true, false]);
+}
+
+#[test]
+fn a_wide_window_has_the_board_beside_the_history() {
+    let mut player = a_regular();
+    player.tap(&["Menu", "History"]);
+    for (size, has_board) in [(vec2(390.0, 844.0), false), (vec2(844.0, 390.0), true)] {
+        player.resize(size.x, size.y);
+        let page = player.control("points").1.rect;
+        let beside = player.texts().into_iter().filter(|text| text.rect.min.x > page.max.x).count();
+        assert_eq!(beside, if has_board { player.board().tiles().count() } else { 0 });
+    }
+}

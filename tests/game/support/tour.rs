@@ -1,0 +1,110 @@
+//! A tour of every screen. The tests check each stop, and `scripts/draw-screens` draws it.
+
+use bevy::prelude::*;
+use twenty48::{
+    Listing,
+    coaching::Reviewing,
+    messages::Intent,
+    navigation::Screen,
+    profile::{Entry, GameId, Kind, Mode, Profile},
+};
+use twenty48_board::{Board, Direction, Game, Position, Rules, Tile, TileSet};
+use twenty48_coach::{Coach, Effort};
+
+use super::games::*;
+
+/// A name, and what leads to that screen from the one before.
+pub type Stop = (&'static str, fn(&World) -> Vec<Intent>);
+
+/// A player with some weeks behind them, in the middle of a classic game.
+pub fn regular() -> Profile {
+    const DAY: i64 = 86_400_000;
+    let (mut profile, mut coach) = (new_profile(of_size(4), 0), Coach::new(Rules::default()));
+    for seed in 1..=15_u64 {
+        let (game, date) =
+            (Game::new(Rules::default(), seed), 1_772_000_000_000 + seed as i64 * DAY);
+        profile.switch_to(Entry::new(GameId(seed), Kind::Regular, &game, date), game);
+        // The coach opens each game, for longer as the weeks go by, and the player ends it.
+        for turn in 0..if seed == 15 { 420 } else { u64::MAX } {
+            let board = profile.game().position().board;
+            let is_coached = turn < seed * 30 + seed % 3 * 60;
+            let best = is_coached.then(|| coach.advise(&board, Effort::Fast).best()).flatten();
+            let Some(way) =
+                best.or(CORNERWARDS.into_iter().find(|&way| board.slide(way).is_some()))
+            else {
+                break;
+            };
+            profile.play(date, |game, _| game.play(way));
+        }
+    }
+    profile
+}
+
+/// An 8×8 board of every tile there is, with a seven-digit score.
+pub fn crowded() -> Game {
+    let size = of_size(8).size;
+    let tiles = size.cells().zip(1..=62).map(|(cell, rank)| Tile { cell, rank });
+    let board =
+        tiles.fold(Board::empty(size), |board, tile| board.with_tile(tile).expect("a free cell"));
+    Game::from_position(Rules::default(), 1, Position { board, score: 3_888_440 })
+}
+
+const PAST: GameId = GameId(14);
+const LEFT: Intent = Intent::Move(Direction::Left);
+
+fn open(screen: Screen) -> Vec<Intent> {
+    vec![Intent::Open(screen)]
+}
+
+fn at(rows: &str) -> Intent {
+    Intent::Practise(Game::from_position(default(), 1, board(rows).into()))
+}
+
+fn play_out(game: &Game) -> Vec<Intent> {
+    let mut game = game.clone();
+    let moves =
+        std::iter::from_fn(|| CORNERWARDS.into_iter().find(|&way| game.play(way).is_some()));
+    moves.map(Intent::Move).collect()
+}
+
+pub const STOPS: &[Stop] = &[
+    ("play", |_| vec![Intent::Resume(GameId(15))]),
+    ("hint", |_| vec![Intent::Hint]),
+    ("menu", |_| open(Screen::Menu)),
+    ("ways to play", |_| open(Screen::Modes)),
+    ("settings", |_| open(Screen::Settings)),
+    ("history", |_| {
+        vec![
+            Intent::Star(PAST, None),
+            Intent::Star(PAST, Some(200)),
+            Intent::Open(Screen::History(0)),
+        ]
+    }),
+    ("starred", |_| open(Screen::Games(Listing::Starred, 0))),
+    ("game", |_| open(Screen::Entry(PAST))),
+    ("delete", |_| open(Screen::Delete(PAST))),
+    ("progress", |_| open(Screen::Statistics(Mode::Rules(default())))),
+    ("coach", |_| open(Screen::Coach)),
+    ("sharing", |_| open(Screen::Transfer)),
+    ("help", |_| open(Screen::Help)),
+    ("about", |_| open(Screen::About)),
+    ("licence", |_| open(Screen::Licence(1))),
+    ("review", |_| vec![Intent::Review(PAST)]),
+    ("mistake", |world| {
+        let review = world.resource::<Reviewing>().review().expect("a finished review");
+        vec![Intent::Watch(PAST, review.mistakes[0].turn)]
+    }),
+    ("game over", |world| {
+        [open(Screen::Game), play_out(world.resource::<Profile>().game())].concat()
+    }),
+    ("restart", |_| vec![Intent::Restart]),
+    ("win", |_| vec![at("0 0 2 0/4 0 0 2/4 16 8 0/8 1024 1024 32"), LEFT]),
+    ("won and over", |_| vec![at(ABOUT_TO_WIN_AND_LOSE), LEFT]),
+    ("custom", |_| vec![Intent::Play(Mode::Rules(Rules { tiles: TileSet::Eights, ..of_size(5) }))]),
+    ("crowded", |world| {
+        let arrows = world.resource::<Profile>().settings.with(|it| it.arrows = true);
+        vec![Intent::Configure(arrows), Intent::Practise(crowded()), Intent::Hint]
+    }),
+    ("daily", |_| vec![Intent::Play(Mode::Daily)]),
+    ("daily over", |world| play_out(world.resource::<Profile>().game())),
+];
