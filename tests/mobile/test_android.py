@@ -53,6 +53,14 @@ class Manifest(unittest.TestCase):
         self.assertLessEqual(rotation | {"density", "fontScale", "uiMode"}, handled_changes("main"))
         self.assertLessEqual(handled_changes("main"), handled_changes("recent"))
 
+    def test_new_wallpaper_colours_keep_the_activity(self) -> None:
+        self.assertIn("assetsPaths", handled_changes("recent"))
+
+    def test_requires_opengl_es_3_and_nothing_else(self) -> None:
+        features = elements("main", "uses-feature") + elements("recent", "uses-feature")
+        required = [feature for feature in features if feature.get(ANDROID + "required") != "false"]
+        self.assertEqual([feature.get(ANDROID + "glEsVersion") for feature in required], ["0x00030000"])
+
     def test_back_arrives_as_a_key(self) -> None:
         application = elements("recent", "application")[0]
         self.assertEqual(application.get(ANDROID + "enableOnBackInvokedCallback"), "false")

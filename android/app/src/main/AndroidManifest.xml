@@ -2,10 +2,13 @@
 <!-- Only what API 29 knows, so that Debian's aapt2 can check it. The rest is in ../recent. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
-    <!-- The engine draws with Vulkan alone. 0x400003 is version 1.0.3. -->
+    <!-- The engine draws with Vulkan where there is one (0x400003 is 1.0.3), or with OpenGL ES 3.0. -->
+    <uses-feature
+        android:glEsVersion="0x00030000"
+        android:required="true" />
     <uses-feature
         android:name="android.hardware.vulkan.version"
-        android:required="true"
+        android:required="false"
         android:version="0x400003" />
 
     <!-- The system's backup takes the app's whole folder, which holds only the saves. -->

@@ -5,9 +5,10 @@
 
     <!-- Otherwise Back does not arrive as a key from API 36 on. -->
     <application android:enableOnBackInvokedCallback="false">
+        <!-- assetsPaths is what a change of the wallpaper's colours counts as. -->
         <activity
             android:name="app.twenty48.GameActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode|fontWeightAdjustment|grammaticalGender"
+            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode|fontWeightAdjustment|grammaticalGender|assetsPaths"
             android:exported="true"
             tools:replace="android:configChanges" />
     </application>
