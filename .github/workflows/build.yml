@@ -14,7 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        # A Linux program needs a glibc as new as its builder's, so that one does not follow "latest".
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -22,20 +23,27 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libasound2-dev libwayland-dev libxkbcommon-dev
+          sudo apt-get install --yes libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
       - run: cargo build --locked --release --package twenty48 --package twenty48-cli
       # An archive keeps the executable bit, which an artifact alone would lose.
       - shell: bash
         run: |
           if [[ $RUNNER_OS == Windows ]]; then suffix=.exe; fi
           mkdir -p dist/twenty48
-          cp "target/release/twenty48$suffix" "target/release/twenty48-cli$suffix" LICENSE-* dist/twenty48
+          cp "target/release/twenty48$suffix" "target/release/twenty48-cli$suffix" LICENSE-* assets/fonts/*-LICENSE.txt dist/twenty48
           [[ $RUNNER_OS != Linux ]] || cp assets/twenty48.desktop assets/icon.svg dist/twenty48
-          tar -czf dist/twenty48.tar.gz -C dist twenty48
+          cd dist
+          name=$(tr '[:upper:]' '[:lower:]' <<<"twenty48-$RUNNER_OS-$RUNNER_ARCH")
+          if [[ $RUNNER_OS == Windows ]]; then
+            7z a "$name.zip" twenty48
+          else
+            tar -czf "$name.tar.gz" twenty48
+          fi
       - uses: actions/upload-artifact@v4
         with:
           name: desktop-${{ runner.os }}
-          path: dist/twenty48.tar.gz
+          path: dist/twenty48-*
+          if-no-files-found: error
 
   web:
     runs-on: ubuntu-latest
@@ -72,8 +80,28 @@ jobs:
           if [[ -n $KEYSTORE_BASE64 ]]; then
             export ANDROID_KEYSTORE=$RUNNER_TEMP/upload.keystore
             base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
+          elif [[ $GITHUB_REF_TYPE == tag ]]; then
+            echo "::error::A release needs the secrets ANDROID_KEYSTORE_BASE64, ANDROID_KEYSTORE_PASSWORD and" \
+              "ANDROID_KEY_ALIAS. With a new debug key each time, players could update only by erasing their saves."
+            exit 1
           fi
           scripts/build-android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: dist/android
+
+  # The emulator wants 7.4 GB of disk, which a runner that has built the game may not have left.
+  android-emulator:
+    needs: android
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: android
+          path: dist/android
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -86,8 +114,10 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: android
-          path: dist/android
+          name: android-emulator
+          path: |
+            dist/android/*.png
+            dist/android/logcat.txt
 
   ios:
     runs-on: macos-latest
@@ -100,3 +130,64 @@ jobs:
         with:
           name: ios-simulator
           path: dist/ios
+
+  # Players see the version in Cargo.toml, and Android orders updates by it.
+  version:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: |
+          source scripts/lib/cross.sh
+          version=$(locked_version twenty48)
+          [[ $GITHUB_REF_NAME == "v$version" ]] || fail "the tag is $GITHUB_REF_NAME, but the game is $version"
+
+  # The repository's Pages source must be GitHub Actions, and this environment must allow the tags v*.
+  pages:
+    needs: [version, web]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    needs: [version, desktop, android-emulator]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: desktop-*
+          merge-multiple: true
+          path: desktop
+      - uses: actions/download-artifact@v5
+        with:
+          name: android
+          path: android
+      - name: Attach the programs to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          files=(desktop/* android/twenty48.apk)
+          # A tag made on GitHub's Releases page has its release already.
+          if gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
+            gh release upload "$GITHUB_REF_NAME" --clobber "${files[@]}"
+          else
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "${files[@]}"
+          fi
