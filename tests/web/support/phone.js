@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { Site } from "./site.js";
-import { PATIENCE_MILLISECONDS, Tab } from "./tab.js";
+import { Tab } from "./tab.js";
+import { PATIENCE_MILLISECONDS } from "./trace.js";
 
 /**
  * @typedef {object} Phone

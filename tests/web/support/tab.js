@@ -3,46 +3,23 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { swipePath, Trace } from "./trace.js";
 
-/** Only ends the wait for what will never come. No test measures time. */
-export const PATIENCE_MILLISECONDS = 180_000;
+/** @import { Direction, Point } from "./trace.js" */
 
-/**
- * @typedef {"left" | "right" | "up" | "down"} Direction
- * @typedef {{ x: number, y: number, id?: number }} Point
- * @typedef {{ name: string, x: number, y: number }} Control
- * @typedef {{ event: string, direction?: Direction, board: number[][], score: number, best: number }} Step
- */
-
-const HEADINGS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-
-export class Tab {
-  /** @type {Step[]} The steps not yet taken by `next`. */
-  steps = [];
-  /** @type {Control[]} */
-  controls = [];
-  /** @type {string[]} */
-  crashes = [];
-
+export class Tab extends Trace {
   /**
    * @param {import("playwright-core").Page} page
    * @param {import("playwright-core").CDPSession} devtools
    * @param {string} address
    */
   constructor(page, devtools, address) {
+    super();
     this.page = page;
     this.devtools = devtools;
     this.address = address;
     page.on("pageerror", (error) => this.crashes.push(error.message));
-    page.on("console", (message) => {
-      const line = message.text();
-      if (line.includes("panicked")) this.crashes.push(line);
-      if (!line.startsWith('{"')) return;
-      const step = JSON.parse(line);
-      if (step.event === "controls") this.controls = step.controls;
-      else this.steps.push(step);
-    });
+    page.on("console", (message) => this.read(message.text()));
   }
 
   /**
@@ -59,34 +36,14 @@ export class Tab {
     return start;
   }
 
-  /**
-   * Waits until `find` returns something, and fails at once if the game crashes.
-   * @template T
-   * @param {string} what
-   * @param {() => T | Promise<T>} find
-   * @returns {Promise<NonNullable<T>>}
-   */
-  async until(what, find) {
-    for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(25)) {
-      assert.deepEqual(this.crashes, []);
-      const found = await find();
-      if (found) return found;
-    }
-    assert.fail(`Gave up waiting for ${what}. On screen: ${this.controls.map(({ name }) => name)}`);
-  }
-
-  next() {
-    return this.until("a line of the trace", () => this.steps.shift());
-  }
-
-  /** @param {string} name */
+  /** @param {string} name A control's name or its id. */
   async control(name) {
     // What the game was last told may move its controls, within two frames.
     await this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
     });
-    return this.until(`the control ${name}`, () => this.controls.find((control) => control.name === name));
+    return this.until(`the control ${name}`, () => this.controls.find((it) => [it.name, it.id].includes(name)));
   }
 
   /** @param {RegExp} words */
@@ -117,11 +74,8 @@ export class Tab {
    * @param {Point} [from]
    */
   async swipe(direction, from = { x: 195, y: 300 }) {
-    const [right, down] = HEADINGS[direction];
     await this.touch("Start", { x: from.x, y: from.y });
-    for (const distance of [20, 80]) {
-      await this.touch("Move", { x: from.x + right * distance, y: from.y + down * distance });
-    }
+    for (const point of swipePath(direction, from)) await this.touch("Move", point);
     await this.touch("End");
     const step = await this.next();
     assert.equal(step.direction, direction);

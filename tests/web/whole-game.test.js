@@ -1,0 +1,30 @@
+// @ts-check
+// From the first swipe to game over, by touch alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startPhone } from "./support/phone.js";
+import { ROUTES } from "./support/routes.js";
+
+/** Going round in circles loses quickly. */
+const CIRCLE = /** @type {const} */ (["left", "down", "right", "up"]);
+
+test("a 3×3 game is played by touch to its end, and another begins", async (t) => {
+  const tab = await (await startPhone(t)).newTab();
+  // Drawing in software is most of this test's time.
+  await tab.page.setViewportSize({ width: 320, height: 480 });
+  await tab.page.emulateMedia({ reducedMotion: "reduce" });
+  let step = await tab.play("seed=7&size=3");
+  for (let swipes = 0; !step.over; swipes++) {
+    assert.ok(swipes < 200, "the game never ends");
+    step = await tab.swipe(CIRCLE[swipes % CIRCLE.length]);
+  }
+  assert.equal(step.board.flat().filter((tile) => tile > 0).length, 9);
+  await tab.hears(/Game over/);
+  await tab.screenshot("game-over");
+
+  // The panel's own button ignores taps for a moment after the last move.
+  for (const id of ROUTES.restart) await tab.tap(id);
+  const { event, score, best, over } = await tab.next();
+  assert.deepEqual({ event, score, best, over }, { event: "new", score: 0, best: step.score, over: false });
+});
