@@ -1,0 +1,66 @@
+// @ts-check
+// A short game in each engine that is not Chromium's.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launchFirefox } from "./support/firefox.js";
+import { ROUTES } from "./support/routes.js";
+import { launchWebKit } from "./support/webkit.js";
+import { openWindow } from "./support/window.js";
+
+const skip = process.platform !== "linux" && "needs an X server and WebKitGTK";
+
+for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
+  test(`in ${engine}`, { skip }, async (t) => {
+    const { desktop, window } = await openWindow(t, launch);
+    const start = await window.play("&seed=7");
+    const history = [start];
+    let code = "";
+
+    const dragAllWays = async () => {
+      const steps = [];
+      for (const direction of /** @type {const} */ (["left", "down", "right", "up"])) {
+        steps.push(await window.drag(direction));
+      }
+      return steps.filter(({ event }) => event === "move");
+    };
+
+    await t.test("mouse drags move the tiles", async () => {
+      history.push(...(await dragAllWays()));
+      assert.equal(history.length, 5);
+      await window.screenshot(engine.toLowerCase());
+    });
+
+    await t.test("a click on Undo takes one move back", async () => {
+      history.pop();
+      await window.click(...ROUTES.undo);
+      const { event, board } = await window.next();
+      assert.deepEqual({ event, board }, { event: "undo", board: history.at(-1)?.board });
+    });
+
+    await t.test("a shared seed reaches the system's clipboard", async () => {
+      await window.click(...ROUTES.shareSeed);
+      code = await window.until("a code", async () => (await desktop.clipboard()).match(/2048-[\w-]+/)?.[0]);
+    });
+
+    await t.test("a reload resumes the game", async () => {
+      assert.deepEqual((await window.reload()).board, history.at(-1)?.board);
+    });
+
+    await t.test("the code, pasted with the button, starts the same game", async () => {
+      await window.click(...ROUTES.pasteCode);
+      assert.deepEqual((await window.next()).board, start.board);
+    });
+
+    await t.test("the code, pasted with Ctrl+V, starts the same game", async () => {
+      await dragAllWays();
+      await window.pressWithControl("v");
+      assert.deepEqual((await window.next()).board, start.board);
+    });
+
+    await t.test("the code, opened as a link, starts the same game", async () => {
+      await dragAllWays();
+      assert.deepEqual((await window.play(`#${code}`)).board, start.board);
+    });
+  });
+}
