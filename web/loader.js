@@ -5,6 +5,7 @@ import { closePagesOnBack } from "./back.js";
 import { onRequest } from "./bridge.js";
 import { watchGamepads } from "./gamepads.js";
 import { keepScreenOn, protectSaves } from "./keeping.js";
+import { reconcilePixels } from "./pixels.js";
 import { leaveShortcutsToBrowser } from "./shortcuts.js";
 import { governSound } from "./sound.js";
 import { handleTransfers } from "./transfer.js";
@@ -95,6 +96,7 @@ async function start() {
   keepScreenOn();
   protectSaves();
   keepForOffline();
+  await reconcilePixels();
   await run({ module_or_path: code });
 }
 

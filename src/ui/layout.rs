@@ -87,6 +87,9 @@ fn spread(area: Rect) -> Option<(Rect, Rect)> {
     const NARROWEST_PAGE: f32 = 380.0;
     let side =
         (area.height() - 2.0 * GAP).min(area.width() - BETWEEN - NARROWEST_PAGE).min(LARGEST_BOARD);
+    if side < 280.0 || area.width() <= area.height() {
+        return None;
+    }
     let width = (area.width() - BETWEEN - side).min(WIDEST_PAGE);
     let left = area.center().x - (width + BETWEEN + side) / 2.0;
     let page = Rect::new(left, area.min.y, left + width, area.max.y);
@@ -94,7 +97,7 @@ fn spread(area: Rect) -> Option<(Rect, Rect)> {
         Vec2::new(page.max.x + BETWEEN + side / 2.0, area.center().y),
         Vec2::splat(side),
     );
-    (side >= 280.0 && area.width() > area.height()).then_some((page, board))
+    Some((page, board))
 }
 
 /// Everything grows with a large window. It shrinks only in one that could not hold it otherwise,

@@ -166,7 +166,7 @@ pub(super) fn show_footer(
     part.show(Footer(ending), |footer, &Footer(ending)| {
         let Some((ending, _)) = ending else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
-            let above_the_buttons = Node { margin: UiRect::bottom(Val::Auto), ..row() };
+            let above_the_buttons = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
             footer
                 .spawn(above_the_buttons)
                 .with_children(|row| figures(row, &kit, &showing.profile));
@@ -229,13 +229,13 @@ pub(super) fn show_trophy(
         let (Some(tile), Tray(grid)) = (tile, *tray) else { return };
         let border_radius = BorderRadius::all(px(grid.radius() + grid.gap * 0.6));
         let whole = Node { width: percent(100), height: percent(100), border_radius, ..default() };
-        let light = kit.palette.tile(tile.rank).fill.with_alpha(0.8);
-        layer.spawn((whole, BackgroundColor(kit.palette.background.with_alpha(0.45)))).with_child(
+        let light = kit.palette.tile(tile.rank).fill.with_alpha(0.95);
+        layer.spawn((whole, BackgroundColor(kit.palette.background.with_alpha(0.35)))).with_child(
             (
                 Trophy(TROPHY_SCALE),
                 grid.square(),
                 UiTransform { scale: Vec2::splat(TROPHY_SCALE), ..grid.place(tile.cell) },
-                BoxShadow::new(light, px(0), px(0), px(grid.tile * 0.12), px(grid.tile * 0.22)),
+                BoxShadow::new(light, px(0), px(0), px(grid.tile * 0.1), px(grid.tile * 0.3)),
                 kit.face_of_tile(tile.rank, grid.tile),
             ),
         );
