@@ -24,7 +24,7 @@ enum Command {
     Simulate(simulate::Args),
     /// Ask the coach for the best move on a board
     Hint(hint::Args),
-    /// Let the coach play whole games
+    /// Let the coach, or another player, play whole games
     Selfplay(selfplay::Args),
     /// Check a share code against the rules and print its final state
     Replay(replay::Args),

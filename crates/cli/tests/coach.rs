@@ -29,7 +29,7 @@ fn hint_values_the_legal_moves_only() {
     assert!(values.keys().eq(["left", "right"]));
     let best = values[lines[0]["move"].as_str().unwrap()].as_f64();
     assert!(values.values().all(|value| value.as_f64() <= best));
-    assert_eq!(lines[1], json!({"move": null, "values": {}}));
+    assert_eq!((&lines[1]["move"], &lines[1]["values"]), (&json!(null), &json!({})));
 }
 
 #[test]
@@ -154,5 +154,8 @@ fn review_shows_a_fatal_move() {
     let reason = json!({"kind": "risk", "played": 1.0, "better": 0.01});
     let mistake =
         json!({"turn": 0, "board": rows, "played": "up", "better": "right", "reason": reason});
-    assert_eq!(review["mistakes"], json!([mistake]));
+    assert_eq!(review["mistakes"].as_array().unwrap().len(), 1);
+    for (key, value) in mistake.as_object().unwrap() {
+        assert_eq!(&review["mistakes"][0][key], value);
+    }
 }

@@ -2,7 +2,7 @@
 
 use twenty48_board::Direction;
 
-use crate::danger::HORIZON;
+use crate::danger::{HORIZON, health};
 
 /// How hard the coach thinks. It is counted in positions, not time, so answers are reproducible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,11 @@ impl Advice {
     /// compare moves. Its scale may change between versions.
     pub fn value(&self, direction: Direction) -> Option<f32> {
         self.dangers[direction as usize].map(value)
+    }
+
+    /// The health after a move; 0 if it is blocked.
+    pub(crate) fn health(&self, direction: Direction) -> f32 {
+        self.dangers[direction as usize].map_or(0.0, health)
     }
 
     /// Each legal move with its danger.

@@ -3,7 +3,7 @@
 use twenty48_board::{Board, Difficulty, Rules};
 
 use crate::{
-    Advice, Effort,
+    Advice, Effort, chance,
     deepening::{Deepening, Plan},
     general::General,
     packed::{self, Brutal, Grid, Tables},
@@ -16,13 +16,14 @@ use crate::{
 #[derive(Debug)]
 pub struct Coach {
     rules: Rules,
-    tables: Tables,
+    pub(crate) tables: Tables,
+    pub(crate) chances: chance::Table,
 }
 
 impl Coach {
     /// A coach that expects new tiles to follow `rules`. It takes boards of any size.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, tables: Tables::default() }
+        Self { rules, tables: Tables::default(), chances: chance::Table::default() }
     }
 
     /// Rates the legal moves on `board`.

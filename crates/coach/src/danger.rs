@@ -22,3 +22,9 @@ pub(crate) fn danger(safety: i32) -> f32 {
     let exponent = safety.clamp(-LIMIT, LIMIT) * (DOUBLING / SAFETY_UNIT);
     1.0 / (1.0 + f32::from_bits(1.0_f32.to_bits().wrapping_add_signed(exponent)))
 }
+
+/// From 0, for a lost position, to 1. The square root doubles the horizon, so that trouble shows
+/// while it is still building.
+pub(crate) fn health(danger: f32) -> f32 {
+    1.0 - danger.min(1.0).sqrt()
+}

@@ -27,23 +27,22 @@ pub(crate) struct Plan {
     limit: u32,
     /// A move that is this many times as dangerous as the best is searched no deeper.
     outclassed: f32,
-    /// A move that is searched as deeply as the best one, however bad it looks.
-    pub(crate) played: Option<Direction>,
+}
+
+impl Plan {
+    /// A plan that searches every move equally deep, so that any two can be compared.
+    pub(crate) fn level(effort: Effort) -> Self {
+        Self { thorough: u32::MAX, ..effort.into() }
+    }
 }
 
 impl From<Effort> for Plan {
     fn from(effort: Effort) -> Self {
         match effort {
-            Effort::Fast => {
-                Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300, played: None }
+            Effort::Fast => Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300 },
+            Effort::Hint => {
+                Self { enough: 11_000, limit: 24_000, outclassed: 1.3, thorough: 2_000 }
             }
-            Effort::Hint => Self {
-                enough: 11_000,
-                limit: 24_000,
-                outclassed: 1.3,
-                thorough: 2_000,
-                played: None,
-            },
         }
     }
 }
@@ -103,9 +102,7 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
         let least = self.advice.rated().map(|(_, danger)| danger).fold(1.0, f32::min);
         let mut contenders = [false; 4];
         for (direction, danger) in self.advice.rated() {
-            contenders[direction as usize] = !is_thorough
-                || danger <= least * self.plan.outclassed
-                || self.plan.played == Some(direction);
+            contenders[direction as usize] = !is_thorough || danger <= least * self.plan.outclassed;
         }
         let is_clear = is_thorough && contenders.iter().filter(|&&is| is).count() == 1;
         let is_spent = self.search.work >= self.plan.enough || self.depth == MAX_DEPTH;

@@ -29,17 +29,30 @@
 //! };
 //! assert_eq!(advice, coach.advise(&board, Effort::Hint));
 //! ```
+//!
+//! A [`Rater`] gives a [`Hint`]: the chance of making the goal after each move, with reasons.
+//! A [`Lesson`] is a board with a task.
 
 mod advice;
+mod chance;
 mod coach;
 mod danger;
 mod deepening;
 mod expectimax;
+mod explain;
 mod general;
+mod hint;
+mod lesson;
 mod model;
 mod packed;
+mod player;
 mod review;
+mod risk;
 
 pub use advice::{Advice, Effort};
 pub use coach::{Coach, Thinker};
-pub use review::{Mistake, Reason, Review, Reviewer};
+pub use explain::{Flaw, Merit};
+pub use hint::{Hint, Judgement, Label, Prospect, Rater, Rating, Sequel};
+pub use lesson::{Lesson, Progress, Task};
+pub use player::Player;
+pub use review::{Mistake, Reason, Review, Reviewer, Stage, Verdict};

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::Serialize;
 use twenty48_board::{Direction, Size};
-use twenty48_coach::{Advice, Coach, Effort};
+use twenty48_coach::{Advice, Coach, Effort, Hint, Rater, Rating};
 
 use super::options::{self, RuleArgs};
 use crate::{
@@ -23,14 +23,20 @@ pub struct Args {
     /// How hard the coach thinks
     #[arg(long, default_value = "hint", value_parser = options::effort())]
     effort: Effort,
+    /// The tile that chances refer to [default: the rules' goal, or the next tile up]
+    #[arg(long, value_name = "TILE", value_parser = options::tile)]
+    goal: Option<u64>,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
-    let mut coach = Coach::new(args.rules.rules(Size::default()));
+    let rules = args.rules.rules(Size::default());
+    let mut coach = Coach::new(rules);
     let mut answer = |board| {
-        output.json(&Hint::from(coach.advise(&board, args.effort)))?;
+        let rater = Rater::new(rules, board, args.effort);
+        let hint = args.goal.into_iter().fold(rater, Rater::with_goal).finish(&mut coach);
+        output.json(&Report::of(coach.advise(&board, args.effort), &hint))?;
         // A bot waits for each answer before it sends the next board.
         output.flush()
     };
@@ -41,14 +47,39 @@ pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
 }
 
 #[derive(Serialize)]
-struct Hint {
+struct Report {
     r#move: Option<Direction>,
     values: BTreeMap<Direction, f32>,
+    goal: u64,
+    calibrated: bool,
+    chance: f32,
+    chances: BTreeMap<Direction, f32>,
+    risks: BTreeMap<Direction, f32>,
+    ratings: BTreeMap<Direction, &'static str>,
 }
 
-impl From<Advice> for Hint {
-    fn from(advice: Advice) -> Self {
+impl Report {
+    fn of(advice: Advice, hint: &Hint) -> Self {
         let values = Direction::ALL.into_iter().filter_map(|way| Some((way, advice.value(way)?)));
-        Self { r#move: advice.best(), values: values.collect() }
+        let prospects = || hint.board.legal_moves().map(|way| (way, hint.prospect(way)));
+        Self {
+            r#move: advice.best(),
+            values: values.collect(),
+            goal: hint.goal,
+            calibrated: hint.calibrated,
+            chance: hint.chance,
+            chances: prospects().map(|(way, prospect)| (way, prospect.chance)).collect(),
+            risks: prospects().map(|(way, prospect)| (way, prospect.risk)).collect(),
+            ratings: prospects().map(|(way, prospect)| (way, word(prospect.rating))).collect(),
+        }
+    }
+}
+
+fn word(rating: Rating) -> &'static str {
+    match rating {
+        Rating::Best => "best",
+        Rating::Good => "good",
+        Rating::Fatal => "fatal",
+        _ => "risky",
     }
 }

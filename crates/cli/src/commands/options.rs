@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use twenty48_board::{Difficulty, Rules, Size, TileSet};
-use twenty48_coach::Effort;
+use twenty48_coach::{Effort, Player};
 
 /// The rules that the coach should expect.
 #[derive(Debug, clap::Args)]
@@ -24,6 +24,17 @@ impl RuleArgs {
 
 pub fn effort() -> impl TypedValueParser<Value = Effort> {
     one_of(["fast", "hint"], [Effort::Fast, Effort::Hint])
+}
+
+/// `None` is the coach.
+pub fn player() -> impl TypedValueParser<Value = Option<Player>> {
+    one_of(["coach", "steady", "random"], [None, Some(Player::Steady), Some(Player::Random)])
+}
+
+pub fn tile(text: &str) -> Result<u64, &'static str> {
+    let value =
+        text.trim().parse().ok().filter(|&value: &u64| value > 1 && value.is_power_of_two());
+    value.ok_or("a tile is a power of two from 2 up, such as 2048")
 }
 
 fn tile_set() -> impl TypedValueParser<Value = TileSet> {

@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 use serde::Serialize;
 use twenty48_board::{Board, Direction, Game};
-use twenty48_coach::{Mistake, Reason, Review, Reviewer};
+use twenty48_coach::{Label, Mistake, Reason, Review, Reviewer, Stage};
 
 use crate::{Error, Output, input::CodeArg};
 
@@ -14,11 +14,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
-    let mut game = args.code.read()?;
-    let Review { accuracy, health, mistakes, .. } = review(&game);
+    let game = args.code.read()?;
+    let Review { accuracy, grade, health, chance, stages, mistakes, .. } = review(&game);
     let (moves, score) = (game.played(), game.position().score);
-    let mistakes = mistakes.iter().filter_map(|slip| MistakeReport::of(slip, &mut game)).collect();
-    output.json(&Report { moves, score, accuracy, mistakes, health })
+    let mistakes = mistakes.into_iter().map(MistakeReport::from).collect();
+    let goal = |Stage { turn, goal, calibrated, .. }| GoalReport { turn, goal, calibrated };
+    let goals = stages.into_iter().map(goal).collect();
+    output.json(&Report { moves, score, accuracy, grade, mistakes, goals, chance, health })
 }
 
 fn review(game: &Game) -> Review {
@@ -39,8 +41,18 @@ struct Report {
     moves: usize,
     score: u64,
     accuracy: f32,
+    grade: u8,
     mistakes: Vec<MistakeReport>,
+    goals: Vec<GoalReport>,
+    chance: Vec<f32>,
     health: Vec<f32>,
+}
+
+#[derive(Serialize)]
+struct GoalReport {
+    turn: usize,
+    goal: u64,
+    calibrated: bool,
 }
 
 #[derive(Serialize)]
@@ -51,14 +63,20 @@ struct MistakeReport {
     better: Direction,
     #[serde(with = "ReasonReport")]
     reason: Reason,
+    label: &'static str,
+    before: f32,
+    after: f32,
 }
 
-impl MistakeReport {
-    fn of(
-        &Mistake { turn, played, better, reason, .. }: &Mistake,
-        game: &mut Game,
-    ) -> Option<Self> {
-        Some(Self { turn, board: game.seek(turn)?.board, played, better, reason })
+impl From<Mistake> for MistakeReport {
+    fn from(mistake: Mistake) -> Self {
+        let Mistake { turn, board, played, better, reason, before, after, .. } = mistake;
+        let label = match mistake.label {
+            Label::Inaccuracy => "inaccuracy",
+            Label::Blunder => "blunder",
+            _ => "mistake",
+        };
+        Self { turn, board, played, better, reason, label, before, after }
     }
 }
 

@@ -6,6 +6,7 @@
 
 // The library keeps these private, so they are compiled again here.
 #[path = "../../src/danger.rs"]
+#[expect(dead_code)]
 mod danger;
 #[path = "../../src/packed/grid.rs"]
 mod grid;

@@ -8,10 +8,10 @@ mod tuples;
 use twenty48_board::{Board, Cell, Difficulty, MAX_RANK, Size};
 
 pub(crate) use brutal::Brutal;
-pub(crate) use grid::Grid;
-use grid::KEYS;
+pub(crate) use grid::{Grid, KEYS};
+
 pub(crate) use tables::Tables;
-use tuples::{Kind, tuples};
+pub(crate) use tuples::{Kind, tuples};
 
 use crate::model::Model;
 

@@ -1,15 +1,20 @@
 //! A review of a game: how well it was played, and where it went wrong.
 
 mod reason;
-mod risk;
 mod tally;
+mod turning_points;
+mod verdict;
 
 use twenty48_board::{Direction, Game};
 
 pub use reason::Reason;
 use tally::Tally;
+pub use turning_points::Mistake;
+use turning_points::turning_points;
+use verdict::Story;
+pub use verdict::Verdict;
 
-use crate::{Coach, Effort, Thinker, deepening::Plan};
+use crate::{Coach, Effort, Rater};
 
 /// The coach's opinion of the played turns of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,22 +24,30 @@ pub struct Review {
     pub accuracy: f32,
     /// For each turn, the health of the position that the player faced: 0 is lost, 1 is safe.
     pub health: Vec<f32>,
-    /// Up to three mistakes, the costliest first.
+    /// Up to three mistakes, at least ten turns apart, the costliest first.
     pub mistakes: Vec<Mistake>,
+    /// For each turn, the [chance](crate::Hint::chance) on the board that the player faced.
+    pub chance: Vec<f32>,
+    /// The goals that those chances refer to, in order. Empty only if there are no turns.
+    pub stages: Vec<Stage>,
+    /// From about 0, for random moves, to 100, for the coach's.
+    pub grade: u8,
+    /// How many moves were blunders, whether or not they are among the `mistakes`.
+    pub blunders: usize,
+    /// The game in one sentence.
+    pub verdict: Verdict,
 }
 
-/// A move that was clearly worse than another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The turns that were played towards one goal. It lasts until the next stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Mistake {
+pub struct Stage {
     /// How many turns were played before it.
     pub turn: usize,
-    /// The player's move.
-    pub played: Direction,
-    /// The coach's move.
-    pub better: Direction,
-    /// Why the coach's move is better.
-    pub reason: Reason,
+    /// The value of the goal tile.
+    pub goal: u64,
+    /// As [`Hint::calibrated`](crate::Hint::calibrated).
+    pub calibrated: bool,
 }
 
 /// Reviews a game in slices. Drop it to cancel.
@@ -54,8 +67,9 @@ pub struct Reviewer {
     game: Game,
     turns: usize,
     coach: Coach,
-    thinker: Option<Thinker>,
+    rater: Option<Rater>,
     tally: Tally,
+    story: Story,
     mistakes: Vec<Mistake>,
 }
 
@@ -65,22 +79,29 @@ impl Reviewer {
         let (turns, coach) = (game.played(), Coach::new(game.rules()));
         let mut game = game.clone();
         game.seek(0);
-        Self { game, turns, coach, thinker: None, tally: Tally::default(), mistakes: Vec::new() }
+        let (tally, story) = Default::default();
+        Self { game, turns, coach, rater: None, tally, story, mistakes: Vec::new() }
     }
 
     /// Does about a millisecond's work or less, and returns the review once it is ready.
     pub fn work(&mut self) -> Option<Review> {
         if self.game.played() < self.turns {
             self.judge_turn();
-        } else if let Some(slip) = self.tally.costliest().get(self.mistakes.len()) {
-            let (turn, played, better) = (slip.turn, slip.played, slip.better);
-            let reason = Reason::of(self.game.rules(), slip);
-            self.mistakes.push(Mistake { turn, played, better, reason });
-        } else {
-            let (health, mistakes) = (self.tally.health.clone(), self.mistakes.clone());
-            return Some(Review { accuracy: self.tally.accuracy(), health, mistakes });
+            return None;
         }
-        None
+        let (tally, is_over) = (&self.tally, self.game.is_over());
+        let mistakes =
+            turning_points(&self.mistakes, self.turns.checked_sub(1).filter(|_| is_over));
+        Some(Review {
+            accuracy: tally.accuracy(),
+            health: tally.health.clone(),
+            chance: tally.chance.clone(),
+            stages: tally.stages.clone(),
+            grade: tally.grade(),
+            blunders: tally.blunders,
+            verdict: self.story.verdict(is_over, mistakes.first()),
+            mistakes,
+        })
     }
 
     /// Does all the remaining work at once.
@@ -104,16 +125,15 @@ impl Reviewer {
             self.turns = turn;
             return;
         };
-        let thinker = self.thinker.get_or_insert_with(|| {
-            let mut plan = Plan::from(Effort::Fast);
-            plan.played = Some(played);
-            Thinker::with_plan(self.game.rules(), board, plan)
-        });
-        if let Some(advice) = thinker.think(&mut self.coach) {
-            self.thinker = None;
-            self.tally.add(board, played, &advice);
-            self.game.redo();
-        }
+        let rules = self.game.rules();
+        let rater = self.rater.get_or_insert_with(|| Rater::new(rules, board, Effort::Fast));
+        let Some(hint) = rater.work(&mut self.coach) else { return };
+        self.rater = None;
+        self.game.redo();
+        let mistake = Mistake::of(turn, &hint, played);
+        self.tally.add(&hint, played, mistake.map(|mistake| mistake.label));
+        self.story.add(&hint, &self.game.position().board);
+        self.mistakes.extend(mistake);
     }
 
     fn next_move(&self) -> Option<Direction> {

@@ -1,11 +1,14 @@
 //! Why one move was better than another, in numbers that can be checked.
 
-use twenty48_board::{Board, Direction, Rules};
+use twenty48_board::{Board, Direction};
 
-use super::{risk::risk, tally::Slip};
+use crate::Hint;
 
 /// A smaller difference would not show in whole percentages.
 const LEAST_RISK_GAP: f32 = 0.01;
+
+/// A smaller loss of health than this is within the coach's own error.
+pub(super) const LEAST_HEALTH_GAP: f32 = 0.02;
 
 /// Why the better move is better: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,24 +44,25 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) fn of(rules: Rules, slip: &Slip) -> Self {
-        let slid = |way: Direction| slip.board.slide(way).map_or(slip.board, |slide| slide.board);
-        let boards = [slid(slip.played), slid(slip.better)];
+    pub(super) fn of(hint: &Hint, played: Direction, better: Direction) -> Self {
+        let (board, moves) = (hint.board, [played, better]);
+        let boards = moves.map(|way| board.slide(way).map_or(board, |slide| slide.board));
 
-        let [played, better] = boards.map(|board| risk(rules, board));
+        let [played, better] = moves.map(|way| hint.prospect(way).risk);
         if played - better >= LEAST_RISK_GAP {
             return Self::Risk { played, better };
         }
-        let top = slip.board.highest_rank();
+        let top = board.highest_rank();
         let is_cornered = |board| highest_corner(board) >= top;
-        if is_cornered(slip.board) && boards.map(is_cornered) == [false, true] {
+        if is_cornered(board) && boards.map(is_cornered) == [false, true] {
             return Self::Corner { tile: 1 << top };
         }
         let [played, better] = boards.map(|board| board.empty_cells().count() as u8);
         if better > played {
             return Self::Room { played, better };
         }
-        Self::Health { played: slip.played_health, better: slip.better_health }
+        let [played, better] = moves.map(|way| hint.advice.health(way));
+        Self::Health { played, better }
     }
 }
 

@@ -1,72 +1,73 @@
 //! The running totals of a review.
 
-use twenty48_board::{Board, Direction};
+use twenty48_board::Direction;
 
-use crate::{Advice, advice::value};
-
-const MISTAKES_SHOWN: usize = 3;
-
-/// A smaller loss of health than this is within the coach's own error.
-const LEAST_COST: f32 = 0.02;
-
-/// A mistake that is not explained yet.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Slip {
-    pub(super) turn: usize,
-    pub(super) board: Board,
-    pub(super) played: Direction,
-    pub(super) better: Direction,
-    pub(super) played_health: f32,
-    pub(super) better_health: f32,
-}
-
-impl Slip {
-    fn cost(&self) -> f32 {
-        self.better_health - self.played_health
-    }
-}
+use super::Stage;
+use crate::{Advice, Hint, Label, advice::value, danger::health};
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
     pub(super) health: Vec<f32>,
-    /// The value that the played moves gave away.
-    lost: f64,
-    /// The value that the worst legal moves would have given away.
+    pub(super) chance: Vec<f32>,
+    pub(super) stages: Vec<Stage>,
+    pub(super) blunders: usize,
+    /// In value, against the worst legal moves.
+    accuracy: Losses,
+    /// In chance, against random moves.
+    grade: Losses,
+}
+
+#[derive(Debug, Default)]
+struct Losses {
+    /// What the played moves gave away.
+    played: f64,
+    /// What the moves that they are measured against would have.
     at_stake: f64,
-    costliest: Vec<Slip>,
+}
+
+impl Losses {
+    fn kept(&self) -> f32 {
+        if self.at_stake > 0.0 { (1.0 - self.played / self.at_stake) as f32 } else { 1.0 }
+    }
 }
 
 impl Tally {
     /// Counts the next turn. A forced move has nothing at stake, so it earns no credit or blame.
-    pub(super) fn add(&mut self, board: Board, played: Direction, advice: &Advice) {
-        let better = advice.best().unwrap_or(played);
-        let danger_of = |direction: Direction| advice.dangers[direction as usize].unwrap_or(1.0);
-        let (least, chosen) = (danger_of(better), danger_of(played));
-        let most = advice.rated().map(|(_, danger)| danger).fold(chosen, f32::max);
-        self.lost += f64::from(value(least) - value(chosen));
-        self.at_stake += f64::from(value(least) - value(most));
-
-        let (turn, played_health, better_health) =
-            (self.health.len(), health(chosen), health(least));
-        self.health.push(better_health);
-        let slip = Slip { turn, board, played, better, played_health, better_health };
-        if slip.cost() >= LEAST_COST {
-            let place = self.costliest.partition_point(|other| other.cost() >= slip.cost());
-            self.costliest.insert(place, slip);
-            self.costliest.truncate(MISTAKES_SHOWN);
+    pub(super) fn add(&mut self, hint: &Hint, played: Direction, label: Option<Label>) {
+        let &Hint { goal, calibrated, .. } = hint;
+        if self.stages.last().is_none_or(|stage| stage.goal != goal) {
+            self.stages.push(Stage { turn: self.chance.len(), goal, calibrated });
         }
+        self.chance.push(hint.chance);
+        self.blunders += usize::from(label == Some(Label::Blunder));
+        self.add_to_accuracy(&hint.advice, played);
+        self.add_to_grade(hint, played);
+    }
+
+    fn add_to_accuracy(&mut self, advice: &Advice, played: Direction) {
+        let chosen = advice.dangers[played as usize].unwrap_or(1.0);
+        let dangers = || advice.rated().map(|(_, danger)| danger);
+        let (least, most) = (dangers().fold(chosen, f32::min), dangers().fold(chosen, f32::max));
+        self.accuracy.played += f64::from(value(least) - value(chosen));
+        self.accuracy.at_stake += f64::from(value(least) - value(most));
+        self.health.push(health(least));
+    }
+
+    fn add_to_grade(&mut self, hint: &Hint, played: Direction) {
+        let coach = hint.prospect(hint.advice.best().unwrap_or(played)).chance;
+        let lost = |way| f64::from((coach - hint.prospect(way).chance).max(0.0));
+        let legal = || hint.advice.rated().map(|(way, _)| way);
+        self.grade.played += lost(played);
+        self.grade.at_stake += legal().map(lost).sum::<f64>() / legal().count().max(1) as f64;
     }
 
     pub(super) fn accuracy(&self) -> f32 {
-        if self.at_stake > 0.0 { (1.0 - self.lost / self.at_stake) as f32 } else { 1.0 }
+        self.accuracy.kept()
     }
 
-    pub(super) fn costliest(&self) -> &[Slip] {
-        &self.costliest
+    /// Anyone with a plan avoids most of what random moves lose. The cube spreads them out.
+    pub(super) fn grade(&self) -> u8 {
+        let kept = self.grade.kept().max(0.0);
+        (100.0 * kept * kept * kept).round() as u8
     }
-}
-
-/// The square root doubles the horizon, so that a chart shows trouble while it is still building.
-fn health(danger: f32) -> f32 {
-    1.0 - danger.min(1.0).sqrt()
 }

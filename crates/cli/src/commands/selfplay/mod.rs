@@ -1,4 +1,4 @@
-//! `selfplay`: the coach plays whole games.
+//! `selfplay`: the coach, or a player that it is measured against, plays whole games.
 
 mod summary;
 mod timings;
@@ -17,11 +17,11 @@ use std::{
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
 use serde::Serialize;
-use twenty48_board::{Game, Size};
-use twenty48_coach::{Coach, Effort};
+use twenty48_board::{Board, Game, Size};
+use twenty48_coach::{Coach, Effort, Player};
 
 use super::options::{self, RuleArgs};
-use crate::{Error, Output};
+use crate::{Error, Output, input::board_from_text};
 use summary::Totals;
 use timings::Timings;
 
@@ -38,6 +38,16 @@ pub struct Args {
     /// The side of the board, from 3 to 8
     #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
     size: Size,
+    /// Start each game from this board, such as "2 0 2 / 0 0 0 / 0 0 4"
+    #[arg(long, value_name = "BOARD", conflicts_with = "size")]
+    board: Option<String>,
+    /// Stop each game at this tile
+    #[arg(long, value_name = "TILE", value_parser = options::tile)]
+    goal: Option<u64>,
+    /// Who plays
+    // With its path spelled out, clap does not take the type to mean that the option has no value.
+    #[arg(long, default_value = "coach", value_parser = options::player())]
+    player: std::option::Option<Player>,
     /// How hard the coach thinks
     #[arg(long, default_value = "fast", value_parser = options::effort())]
     effort: Effort,
@@ -69,13 +79,14 @@ struct GameReport {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
+    let start = args.board.as_deref().map(board_from_text).transpose()?;
     if let Some(folder) = &args.codes {
         fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.clone(), cause })?;
     }
     let bar = ProgressBar::new(args.games.get().into());
     bar.tick();
-    let mut totals = Totals::default();
-    let outcome = play_all(&args, |game, timings| {
+    let mut totals = Totals::new(args.goal);
+    let outcome = play_all(&args, start, |game, timings| {
         totals.add(&game, &timings);
         bar.inc(1);
         bar.suspend(|| report(&args, &game, output))
@@ -87,6 +98,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
 /// Plays the games on other threads, and hands each to `finished` on this one.
 fn play_all(
     args: &Args,
+    start: Option<Board>,
     mut finished: impl FnMut(Game, Timings) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
@@ -100,7 +112,8 @@ fn play_all(
                 loop {
                     let index = started.fetch_add(1, Ordering::Relaxed);
                     // Sending fails once the main thread has given up.
-                    if index >= games || sender.send(play(args, &mut coach, index)).is_err() {
+                    if index >= games || sender.send(play(args, start, &mut coach, index)).is_err()
+                    {
                         break;
                     }
                 }
@@ -113,19 +126,32 @@ fn play_all(
     })
 }
 
-fn play(args: &Args, coach: &mut Coach, index: u64) -> (Game, Timings) {
-    let mut game = Game::new(args.rules.rules(args.size), args.seed.wrapping_add(index));
+fn play(args: &Args, start: Option<Board>, coach: &mut Coach, index: u64) -> (Game, Timings) {
+    let (rules, seed) = (args.rules.rules(args.size), args.seed.wrapping_add(index));
+    let mut game = match start {
+        Some(board) => Game::from_position(rules, seed, board.into()),
+        None => Game::new(rules, seed),
+    };
     let mut timings = Timings::default();
-    let default_limit = if args.size > Size::default() { BIG_BOARD_MOVES } else { usize::MAX };
-    while game.played() < args.max_moves.unwrap_or(default_limit) {
+    let is_big = game.rules().size > Size::default();
+    let limit = args.max_moves.unwrap_or(if is_big { BIG_BOARD_MOVES } else { usize::MAX });
+    while game.played() < limit && !has_made(&game, args.goal) {
         let clock = ThreadTime::now();
-        let Some(best) = coach.advise(&game.position().board, args.effort).best() else { break };
+        let choice = match args.player {
+            Some(player) => player.choose(&game, coach),
+            None => coach.advise(&game.position().board, args.effort).best(),
+        };
+        let Some(best) = choice else { break };
         timings.add(clock.elapsed());
         if game.play(best).is_none() {
             break;
         }
     }
     (game, timings)
+}
+
+fn has_made(game: &Game, goal: Option<u64>) -> bool {
+    goal.is_some_and(|goal| 1 << game.position().board.highest_rank() >= goal)
 }
 
 fn report(args: &Args, game: &Game, output: &mut Output) -> Result<(), Error> {

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use twenty48_board::Game;
 
-use super::Timings;
+use super::{Timings, has_made};
 
 /// The ranks that `reached` always lists: 256 to 32768.
 const LISTED_RANKS: (u8, u8) = (8, 15);
 
 #[derive(Default)]
 pub struct Totals {
+    goal: Option<u64>,
     scores: Vec<u64>,
     highest_ranks: Vec<u8>,
     unfinished: usize,
@@ -32,10 +33,14 @@ pub struct Summary {
 }
 
 impl Totals {
+    pub fn new(goal: Option<u64>) -> Self {
+        Self { goal, ..Self::default() }
+    }
+
     pub fn add(&mut self, game: &Game, timings: &Timings) {
         self.scores.push(game.position().score);
         self.highest_ranks.push(game.position().board.highest_rank());
-        self.unfinished += usize::from(!game.is_over());
+        self.unfinished += usize::from(!game.is_over() && !has_made(game, self.goal));
         self.timings.merge(timings);
     }
 
@@ -67,7 +72,8 @@ impl Totals {
             games.count() as f64 / self.highest_ranks.len() as f64
         };
         let last = self.highest_ranks.iter().copied().fold(last, u8::max);
-        (first..=last).map(|rank| (1 << rank, share(rank))).collect()
+        let goal = self.goal.map(|goal| goal.ilog2() as u8);
+        (first..=last).chain(goal).map(|rank| (1 << rank, share(rank))).collect()
     }
 }
 

@@ -1,0 +1,85 @@
+//! Learns the steady player's chance of making each goal, by temporal-difference learning.
+//!
+//! `cargo run --release -p twenty48-coach --example train_chance -- FOLDER [MILLIONS_OF_MOVES]`
+//!
+//! With the default length, it writes the files of `data/chance` byte for byte.
+
+// The library keeps these private, so they are compiled again here, and not all is used.
+#![allow(dead_code, unused_imports)]
+#[path = "../../src/danger.rs"]
+mod danger;
+#[path = "../../src/chance/layout.rs"]
+mod layout;
+#[path = "../../src/model.rs"]
+mod model;
+#[path = "../../src/packed/mod.rs"]
+mod packed;
+#[path = "../../src/chance/steady.rs"]
+mod steady;
+
+mod boards;
+mod network;
+
+use std::{env, error::Error, fs, path::Path};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use boards::Boards;
+use model::Model;
+use network::Network;
+use packed::{Grid, Tables};
+
+/// For each goal.
+const DEFAULT_MILLIONS: usize = 80;
+
+/// How much of a target comes from what happened later, and not from the next estimate.
+const LAMBDA: f32 = 0.93;
+
+/// Most runs are short, since the steady player soon tidies up the boards that are worth seeing.
+const SHORT_RUN: usize = 40;
+const LONG_RUN: usize = 400;
+const LONG_RUNS: f64 = 0.05;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut args = env::args().skip(1);
+    let folder = args.next().ok_or("usage: train_chance FOLDER [MILLIONS_OF_MOVES]")?;
+    let millions = args.next().map_or(Ok(DEFAULT_MILLIONS), |text| text.parse())?;
+
+    let mut tables = Tables::default();
+    while tables.build().is_none() {}
+    for goal in layout::GOALS {
+        let model = tables.build().ok_or("the tables are incomplete")?;
+        let mut boards = Boards { model, goal, random: Xoshiro256PlusPlus::seed_from_u64(2048) };
+        let (mut network, mut moves) = (Network::new(goal), 0);
+        while moves < millions.saturating_mul(1_000_000) {
+            for start in boards.starts() {
+                moves += learn_from(start, &mut boards, &mut network);
+            }
+        }
+        fs::write(Path::new(&folder).join(format!("{}.bin", 1 << goal)), network.to_bytes())?;
+        eprintln!("learned {}", 1 << goal);
+    }
+    Ok(())
+}
+
+/// Lets the steady player go on from a board that awaits its tile, and returns how far it went.
+fn learn_from(start: Grid, boards: &mut Boards, network: &mut Network) -> usize {
+    let length = if boards.random.random_bool(LONG_RUNS) { LONG_RUN } else { SHORT_RUN };
+    let mut path = Vec::with_capacity(length);
+    let (mut grid, mut safety) = (start, boards.model.safety(start));
+    let outcome = loop {
+        if layout::reaches(grid.0, boards.goal) {
+            break 1.0;
+        } else if path.len() == length {
+            break network.chance(grid, safety);
+        }
+        path.push((grid, safety));
+        let (dealt, roll) = (boards.add_tile(grid), boards.random.random());
+        let Some(choice) = steady::choose(&boards.model, dealt, roll) else { break 0.0 };
+        (grid, safety) = (choice.slid, choice.safety);
+    };
+    path.iter().rev().fold(outcome, |target, &(grid, safety)| {
+        LAMBDA * target + (1.0 - LAMBDA) * network.learn(grid, safety, target)
+    });
+    path.len()
+}

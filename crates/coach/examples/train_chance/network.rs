@@ -1,0 +1,90 @@
+//! The weights of one chance table while they are being learned.
+
+use crate::{
+    layout::{self, SAFETIES, TOTALS, WEIGHT_UNIT},
+    packed::{Grid, KEYS, Kind, tuples},
+};
+
+/// A weight's first step for an error of 1. It shrinks as errors add up (AdaGrad).
+const STEP: f32 = 0.12 * WEIGHT_UNIT as f32;
+
+const TUPLES: usize = Kind::ALL.len() * KEYS;
+
+#[derive(Clone, Copy)]
+struct Weight {
+    value: f32,
+    squared_errors: f32,
+}
+
+/// A stage is learned as three weights: for its total, its safety and both. The file has their sum.
+pub struct Network {
+    goal: u8,
+    /// For each kind and key, the index of its weight.
+    slots: Vec<u32>,
+    weights: Vec<Weight>,
+}
+
+impl Network {
+    pub fn new(goal: u8) -> Self {
+        let slots = Kind::ALL.into_iter().flat_map(|kind| {
+            (0..=u16::MAX).map(move |key| entry(kind, kind.canonical(key)) as u32)
+        });
+        let count = TUPLES + TOTALS + SAFETIES + TOTALS * SAFETIES;
+        let weights = vec![Weight { value: 0.0, squared_errors: 1.0 }; count];
+        Self { goal, slots: slots.collect(), weights }
+    }
+
+    pub fn chance(&self, grid: Grid, safety: i32) -> f32 {
+        layout::chance(self.sum(&self.slots_of(grid, safety)))
+    }
+
+    /// Moves the chance of `grid` towards `target`, and returns what it was before.
+    pub fn learn(&mut self, grid: Grid, safety: i32, target: f32) -> f32 {
+        let slots = self.slots_of(grid, safety);
+        let estimate = layout::chance(self.sum(&slots));
+        let error = target - estimate;
+        for slot in slots {
+            let weight = &mut self.weights[slot];
+            weight.squared_errors += error * error;
+            weight.value += STEP * error / weight.squared_errors.sqrt();
+        }
+        estimate
+    }
+
+    /// The contents of the table's file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let stages = (0..TOTALS).flat_map(|total| (0..SAFETIES).map(move |safety| (total, safety)));
+        let stages = stages.map(|stage| self.sum(&stage_slots(stage)).round() as i16);
+        let keys = (0..=u16::MAX).filter(|&key| !layout::reaches(key.into(), self.goal));
+        let stored = (keys.flat_map(|key| Kind::ALL.map(|kind| (kind, key))))
+            .filter(|&(kind, key)| kind.canonical(key) == key)
+            .map(|(kind, key)| self.weights[entry(kind, key)].value.round() as i8);
+        stages.flat_map(i16::to_le_bytes).chain(stored.map(i8::cast_unsigned)).collect()
+    }
+
+    #[inline]
+    fn slots_of(&self, grid: Grid, safety: i32) -> [usize; 20] {
+        let mut slots = [0; 20];
+        for (slot, (kind, key)) in slots.iter_mut().zip(tuples(grid)) {
+            *slot = self.slots[entry(kind, key)] as usize;
+        }
+        let stage = layout::stage(layout::total(grid), safety, self.goal);
+        slots[17..].copy_from_slice(&stage_slots(stage));
+        slots
+    }
+
+    #[inline]
+    fn sum(&self, slots: &[usize]) -> f32 {
+        slots.iter().map(|&slot| self.weights[slot].value).sum()
+    }
+}
+
+#[inline]
+fn entry(kind: Kind, key: u16) -> usize {
+    kind as usize * KEYS + usize::from(key)
+}
+
+#[inline]
+fn stage_slots((total, safety): (usize, usize)) -> [usize; 3] {
+    [total, TOTALS + safety, TOTALS + SAFETIES + total * SAFETIES + safety].map(|i| TUPLES + i)
+}

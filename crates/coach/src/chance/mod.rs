@@ -1,0 +1,91 @@
+//! The chance that the steady player makes a goal: a few of its moves played out, then a table.
+
+mod layout;
+pub(crate) mod steady;
+mod table;
+
+use twenty48_board::{Board, Difficulty, Rules, TileSet};
+
+use layout::GOALS;
+use steady::Choice;
+pub(crate) use table::Table;
+
+use crate::{
+    Coach,
+    model::Model,
+    packed::{self, Grid, Packed},
+};
+
+/// With more free cells than this, looking two tiles ahead does as well as three.
+const CROWDED: usize = 5;
+
+/// The rank of the rules' goal or, once that is made, of the next tile up.
+pub(crate) fn usual_goal(rules: Rules, board: &Board) -> u8 {
+    rules.goal_rank().max(board.highest_rank() + 1)
+}
+
+/// Whether `examples/calibrate` has shown the chance to be true enough to give as a percentage.
+pub(crate) fn is_calibrated(rules: Rules, goal: u8) -> bool {
+    rules.size.get() == 4
+        && rules.tiles == TileSet::Fours
+        && rules.difficulty != Difficulty::Brutal
+        && GOALS.contains(&goal)
+}
+
+/// A board and a goal that the tables know about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Question {
+    grid: Grid,
+    tiles: TileSet,
+    goal: u8,
+}
+
+impl Question {
+    pub(crate) fn new(rules: Rules, board: &Board, goal: u8) -> Option<Self> {
+        let is_known = is_calibrated(rules, goal) && board.highest_rank() < goal;
+        let grid = packed::pack(board, rules.difficulty).filter(|_| is_known)?;
+        Some(Self { grid, tiles: rules.tiles, goal })
+    }
+
+    /// The chance after the move at `way` in `Direction::ALL`; `None` while tables are built.
+    pub(crate) fn after(self, way: usize, coach: &mut Coach) -> Option<f32> {
+        let (model, table) = (coach.tables.build()?, coach.chances.build(self.goal)?);
+        let Some(slid) = model.slides(self.grid)[way] else { return Some(0.0) };
+        // The depth follows from the board before the move, so all moves get the same.
+        let depth = if self.grid.spawns(1).len() > CROWDED { 2 } else { 3 };
+        let choice = Choice { way, slid, safety: model.safety(slid) };
+        Some(Lookahead { model, table, question: self }.chance(choice, depth))
+    }
+
+    /// The chance before the move, given those after each; `None` while tables are built.
+    pub(crate) fn overall(self, after: [f32; 4], coach: &mut Coach) -> Option<f32> {
+        let choices = steady::choices(&coach.tables.build()?, self.grid);
+        Some(choices.map_or(0.0, |[a, b]| steady::blend(after[a.way], after[b.way])))
+    }
+}
+
+struct Lookahead<'a> {
+    model: Packed<'a>,
+    table: &'a Table,
+    question: Question,
+}
+
+impl Lookahead<'_> {
+    fn chance(&self, Choice { slid, safety, .. }: Choice<Grid>, depth: u8) -> f32 {
+        if layout::reaches(slid.0, self.question.goal) {
+            return 1.0;
+        } else if depth == 0 {
+            return self.table.chance(slid, safety);
+        }
+        let by_rank = self.question.tiles.odds().iter().map(|&(rank, percent)| {
+            // The rare tiles and the second choice weigh little, so they get a shorter look.
+            let depth = depth.saturating_sub(if rank == 1 { 1 } else { 2 });
+            let spawns = slid.spawns(rank);
+            let share = f32::from(percent) / (100 * spawns.len()) as f32;
+            let replies = spawns.filter_map(|dealt| steady::choices(&self.model, dealt));
+            let outcome = |[a, b]: [_; 2]| steady::blend(self.chance(a, depth), self.chance(b, 0));
+            share * replies.map(outcome).fold(0.0, |sum, chance| sum + chance)
+        });
+        by_rank.sum::<f32>().min(1.0)
+    }
+}

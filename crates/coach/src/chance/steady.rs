@@ -1,0 +1,46 @@
+//! The steady player, whose results the chance stands for.
+//!
+//! It looks no further than its own move, and now and then plays its second choice.
+//! The tables in `data/chance` hold for exactly this player.
+
+use crate::model::Model;
+
+/// One move in this many is the second choice.
+pub(crate) const SLIP_EVERY: u64 = 20;
+
+/// A move that the steady player considers.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<Grid> {
+    /// Its place in `Direction::ALL`.
+    pub(crate) way: usize,
+    pub(crate) slid: Grid,
+    pub(crate) safety: i32,
+}
+
+/// The first and the second choice, which are the same if the move is forced.
+#[inline]
+pub(crate) fn choices<M: Model>(model: &M, grid: M::Grid) -> Option<[Choice<M::Grid>; 2]> {
+    let (mut first, mut second) = (None::<Choice<_>>, None::<Choice<_>>);
+    for (way, slid) in model.slides(grid).into_iter().enumerate() {
+        let Some(slid) = slid else { continue };
+        let choice = Choice { way, slid, safety: model.safety(slid) };
+        if first.is_none_or(|first| choice.safety > first.safety) {
+            second = first.replace(choice);
+        } else if second.is_none_or(|second| choice.safety > second.safety) {
+            second = Some(choice);
+        }
+    }
+    Some([first?, second.or(first)?])
+}
+
+/// The move for a random `roll`.
+#[inline]
+pub(crate) fn choose<M: Model>(model: &M, grid: M::Grid, roll: u64) -> Option<Choice<M::Grid>> {
+    Some(choices(model, grid)?[usize::from(roll.is_multiple_of(SLIP_EVERY))])
+}
+
+/// The mean of two outcomes, by how often the first and the second choice are played.
+#[inline]
+pub(crate) fn blend(first: f32, second: f32) -> f32 {
+    first + (second - first) / SLIP_EVERY as f32
+}

@@ -1,0 +1,73 @@
+//! The learned chances, expanded in slices when a goal is first asked about.
+
+use std::fmt;
+
+use super::layout::{self, GOALS, SAFETIES, TOTALS};
+use crate::packed::{Grid, KEYS, Kind, tuples};
+
+/// One for each of [`GOALS`]. `examples/train_chance` writes them.
+static FILES: [&[u8]; 5] = [
+    include_bytes!("../../data/chance/512.bin"),
+    include_bytes!("../../data/chance/1024.bin"),
+    include_bytes!("../../data/chance/2048.bin"),
+    include_bytes!("../../data/chance/4096.bin"),
+    include_bytes!("../../data/chance/8192.bin"),
+];
+
+const KEYS_PER_SLICE: usize = 8192;
+
+/// The table of the goal that was last asked about.
+#[derive(Default)]
+pub(crate) struct Table {
+    goal: u8,
+    stages: &'static [[u8; 2]],
+    unread: &'static [u8],
+    /// By key, then by kind.
+    weights: Vec<[i8; Kind::ALL.len()]>,
+}
+
+impl Table {
+    /// The table nearest to `goal` if it is complete. If not, builds one more slice of it.
+    pub(super) fn build(&mut self, goal: u8) -> Option<&Self> {
+        let goal = goal.clamp(*GOALS.start(), *GOALS.end());
+        if goal != self.goal {
+            let file = FILES[usize::from(goal - GOALS.start())];
+            let (stages, unread) = file.split_at(2 * TOTALS * SAFETIES);
+            let weights = Vec::with_capacity(KEYS);
+            *self = Self { goal, stages: stages.as_chunks().0, unread, weights };
+        }
+        if self.weights.len() < KEYS {
+            let keys = (0..=u16::MAX).skip(self.weights.len()).take(KEYS_PER_SLICE);
+            keys.for_each(|key| self.add(key));
+            return None;
+        }
+        Some(self)
+    }
+
+    /// The chance of making the goal from a board that awaits its new tile.
+    #[inline]
+    pub(super) fn chance(&self, grid: Grid, safety: i32) -> f32 {
+        let weight = |&(kind, key): &(Kind, u16)| self.weights[usize::from(key)][kind as usize];
+        let tuples: i32 = tuples(grid).iter().map(weight).map(i32::from).sum();
+        let (total, safety) = layout::stage(layout::total(grid), safety, self.goal);
+        let stage = i16::from_le_bytes(self.stages[total * SAFETIES + safety]);
+        layout::chance((tuples + i32::from(stage)) as f32)
+    }
+
+    fn add(&mut self, key: u16) {
+        let is_stored = !layout::reaches(key.into(), self.goal);
+        // Keys come in order, so a canonical key is in the table before its twins.
+        let weight = |kind: Kind| match self.weights.get(usize::from(kind.canonical(key))) {
+            Some(twin) => twin[kind as usize],
+            None => self.unread.split_off_first().map_or(0, |byte| byte.cast_signed()),
+        };
+        let weights = if is_stored { Kind::ALL.map(weight) } else { [0; _] };
+        self.weights.push(weights);
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("goal", &self.goal).finish_non_exhaustive()
+    }
+}

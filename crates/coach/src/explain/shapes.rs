@@ -1,0 +1,93 @@
+//! What a player sees on a board: corners, edges, pairs and trapped tiles.
+
+use twenty48_board::{Board, Cell, Direction, Motion, Tile};
+
+/// Below this rank, a tile is too small to be worth keeping in place.
+pub(super) const BIG: u8 = 5;
+
+/// The board after a move, before the new tile; the same board if the move is blocked.
+pub(super) fn slid(board: &Board, way: Direction) -> Board {
+    board.slide(way).map_or(*board, |slide| slide.board)
+}
+
+pub(super) fn is_on_edge(board: &Board, cell: Cell, edge: Direction) -> bool {
+    let last = board.size().get() as u8 - 1;
+    [cell.x == 0, cell.y == 0, cell.x == last, cell.y == last][edge as usize]
+}
+
+/// The edges that a cell lies on, rows first, as players mostly build along a row.
+pub(super) fn edges(board: &Board, cell: Cell) -> impl Iterator<Item = Direction> {
+    use Direction::{Down, Left, Right, Up};
+    [Down, Up, Left, Right].into_iter().filter(move |&edge| is_on_edge(board, cell, edge))
+}
+
+/// The ranks along an edge, with 0 for an empty cell.
+pub(crate) fn edge_ranks(board: &Board, edge: Direction) -> impl Iterator<Item = u8> {
+    let cells = board.size().cells().filter(move |&cell| is_on_edge(board, cell, edge));
+    cells.map(|cell| board.rank(cell))
+}
+
+pub(super) fn is_full(board: &Board, edge: Direction) -> bool {
+    edge_ranks(board, edge).all(|rank| rank != 0)
+}
+
+/// The edge that the player builds on: of those with a highest tile, the one with the biggest.
+pub(super) fn home_edge(board: &Board) -> Option<Direction> {
+    let weight = |&edge: &Direction| edge_ranks(board, edge).map(u32::from).sum::<u32>();
+    let homes = highest(board).flat_map(|tile| edges(board, tile.cell));
+    homes.min_by_key(|edge| u32::MAX - weight(edge))
+}
+
+/// A highest tile that is in a corner.
+pub(super) fn cornered(board: &Board) -> Option<Tile> {
+    highest(board).find(|tile| edges(board, tile.cell).count() == 2)
+}
+
+fn highest(board: &Board) -> impl Iterator<Item = Tile> {
+    let top = board.highest_rank();
+    board.tiles().filter(move |tile| tile.rank == top)
+}
+
+/// The highest tile as it was before a move that takes it into a corner, and that corner.
+pub(super) fn takes_corner(board: &Board, way: Direction) -> Option<(Tile, Cell)> {
+    let corner = cornered(&slid(board, way)).filter(|_| cornered(board).is_none())?;
+    let arrives = |motion: &Motion| motion.to == corner.cell && motion.rank == corner.rank;
+    Some((origin(board.motions(way).into_iter().find(arrives)?), corner.cell))
+}
+
+/// The cells that touch `cell`, with rank 0 if they are empty.
+pub(super) fn neighbours(board: &Board, cell: Cell) -> impl Iterator<Item = Tile> {
+    let ways = Direction::ALL.into_iter().filter(move |&way| !is_on_edge(board, cell, way));
+    ways.map(Direction::offset).map(move |(x, y)| {
+        let cell = Cell { x: cell.x.wrapping_add_signed(x), y: cell.y.wrapping_add_signed(y) };
+        Tile { cell, rank: board.rank(cell) }
+    })
+}
+
+/// The tiles that have only tiles of at least four times their value around them.
+pub(super) fn trapped(board: &Board) -> impl Iterator<Item = Tile> {
+    board.tiles().filter(|tile| neighbours(board, tile.cell).all(|by| by.rank >= tile.rank + 2))
+}
+
+/// Equal tiles that touch.
+pub(super) fn pairs(board: &Board) -> impl Iterator<Item = [Tile; 2]> {
+    board.tiles().flat_map(move |tile| {
+        let twins = neighbours(board, tile.cell).filter(move |by| by.rank == tile.rank);
+        twins.filter(move |twin| tile < *twin).map(move |twin| [tile, twin])
+    })
+}
+
+/// The pairs that a move joins, as they stood before it.
+pub(crate) fn merges(board: &Board, way: Direction) -> Vec<[Tile; 2]> {
+    let motions = board.motions(way);
+    let joined = motions.windows(2).filter(|pair| pair[1].merges);
+    joined.map(|pair| [origin(pair[0]), origin(pair[1])]).collect()
+}
+
+pub(super) fn biggest(pairs: impl IntoIterator<Item = [Tile; 2]>) -> Option<[Tile; 2]> {
+    pairs.into_iter().max_by_key(|pair| pair[0].rank)
+}
+
+pub(super) fn origin(motion: Motion) -> Tile {
+    Tile { cell: motion.from, rank: motion.rank }
+}

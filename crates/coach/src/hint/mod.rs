@@ -1,0 +1,76 @@
+//! Every move on one board, rated.
+
+mod judgement;
+mod rater;
+mod sequel;
+
+use twenty48_board::{Board, Direction};
+
+pub use judgement::{Judgement, Label};
+pub use rater::Rater;
+pub use sequel::Sequel;
+
+use crate::{Advice, Merit};
+
+/// The coach's opinion of a board. A [`Rater`] makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The board in question.
+    pub board: Board,
+    /// The value of the tile that chances refer to.
+    pub goal: u64,
+    /// Whether chances may be shown as percentages.
+    ///
+    /// If not, they only say how healthy a board looks, from 0 to 1. Show each move's
+    /// [`rating`](Prospect::rating) and exact [`risk`](Prospect::risk) instead.
+    pub calibrated: bool,
+    /// The chance, from 0 to 1, that the [steady player](crate::Player::Steady) makes the goal.
+    pub chance: f32,
+    /// The best move and why, or `None` if no move is legal.
+    ///
+    /// No move has a higher chance. Where chances are not calibrated, none has a lower risk in
+    /// whole percentages either.
+    pub best: Option<(Direction, Merit)>,
+    prospects: [Prospect; 4],
+    /// The search's own opinion, with every move searched equally deep.
+    pub(crate) advice: Advice,
+}
+
+/// What one move leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// In a word.
+    pub rating: Rating,
+    /// As [`Hint::chance`], after this move; 0 if it is blocked.
+    pub chance: f32,
+    /// The exact chance of having no move left after this one and three more, under the safest
+    /// play; 0 if it is blocked.
+    pub risk: f32,
+    /// The exact chance that the very next tile ends the game.
+    pub(crate) sudden_risk: f32,
+}
+
+/// A move in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rating {
+    /// One legal move is always this, even if all of them lose.
+    Best,
+    /// About as good as the best.
+    Good,
+    /// It would earn a [`Label`].
+    Risky,
+    /// It loses within four moves, at least nine times in ten.
+    Fatal,
+    /// No tile would move.
+    Blocked,
+}
+
+impl Hint {
+    /// What a move leads to.
+    pub fn prospect(&self, direction: Direction) -> Prospect {
+        self.prospects[direction as usize]
+    }
+}

@@ -1,0 +1,49 @@
+//! The players that the coach's figures are measured against.
+
+use twenty48_board::{Difficulty, Direction, Game};
+
+use crate::{Coach, chance::steady, general::General, packed};
+
+/// A player with no search, whose moves take under a microsecond on 4×4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Player {
+    /// The one that chances refer to. It plays what looks safest, and one time in 20 its second
+    /// choice.
+    Steady,
+    /// Any legal move. Its grade is about 0.
+    Random,
+}
+
+impl Player {
+    /// Its next move in `game`, or `None` if there is none.
+    ///
+    /// Its luck follows from the seed and the turn, and tells it nothing of the tiles to come.
+    /// The coach only lends its tables, which the first call builds at once.
+    pub fn choose(self, game: &Game, coach: &mut Coach) -> Option<Direction> {
+        let (board, roll) = (game.position().board, roll(game));
+        if self == Self::Random {
+            let moves = board.legal_moves().count() as u64;
+            return board.legal_moves().nth(roll.checked_rem(moves)? as usize);
+        }
+        let way = match packed::pack(&board, Difficulty::Normal) {
+            None => steady::choose(&General(game.rules()), board, roll)?.way,
+            Some(grid) => loop {
+                if let Some(model) = coach.tables.build() {
+                    break steady::choose(&model, grid, roll)?.way;
+                }
+            },
+        };
+        Some(Direction::ALL[way])
+    }
+}
+
+/// MurmurHash3's finaliser, which has nothing in common with the dice that deal tiles.
+fn roll(game: &Game) -> u64 {
+    let mix = |bits: u64| {
+        let bits = (bits ^ bits >> 33).wrapping_mul(0xFF51_AFD7_ED55_8CCD);
+        let bits = (bits ^ bits >> 33).wrapping_mul(0xC4CE_B9FE_1A85_EC53);
+        bits ^ bits >> 33
+    };
+    mix(mix(game.seed()).wrapping_add(game.played() as u64 + 1))
+}

@@ -1,0 +1,85 @@
+//! Which mistakes a review shows.
+
+use twenty48_board::{Board, Direction};
+
+use super::{Reason, reason::LEAST_HEALTH_GAP};
+use crate::{Flaw, Hint, Judgement, Label};
+
+const SHOWN: usize = 3;
+
+/// Mistakes fewer turns apart than this belong to one turning point.
+const APART: usize = 10;
+
+/// A move that was clearly worse than another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// How many turns were played before it.
+    pub turn: usize,
+    /// The board that the player faced.
+    pub board: Board,
+    /// The player's move.
+    pub played: Direction,
+    /// The coach's move.
+    pub better: Direction,
+    /// How bad it was.
+    pub label: Label,
+    /// What was wrong with it, in tiles and cells.
+    pub flaw: Flaw,
+    /// Why the coach's move is better, in numbers.
+    pub reason: Reason,
+    /// The value of the tile that the chances refer to.
+    pub goal: u64,
+    /// As [`Hint::calibrated`].
+    pub calibrated: bool,
+    /// The chance after the better move.
+    pub before: f32,
+    /// The chance after the played move.
+    pub after: f32,
+}
+
+impl Mistake {
+    /// `None` unless the move has a label, and the search or the exact risk bears that out.
+    pub(super) fn of(turn: usize, hint: &Hint, played: Direction) -> Option<Self> {
+        let Judgement { best: better, before, after, fault } = hint.judge(played)?;
+        let (label, flaw) = fault?;
+        let reason = Reason::of(hint, played, better);
+        let is_riskier = matches!(reason, Reason::Risk { .. });
+        let [bad, good] = [played, better].map(|way| hint.advice.health(way));
+        let &Hint { board, goal, calibrated, .. } = hint;
+        let mistake = Self {
+            turn,
+            board,
+            played,
+            better,
+            label,
+            flaw,
+            reason,
+            goal,
+            calibrated,
+            before,
+            after,
+        };
+        (is_riskier || good - bad >= LEAST_HEALTH_GAP).then_some(mistake)
+    }
+
+    fn cost(&self) -> f32 {
+        self.before - self.after
+    }
+}
+
+/// The costliest few that lie apart. A blunder at `last_turn`, which ended the game, is among them.
+pub(super) fn turning_points(all: &[Mistake], last_turn: Option<usize>) -> Vec<Mistake> {
+    let ends = |one: &Mistake| Some(one.turn) == last_turn && one.label == Label::Blunder;
+    let mut shown: Vec<_> = all.last().copied().filter(ends).into_iter().collect();
+    while shown.len() < SHOWN {
+        let is_apart = |one: &&Mistake| shown.iter().all(|it| it.turn.abs_diff(one.turn) >= APART);
+        let graver = |a: &&Mistake, b: &&Mistake| a.cost().total_cmp(&b.cost());
+        let Some(&next) = all.iter().filter(is_apart).max_by(graver) else { break };
+        shown.push(next);
+    }
+    // Where chances are rough, a certain loss outweighs any of them.
+    let cost = |one: &Mistake| if ends(one) && !one.calibrated { f32::MAX } else { one.cost() };
+    shown.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    shown
+}
