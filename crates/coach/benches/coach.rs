@@ -5,7 +5,7 @@ use std::{hint::black_box, iter, time::Duration};
 use cpu_time::ThreadTime;
 use criterion::{Criterion, SamplingMode, Throughput};
 use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size};
-use twenty48_coach::{Coach, Effort, Reviewer, Thinker};
+use twenty48_coach::{Coach, Effort, Player, Rater, Reviewer, Thinker};
 
 const MOVES: usize = 1000;
 
@@ -17,6 +17,7 @@ fn main() {
         .configure_from_args();
     classic(&mut criterion);
     slices(&mut criterion);
+    rated_slices(&mut criterion);
     criterion.final_summary();
 }
 
@@ -41,6 +42,12 @@ fn classic(criterion: &mut Criterion) {
             bench.iter_custom(|n| cpu(n, &mut advise));
         });
     }
+    group.bench_function(format!("{} rated hints", MOVES / 20), |bench| {
+        let mut rate = |&board| Rater::new(game.rules(), board, Effort::Hint).finish(&mut coach);
+        bench.iter_custom(|n| {
+            cpu(n, || boards.iter().step_by(20).map(&mut rate).collect::<Vec<_>>())
+        });
+    });
     group.throughput(Throughput::Elements(MOVES as u64));
     group.bench_function(format!("review of {MOVES} moves"), |bench| {
         bench.iter_custom(|n| cpu(n, || Reviewer::new(&game).finish()));
@@ -73,6 +80,33 @@ fn slices(criterion: &mut Criterion) {
         longest_slice(|| reviewer.work().is_some())
     };
     group.bench_function("review", |bench| bench.iter_custom(|n| (0..n).map(|_| review()).sum()));
+}
+
+/// The same for rating the last boards of a lost game, where the exact risk is most work.
+fn rated_slices(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("longest rating slice");
+    group.sampling_mode(SamplingMode::Flat);
+    group.warm_up_time(Duration::from_millis(5)).measurement_time(Duration::from_millis(20));
+    for size in Size::ALL {
+        for difficulty in [Difficulty::Normal, Difficulty::Brutal] {
+            let rules = Rules { size, difficulty, ..Rules::default() };
+            let (mut game, mut coach) = (Game::new(rules, 1), Coach::new(rules));
+            while Player::Random.choose(&game, &mut coach).and_then(|way| game.play(way)).is_some()
+            {
+            }
+            let last = iter::from_fn(|| Some(game.undo()?.before.board));
+            let boards: Vec<_> = last.take(10).collect();
+            let mut rate = |&board| {
+                let mut rater = Rater::new(rules, board, Effort::Fast);
+                longest_slice(|| rater.work(&mut coach).is_some())
+            };
+            group.bench_function(format!("{0}x{0} {difficulty:?}", size.get()), |bench| {
+                bench.iter_custom(|n| {
+                    (0..n).filter_map(|_| boards.iter().map(&mut rate).max()).sum()
+                });
+            });
+        }
+    }
 }
 
 fn longest_slice(mut slice: impl FnMut() -> bool) -> Duration {

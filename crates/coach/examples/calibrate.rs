@@ -12,25 +12,26 @@ mod bots;
 
 use std::{env, error::Error};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use rand::{RngExt, seq::IteratorRandom};
 use twenty48_board::{Game, Rules};
-use twenty48_coach::{Coach, Effort, Rater};
+use twenty48_coach::{Effort, Rater};
 
 use bots::{Bot, Table};
 
 const BOTS: [Bot; 5] = [Bot::Random, Bot::Habit, Bot::Careless(10), Bot::Snake(2), Bot::Coach];
-const DEFAULT_BOARDS: usize = 250;
-const PLAYOUTS: usize = 8;
+const DEFAULT_BOARDS: usize = 200;
+const PLAYOUTS: usize = 10;
 
 /// Rare tenths stay short of boards after this many tries for each board wanted.
-const TRIES: usize = 20;
+const TRIES: usize = 15;
 
 /// A tenth with fewer boards than this says more about luck than about the chance.
 const FEWEST_BOARDS: usize = 50;
 
-/// Most players never get far by themselves, so they take over from the coach for a while.
-const COACH_GAMES: u64 = 12;
-const TAKEOVER: usize = 150;
+/// Most players never get far by themselves, so they mostly take over from the coach for a while.
+const COACH_GAMES: u64 = 24;
+const TAKEOVER: usize = 200;
+const LAST_MOVES: usize = 10;
 
 #[derive(Clone, Copy, Default)]
 struct Tenth {
@@ -48,8 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(_) => return Err("usage: calibrate [BOARDS] [board|move]".into()),
     };
     let rules = Rules::default();
-    let mut table =
-        Table { coach: Coach::new(rules), random: Xoshiro256PlusPlus::seed_from_u64(14) };
+    let mut table = Table::new(14);
     let mut games: Vec<_> = (0..COACH_GAMES).map(|seed| Game::new(rules, seed)).collect();
     for goal in 9..=13 {
         games = games.into_iter().map(|game| table.play_to(Bot::Coach, game, goal)).collect();
@@ -76,12 +76,17 @@ fn position(table: &mut Table, games: &[Game], bot: Bot, goal: u8) -> Option<Gam
     let mut source = games.iter().choose(&mut table.random)?.clone();
     // High chances of a high goal occur only late, so late boards get more than their share.
     let last = source.played();
-    let first = if table.random.random() { last * 3 / 4 } else { 0 };
-    let start = source.seek((first..last).choose(&mut table.random)?)?;
+    let first = last - last / [1, 4, 16, 32][table.random.random_range(0..4)];
+    let turn = (first..last).choose(&mut table.random)?;
+    let is_own_game = bot != Bot::Coach && table.random.random_ratio(1, 4);
+    let start = source.seek(if is_own_game { 0 } else { turn })?;
     let mut game = Game::from_position(source.rules(), table.random.random(), start);
     if bot != Bot::Coach {
         (0..TAKEOVER).take_while(|_| table.step(bot, &mut game).is_some()).for_each(drop);
-        game.seek((0..game.played()).choose(&mut table.random)?)?;
+        // Low chances of a low goal occur only just before a loss.
+        let back = if game.is_over() { LAST_MOVES } else { TAKEOVER };
+        let turns = game.played().saturating_sub(back)..game.played();
+        game.seek(turns.choose(&mut table.random)?)?;
     }
     (game.position().board.highest_rank() < goal).then_some(game)
 }

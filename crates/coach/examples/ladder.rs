@@ -7,9 +7,8 @@ mod bots;
 
 use std::{env, error::Error};
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48_board::{Game, Rules};
-use twenty48_coach::{Coach, Flaw, Reviewer};
+use twenty48_coach::{Flaw, Reviewer};
 
 use bots::{Bot, Table};
 
@@ -19,8 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     use Bot::{Careless, Habit, Hinted, Random, Snake, Steady};
     let games = env::args().nth(1).map_or(Ok(DEFAULT_GAMES), |text| text.parse())?.max(1);
     let rules = Rules::default();
-    let mut table =
-        Table { coach: Coach::new(rules), random: Xoshiro256PlusPlus::seed_from_u64(1) };
+    let mut table = Table::new(1);
     println!("{:>12}  wins  grade  mistakes  with tiles and cells", "bot");
     for bot in
         [Random, Habit, Careless(15), Careless(5), Snake(2), Steady, Snake(3), Hinted, Bot::Coach]

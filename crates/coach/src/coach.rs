@@ -3,7 +3,8 @@
 use twenty48_board::{Board, Difficulty, Rules};
 
 use crate::{
-    Advice, Effort, chance,
+    Advice, Effort,
+    chance::Chances,
     deepening::{Deepening, Plan},
     general::General,
     packed::{self, Brutal, Grid, Tables},
@@ -17,13 +18,13 @@ use crate::{
 pub struct Coach {
     rules: Rules,
     pub(crate) tables: Tables,
-    pub(crate) chances: chance::Table,
+    pub(crate) chances: Chances,
 }
 
 impl Coach {
     /// A coach that expects new tiles to follow `rules`. It takes boards of any size.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, tables: Tables::default(), chances: chance::Table::default() }
+        Self { rules, tables: Tables::default(), chances: Chances::default() }
     }
 
     /// Rates the legal moves on `board`.

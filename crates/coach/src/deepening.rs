@@ -109,3 +109,27 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
         if is_clear || is_spent { [false; 4] } else { contenders }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use twenty48_board::{Game, Rules};
+
+    use super::*;
+    use crate::general::General;
+
+    #[test]
+    fn a_level_plan_searches_every_move_equally_deep() {
+        let mut game = Game::new(Rules::default(), 1);
+        let (model, tiles) = (General(game.rules()), game.rules().tiles);
+        while let Some(step) = Direction::ALL.into_iter().find_map(|way| game.play(way)) {
+            let root = step.before.board;
+            let mut deepening = Deepening::new(root, tiles, Plan::level(Effort::Fast));
+            let advice = (0..1000).find_map(|_| deepening.advance(&model)).unwrap();
+
+            let mut search = Expectimax::new(tiles);
+            search.pause_at = u32::MAX;
+            let mut danger = |slid| search.after_move(&model, slid, deepening.depth - 1).ok();
+            assert_eq!(advice.dangers, model.slides(root).map(|slid| danger(slid?)), "{root:?}");
+        }
+    }
+}

@@ -2,26 +2,16 @@
 
 mod common;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size, Tile, TileSet};
-use twenty48_coach::{Advice, Coach, Effort, Reviewer, Thinker};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size, TileSet};
+use twenty48_coach::{Advice, Coach, Effort, Hint, Rater, Reviewer, Sequel, Thinker};
 
-use common::{board, coach_plays, dangerous_boards, rules};
+use common::{board, coach_plays, dangerous_boards, random_board, rules};
 
 const EFFORTS: [Effort; 2] = [Effort::Fast, Effort::Hint];
 
 fn advise(rules: Rules, board: Board) -> Advice {
     Coach::new(rules).advise(&board, Effort::Fast)
-}
-
-/// A board with any crowding, whose ranks are small, near the limit of four bits, or huge.
-fn random_board(size: Size, random: &mut impl RngExt) -> Board {
-    let ranks = [1..=4, 1..=11, 1..=17, 13..=17, 60..=63][random.random_range(0..5)].clone();
-    let crowding = random.random_range(0.3..1.3_f64).min(1.0);
-    size.cells().fold(Board::empty(size), |board, cell| {
-        let tile = Tile { cell, rank: random.random_range(ranks.clone()) };
-        board.with_tile(tile).filter(|_| random.random_bool(crowding)).unwrap_or(board)
-    })
 }
 
 #[test]
@@ -156,7 +146,7 @@ fn on_brutal_the_tile_is_expected_in_the_cruellest_cell() {
 #[test]
 fn everything_can_cross_threads() {
     fn is_shareable<T: Send + Sync + 'static>() {}
-    is_shareable::<(Coach, Thinker, Reviewer, Advice)>();
+    is_shareable::<(Coach, Thinker, Reviewer, Advice, Rater, Hint, Sequel)>();
 }
 
 #[test]

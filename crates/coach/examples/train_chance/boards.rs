@@ -19,7 +19,8 @@ const STARTS_PER_GAME: usize = 150;
 const REWIND: usize = 150;
 
 /// The longest stretch that another kind of player takes over for.
-const DETOUR: usize = 120;
+const DETOUR: usize = 200;
+const LAST_MOVES: usize = 20;
 
 #[derive(Clone, Copy)]
 enum Style {
@@ -29,6 +30,8 @@ enum Style {
     Habit([usize; 4]),
     /// The move that frees most cells.
     Greedy,
+    /// The move that keeps big tiles nearest to one corner.
+    Corner,
 }
 
 pub struct Boards<'a> {
@@ -46,7 +49,11 @@ impl Boards<'_> {
             let first = if self.random.random_ratio(1, 4) { game.len() * 7 / 8 } else { 0 };
             let from = game[self.random.random_range(first..game.len())];
             let (style, length) = (self.style(), self.random.random_range(0..DETOUR));
-            *self.play(from, style, length).choose(&mut self.random).unwrap_or(&from)
+            let detour = self.play(from, style, length);
+            // Its end is where the trouble is, and boards in trouble are otherwise rare.
+            *detour[detour.len().saturating_sub(LAST_MOVES)..]
+                .choose(&mut self.random)
+                .unwrap_or(&from)
         };
         (0..STARTS_PER_GAME).map(start).collect()
     }
@@ -74,10 +81,11 @@ impl Boards<'_> {
     fn style(&mut self) -> Style {
         let mut order = [0, 1, 2, 3];
         order.shuffle(&mut self.random);
-        match self.random.random_range(0..8) {
+        match self.random.random_range(0..10) {
             0 | 1 => Style::Habit(order),
             2 => Style::Greedy,
-            other => Style::Careless([0.0, 0.05, 0.15, 0.4, 1.0][other - 3]),
+            3 | 4 => Style::Corner,
+            other => Style::Careless([0.0, 0.05, 0.15, 0.4, 1.0][other - 5]),
         }
     }
 
@@ -102,6 +110,14 @@ impl Boards<'_> {
             Style::Careless(_) => Some(steady::choices(&self.model, grid)?[0].slid),
             Style::Habit(order) => order.into_iter().find_map(|way| slides[way]),
             Style::Greedy => slides.into_iter().flatten().max_by_key(|slid| slid.spawns(1).len()),
+            Style::Corner => slides.into_iter().flatten().max_by_key(|&slid| cornered(slid)),
         }
     }
+}
+
+/// The sum of the tiles, each halved for every column and quartered for every row from the top left.
+fn cornered(grid: Grid) -> u64 {
+    let weighted =
+        |cell: u64| (1 << (grid.0 >> (4 * cell) & 0xF) & !1) << (9 - cell % 4 - cell / 4 * 2);
+    (0..16).map(weighted).sum()
 }

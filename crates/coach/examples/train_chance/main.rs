@@ -30,13 +30,16 @@ use network::Network;
 use packed::{Grid, Tables};
 
 /// For each goal.
-const DEFAULT_MILLIONS: usize = 80;
+const DEFAULT_MILLIONS: usize = 110;
+
+/// The last of these rounds leaves the tuples rounded, and mends what their rounding did.
+const ROUNDS: usize = 8;
 
 /// How much of a target comes from what happened later, and not from the next estimate.
-const LAMBDA: f32 = 0.93;
+const LAMBDA: f32 = 0.97;
 
 /// Most runs are short, since the steady player soon tidies up the boards that are worth seeing.
-const SHORT_RUN: usize = 40;
+const SHORT_RUN: usize = 50;
 const LONG_RUN: usize = 400;
 const LONG_RUNS: f64 = 0.05;
 
@@ -51,9 +54,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let model = tables.build().ok_or("the tables are incomplete")?;
         let mut boards = Boards { model, goal, random: Xoshiro256PlusPlus::seed_from_u64(2048) };
         let (mut network, mut moves) = (Network::new(goal), 0);
-        while moves < millions.saturating_mul(1_000_000) {
-            for start in boards.starts() {
-                moves += learn_from(start, &mut boards, &mut network);
+        for round in 1..=ROUNDS {
+            if round == ROUNDS {
+                network.round_tuples();
+            }
+            while moves < millions.saturating_mul(round * 1_000_000 / ROUNDS) {
+                for start in boards.starts() {
+                    moves += learn_from(start, &mut boards, &mut network);
+                }
             }
         }
         fs::write(Path::new(&folder).join(format!("{}.bin", 1 << goal)), network.to_bytes())?;

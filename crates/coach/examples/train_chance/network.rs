@@ -51,6 +51,13 @@ impl Network {
         estimate
     }
 
+    /// Rounds the tuples' weights as the file will, and stops them from learning.
+    pub fn round_tuples(&mut self) {
+        for weight in &mut self.weights[..TUPLES] {
+            *weight = Weight { value: weight.value.round(), squared_errors: f32::INFINITY };
+        }
+    }
+
     /// The contents of the table's file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let stages = (0..TOTALS).flat_map(|total| (0..SAFETIES).map(move |safety| (total, safety)));

@@ -8,7 +8,8 @@ use twenty48_board::{Board, Difficulty, Rules, TileSet};
 
 use layout::GOALS;
 use steady::Choice;
-pub(crate) use table::Table;
+pub(crate) use table::Chances;
+use table::Table;
 
 use crate::{
     Coach,

@@ -16,9 +16,19 @@ static FILES: [&[u8]; 5] = [
 
 const KEYS_PER_SLICE: usize = 8192;
 
-/// The table of the goal that was last asked about.
-#[derive(Default)]
-pub(crate) struct Table {
+/// A table for each of [`GOALS`], empty until it is needed.
+#[derive(Debug, Default)]
+pub(crate) struct Chances([Option<Table>; FILES.len()]);
+
+impl Chances {
+    /// The table of `goal` if it is complete. If not, builds one more slice of it.
+    pub(super) fn build(&mut self, goal: u8) -> Option<&Table> {
+        let index = usize::from(goal.checked_sub(*GOALS.start())?);
+        self.0.get_mut(index)?.get_or_insert_with(|| Table::new(goal, FILES[index])).build()
+    }
+}
+
+pub(super) struct Table {
     goal: u8,
     stages: &'static [[u8; 2]],
     unread: &'static [u8],
@@ -27,15 +37,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The table nearest to `goal` if it is complete. If not, builds one more slice of it.
-    pub(super) fn build(&mut self, goal: u8) -> Option<&Self> {
-        let goal = goal.clamp(*GOALS.start(), *GOALS.end());
-        if goal != self.goal {
-            let file = FILES[usize::from(goal - GOALS.start())];
-            let (stages, unread) = file.split_at(2 * TOTALS * SAFETIES);
-            let weights = Vec::with_capacity(KEYS);
-            *self = Self { goal, stages: stages.as_chunks().0, unread, weights };
-        }
+    fn new(goal: u8, file: &'static [u8]) -> Self {
+        let (stages, unread) = file.split_at(2 * TOTALS * SAFETIES);
+        Self { goal, stages: stages.as_chunks().0, unread, weights: Vec::with_capacity(KEYS) }
+    }
+
+    fn build(&mut self) -> Option<&Self> {
         if self.weights.len() < KEYS {
             let keys = (0..=u16::MAX).skip(self.weights.len()).take(KEYS_PER_SLICE);
             keys.for_each(|key| self.add(key));

@@ -3,7 +3,7 @@
 use twenty48_board::{Board, Cell, Direction, Tile};
 
 use super::shapes::{
-    self, BIG, biggest, cornered, is_full, merges, neighbours, origin, pairs, slid, trapped,
+    self, BIG, biggest, cornered, is_full, links, merges, neighbours, origin, pairs, slid, trapped,
 };
 
 /// What the played move does wrong, and the better move does not.
@@ -77,6 +77,15 @@ pub enum Flaw {
         /// The two, after the better move.
         pair: [Tile; 2],
     },
+    /// The better move leaves a tile touching one of twice its value, as a link in a chain.
+    /// The played one leaves no such link of those values, and joins none of the smaller.
+    #[non_exhaustive]
+    MissedLink {
+        /// The smaller tile, after the better move.
+        small: Tile,
+        /// Its double, after the better move.
+        big: Tile,
+    },
     /// It shifts a tile of 32 or more that the better move leaves in place.
     #[non_exhaustive]
     Dragged {
@@ -84,6 +93,12 @@ pub enum Flaw {
         tile: Tile,
         /// Where it goes.
         to: Cell,
+    },
+    /// It joins two tiles too soon: the better move leaves such a pair touching, for later.
+    #[non_exhaustive]
+    EarlyMerge {
+        /// The two, before the move.
+        pair: [Tile; 2],
     },
     /// No one tile is to blame; only the chances tell the moves apart.
     WorseOutlook,
@@ -111,9 +126,12 @@ impl Flaw {
             .or_else(|| choice.missed_pair(BIG))
             .or_else(|| dead_end(0.1))
             .or_else(|| choice.dragged())
+            .or_else(|| choice.missed_link(BIG))
             .or_else(|| choice.missed_merge(1))
             .or_else(|| choice.missed_pair(1))
             .or_else(|| dead_end(0.01))
+            .or_else(|| choice.missed_link(1))
+            .or_else(|| choice.early_merge())
             .unwrap_or(Self::WorseOutlook)
     }
 }
@@ -189,6 +207,19 @@ impl Choice {
     fn missed_pair(&self, least: u8) -> Option<Flaw> {
         let made: Vec<_> = pairs(&self.bad).chain(merges(&self.board, self.played)).collect();
         Some(Flaw::MissedPair { pair: biggest_missing(pairs(&self.good).collect(), &made, least)? })
+    }
+
+    fn missed_link(&self, least: u8) -> Option<Flaw> {
+        let had: Vec<_> = links(&self.bad).chain(merges(&self.board, self.played)).collect();
+        let [small, big] = biggest_missing(links(&self.good).collect(), &had, least)?;
+        Some(Flaw::MissedLink { small, big })
+    }
+
+    fn early_merge(&self) -> Option<Flaw> {
+        let mut spent = merges(&self.board, self.played);
+        spent.retain(|pair| pairs(&self.good).any(|kept| kept[0].rank == pair[0].rank));
+        let pair = biggest_missing(spent, &merges(&self.board, self.better), 1)?;
+        Some(Flaw::EarlyMerge { pair })
     }
 
     fn dragged(&self) -> Option<Flaw> {

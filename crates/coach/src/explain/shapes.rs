@@ -77,6 +77,14 @@ pub(super) fn pairs(board: &Board) -> impl Iterator<Item = [Tile; 2]> {
     })
 }
 
+/// Tiles that touch one of twice their value, each with that one.
+pub(super) fn links(board: &Board) -> impl Iterator<Item = [Tile; 2]> {
+    board.tiles().flat_map(move |tile| {
+        let doubles = neighbours(board, tile.cell).filter(move |by| by.rank == tile.rank + 1);
+        doubles.map(move |double| [tile, double])
+    })
+}
+
 /// The pairs that a move joins, as they stood before it.
 pub(crate) fn merges(board: &Board, way: Direction) -> Vec<[Tile; 2]> {
     let motions = board.motions(way);

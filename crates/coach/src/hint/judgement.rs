@@ -16,7 +16,8 @@ pub enum Label {
     Inaccuracy,
     /// 10 points or more.
     Mistake,
-    /// 20 points or more, or it may lose outright where another move was safe.
+    /// 20 points or more of a calibrated chance. Under any rules, also a move that may lose at once
+    /// where another could not, or that adds 50 points to the exact risk.
     Blunder,
 }
 
@@ -51,7 +52,7 @@ impl Hint {
             && self.board.legal_moves().any(is_safe);
         match best.chance - played.chance {
             _ if gambles || played.risk - best.risk >= RECKLESS => Some(Label::Blunder),
-            0.2.. => Some(Label::Blunder),
+            0.2.. if self.calibrated => Some(Label::Blunder),
             0.1.. => Some(Label::Mistake),
             0.05.. => Some(Label::Inaccuracy),
             _ => None,

@@ -64,7 +64,7 @@ impl Rater {
 
     /// Does about a millisecond's work or less, and returns the hint once it is ready.
     ///
-    /// The coach only lends its tables, and holds those of one goal at a time.
+    /// The coach only lends its tables: any will do, whatever its rules.
     pub fn work(&mut self, coach: &mut Coach) -> Option<Hint> {
         let Some(advice) = self.advice else {
             self.advice = self.thinker.think(coach);

@@ -1,7 +1,7 @@
 //! Players of many strengths and styles. The measuring examples use them too.
 
-use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use twenty48_board::{Board, Cell, Direction, Game, Tile};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use twenty48_board::{Board, Cell, Direction, Game, Rules, Tile};
 use twenty48_coach::{Coach, Effort, Player, Rater};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,12 +20,18 @@ pub enum Bot {
     Coach,
 }
 
+/// What the bots play with, by the classic tiles on any size.
 pub struct Table {
     pub coach: Coach,
     pub random: Xoshiro256PlusPlus,
 }
 
 impl Table {
+    pub fn new(seed: u64) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { coach: Coach::new(Rules::default()), random }
+    }
+
     /// Plays one move, or returns `None` if the game is over.
     pub fn step(&mut self, bot: Bot, game: &mut Game) -> Option<()> {
         let (board, coach) = (game.position().board, &mut self.coach);

@@ -1,8 +1,14 @@
 //! Boards and players that several tests use.
 
+// Each test program uses some of them.
+#![allow(dead_code)]
+
+pub mod bots;
+
 use std::collections::BTreeMap;
 
-use twenty48_board::{Board, Direction, Game, Rules, Size};
+use rand::RngExt;
+use twenty48_board::{Board, Direction, Game, Rules, Size, Tile};
 use twenty48_coach::{Coach, Effort};
 
 pub fn rules(size: usize) -> Rules {
@@ -11,6 +17,16 @@ pub fn rules(size: usize) -> Rules {
 
 pub fn board<const N: usize>(rows: [[u64; N]; N]) -> Board {
     Board::from_values(&rows).expect("a valid board")
+}
+
+/// A board with any crowding, whose ranks are small, near the limit of four bits, or huge.
+pub fn random_board(size: Size, random: &mut impl RngExt) -> Board {
+    let ranks = [1..=4, 1..=11, 1..=17, 13..=17, 60..=63][random.random_range(0..5)].clone();
+    let crowding = random.random_range(0.3..1.3_f64).min(1.0);
+    size.cells().fold(Board::empty(size), |board, cell| {
+        let tile = Tile { cell, rank: random.random_range(ranks.clone()) };
+        board.with_tile(tile).filter(|_| random.random_bool(crowding)).unwrap_or(board)
+    })
 }
 
 /// Plays up to `moves` more moves.
