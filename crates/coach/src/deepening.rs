@@ -27,23 +27,22 @@ pub(crate) struct Plan {
     limit: u32,
     /// A move that is this many times as dangerous as the best is searched no deeper.
     outclassed: f32,
-    /// A move that is searched as deeply as the best one, however bad it looks.
-    pub(crate) played: Option<Direction>,
+}
+
+impl Plan {
+    /// A plan that searches every move equally deep, so that any two can be compared.
+    pub(crate) fn level(effort: Effort) -> Self {
+        Self { thorough: u32::MAX, ..effort.into() }
+    }
 }
 
 impl From<Effort> for Plan {
     fn from(effort: Effort) -> Self {
         match effort {
-            Effort::Fast => {
-                Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300, played: None }
+            Effort::Fast => Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300 },
+            Effort::Hint => {
+                Self { enough: 11_000, limit: 24_000, outclassed: 1.3, thorough: 2_000 }
             }
-            Effort::Hint => Self {
-                enough: 11_000,
-                limit: 24_000,
-                outclassed: 1.3,
-                thorough: 2_000,
-                played: None,
-            },
         }
     }
 }
@@ -103,12 +102,34 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
         let least = self.advice.rated().map(|(_, danger)| danger).fold(1.0, f32::min);
         let mut contenders = [false; 4];
         for (direction, danger) in self.advice.rated() {
-            contenders[direction as usize] = !is_thorough
-                || danger <= least * self.plan.outclassed
-                || self.plan.played == Some(direction);
+            contenders[direction as usize] = !is_thorough || danger <= least * self.plan.outclassed;
         }
         let is_clear = is_thorough && contenders.iter().filter(|&&is| is).count() == 1;
         let is_spent = self.search.work >= self.plan.enough || self.depth == MAX_DEPTH;
         if is_clear || is_spent { [false; 4] } else { contenders }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use twenty48_board::{Game, Rules};
+
+    use super::*;
+    use crate::general::General;
+
+    #[test]
+    fn a_level_plan_searches_every_move_equally_deep() {
+        let mut game = Game::new(Rules::default(), 1);
+        let (model, tiles) = (General(game.rules()), game.rules().tiles);
+        while let Some(step) = Direction::ALL.into_iter().find_map(|way| game.play(way)) {
+            let root = step.before.board;
+            let mut deepening = Deepening::new(root, tiles, Plan::level(Effort::Fast));
+            let advice = (0..1000).find_map(|_| deepening.advance(&model)).unwrap();
+
+            let mut search = Expectimax::new(tiles);
+            search.pause_at = u32::MAX;
+            let mut danger = |slid| search.after_move(&model, slid, deepening.depth - 1).ok();
+            assert_eq!(advice.dangers, model.slides(root).map(|slid| danger(slid?)), "{root:?}");
+        }
     }
 }
