@@ -5,9 +5,13 @@ use bevy::{
     render::error_handler::{ErrorType, RenderError, RenderErrorPolicy},
 };
 
-pub use crate::game::host::{Output, Speaker, Stream};
+pub use crate::game::{
+    host::{Output, Speaker, Stream},
+    model::Study,
+};
 use crate::game::{
-    input::Control, model::Backup, persistence::Vault, platform::on_graphics_error, text::Words,
+    input::Control, logic::Desk, model::Backup, persistence::Vault, platform::on_graphics_error,
+    text::Words,
 };
 
 /// A control's name in every language.
@@ -29,4 +33,9 @@ pub fn damage_report(vault: &mut Vault) -> Option<String> {
 pub fn graphics_error(world: &mut World, ty: ErrorType) -> RenderErrorPolicy {
     let error = RenderError { ty, description: "on purpose".into(), source: None };
     on_graphics_error(&error, world, &mut World::new())
+}
+
+/// The game of the lesson, the puzzle or the board being set up, if one is open.
+pub fn studied(world: &World) -> Option<&twenty48_board::Game> {
+    world.get_resource().map(Desk::game)
 }

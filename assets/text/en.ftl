@@ -7,6 +7,8 @@ gain = +{ $points }
 percent = { $value }%
 percent-tiny = under 1%
 percent-huge = over 99%
+percent-tiny-short = <1%
+percent-huge-short = >99%
 day-and-month = { $day }{"\u00A0"}{ $month }
 date = { $day }{"\u00A0"}{ $month }{"\u00A0"}{ $year }
 month = { $month ->
@@ -76,7 +78,6 @@ next-tile = Next tile
 next-tile-is = Next tile: { $tile }. You are { $percent } of the way.
 first-tile = Your first { $tile }!
 thinking = Thinking…
-hint-is = Hint: { $direction }
 autoplaying = The coach is playing.
 no-record = This game sets no record.
 
@@ -116,6 +117,7 @@ streak = Streak: { $days ->
 
 replay = Replay
 move = MOVE
+before-move = BEFORE MOVE
 move-of = { $turn } / { $turns }
 earlier = Earlier
 later = Later
@@ -196,7 +198,7 @@ best-first = Best
 starred = Starred
 nothing-starred = Star a game, or a move in its replay, to find it here. Its moves are then always kept.
 star = Star this game
-starred-move = Move { $turn }
+move-number = Move { $turn }
 
 game = Game
 finished-on = Finished · { $date }
@@ -240,19 +242,163 @@ autoplay-speed = Autoplay speed
 review-this-game = Review this game
 review-note = See how well you played, and where it went wrong.
 reviewing = The coach is going through your moves.
-accuracy = ACCURACY
 moves-made = MOVES
-health = Health of the board, move by move
-mistakes = Costliest mistakes
+grade = GRADE
+grade-above = { $points } above your usual
+grade-below = { $points } below your usual
+grade-as-usual = as usual for you
+grade-note = A grade runs from 0, for random moves, to 100, for the coach's own.
+blunders = BLUNDERS
+chance-of = Chance of making { $tile }
+chance-of-next = Chance of making the next tile
+chance-remark = for a steady player
+chance-note = A chance is how often a steady player, who is good but not perfect, makes the tile from that board.
+health = How safe your board was
+health-note = The higher the line, the safer the coach found your board. It is no percentage.
+risk-note = Where the coach cannot give a chance, it gives a risk: that of losing within four moves, however well you play.
+coach-figures = What the figures mean
+chance-summary = { $title }: { $first } at first, { $highest } at best and { $last } in the end.
 no-mistakes = The coach found no clear mistake.
-mistake = Move { $turn }: { $better } was better
-reason-risk = The chance of losing within four moves is { $risk } after { $played }, and { $betterRisk } after { $better }.
-reason-corner = { $played } takes your { $tile } out of its corner. { $better } does not.
-reason-room = { $played } leaves { $room ->
-    [one] { $room } free cell
-   *[other] { $room } free cells
-}. { $better } leaves { $betterRoom }.
-reason-health = The coach rates the board's health at { $health } after { $played }, and { $betterHealth } after { $better }.
+find-better = Find the better moves
+inaccuracy = Inaccuracy
+mistake = Mistake
+blunder = Blunder
+numbered-reason = Move { $turn }: { $reason }
+move-and-cost = Move { $turn } · { $before } to { $after }
+rated-best = Best
+rated-good = Good
+rated-risky = Risky
+rated-fatal = Fatal
+rated-blocked = Blocked
+risk = { $percent } risk
+
+verdict-won = You made { $tile } on move { $turn }.
+verdict-comeback = You were nearly lost at move { $turn }, and still made { $tile }.
+verdict-on-course = You are on course for { $tile }.
+verdict-until = You were on course for { $tile } until move { $turn }.
+verdict-never = This game never got on course for { $tile }.
+verdict-turned = The game turned at move { $turn }.
+verdict-no-room = No one move lost this game: the board slowly filled up.
+verdict-too-early = It is too early to tell how this game will go.
+
+## Places on the board, as they stand within a sentence
+
+top-left = the top left corner
+top-right = the top right corner
+bottom-left = the bottom left corner
+bottom-right = the bottom right corner
+row-and-column = row { $row }, column { $column }
+top-row = top row
+bottom-row = bottom row
+left-column = left column
+right-column = right column
+
+## Why a move is best. $way is its direction.
+
+only-move = { $way } is the only move.
+only-safe-move = { $way } is the only safe move.
+takes-corner = { $way } takes your { $tile } to { $place }.
+joins = { $way } joins the { $tile }s.
+joins-and-keeps-full = { $way } joins the { $tile }s and keeps your { $edge } full.
+lines-up = { $way } brings the { $tile }s together.
+keeps-full = { $way } keeps your { $edge } full.
+keeps-corner = { $way } keeps your { $tile } in its corner.
+best-outlook = { $way } leaves the best board to go on from.
+
+## Why a move is worse than the $better one
+
+no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { $place }.
+# $other is a percentage.
+dead-end = { $way } leaves little room by your { $tile }, at { $place }: a risk of { $other }.
+corner-given-up = { $way } pulls your { $tile } out of { $place }.
+corner-at-risk = After { $way }, a 2 at { $place } forces your { $tile } out of its corner.
+corner-missed = { $better } takes your { $tile } to { $place }, and { $way } does not.
+# $other is a row or a column.
+broken-row = { $way } breaks your { $other }: the { $tile } at { $place } leaves it.
+# $other is a bigger tile.
+trapped = { $way } traps a { $tile } at { $place }, behind your { $other }.
+missed-merge = { $better } joins the { $tile }s at { $place }, and { $way } does not.
+missed-pair = { $better } brings the { $tile }s together at { $place }, and { $way } does not.
+# $other is the tile's double.
+missed-link = { $better } puts a { $tile } next to the { $other } at { $place }, and { $way } does not.
+dragged = { $way } drags your { $tile } off to { $place }.
+early-merge = { $way } spends the pair of { $tile }s at { $place } too soon.
+worse-outlook = { $way } leaves a harder board than { $better } does.
+
+## Lessons
+
+lessons = Lessons
+lessons-note = Short boards that teach one thing each. Take them in any order.
+lessons-ahead = { $done } of { $all } · next: { $next }
+lessons-done = All { $all } done
+lessons-offer = A few short lessons can take you further.
+learned = Done
+start-from-1024 = Start from 1024
+start-from-1024-note = Practise the end game, for no record.
+again = Again
+show-me = Show me
+task-make = Make { $tile } in { $moves }.
+task-take-corner = Take your highest tile to { $place } in { $moves }.
+task-fill = Fill the { $edge } in { $moves }.
+task-survive = Stay in the game for { $moves }.
+task-with-corner = { $task } Keep your corner.
+task-done = Well done!
+task-lost-corner = Your highest tile left its corner. Try again.
+task-stuck = No moves left. Try again.
+task-out-of-moves = That was the last move. Try again.
+task-shown = That is one way. Now try it yourself.
+lesson-first-merge = The first merge
+lesson-first-merge-text = A swipe slides every tile as far as it can go. Two equal tiles that meet become their double.
+lesson-two-steps = Two steps
+lesson-two-steps-text = A merge makes a new tile, which can merge in its turn. Think one move ahead.
+lesson-take-the-corner = Take a corner
+lesson-take-the-corner-text = Your highest tile belongs in a corner, where it is in nobody's way.
+lesson-hold-the-corner = Hold the corner
+lesson-hold-the-corner-text = Once it is there, make only moves that leave it there.
+lesson-fill-the-row = Fill the row
+lesson-fill-the-row-text = A full row cannot slide, so it locks your highest tile in place.
+lesson-use-the-full-row = Use the full row
+lesson-use-the-full-row-text = With the bottom row full, you are free to swipe right. Use that to line tiles up.
+lesson-loose-row = A loose row
+lesson-loose-row-text = A full row with a pair in it is not locked: it slides as soon as the pair joins.
+lesson-build-the-chain = Build the chain
+lesson-build-the-chain-text = Keep your tiles in falling order. Then one merge at the end runs all the way up.
+lesson-turn-the-chain = Turn the chain
+lesson-turn-the-chain-text = When the row is full, the chain goes on in the row above, from the other end.
+lesson-keep-a-spare-move = A spare move
+lesson-keep-a-spare-move-text = Pack the rows too neatly, and Up is the only move left. Keep another in hand.
+lesson-feed-the-small-tile = Feed the small tile
+lesson-feed-the-small-tile-text = A small tile among big ones blocks the chain. Bring it a partner, and let it grow.
+lesson-last-way-out = The last way out
+lesson-last-way-out-text = On a crowded board, look for the merge that leads to another.
+lesson-rescue-the-corner = Rescue the corner
+lesson-rescue-the-corner-text = A small tile has taken your corner. Lift it out while a full column holds the big one.
+
+## Mistakes, as puzzles
+
+my-mistakes = My mistakes
+puzzles-due = { $count } to try again
+puzzles-later = { $count ->
+    [one] { $count } comes back tomorrow
+   *[other] { $count } come back tomorrow
+}
+puzzles-note = Review a game, and choose Find the better moves. Any that you miss come back here the next day.
+review-last-game = Review your last game
+puzzle-of = { $place } of { $all }
+puzzle-task = You went wrong here, at move { $turn }. Swipe the better way.
+puzzle-best = Yes! { $reason }
+puzzle-good = Yes: { $way } is as good as { $better }.
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Set up a board
+set-up-note = Choose a tile and tap cells, or paste a board.
+set-up-new-tile = Tap where the new tile landed, or twice for a 4.
+erase = Erase
+more-tiles = More tiles
+clear = Clear
+paste-a-board = Paste a board
 
 ## Sharing and backups
 
@@ -278,7 +424,7 @@ help-slide-text = Swipe or drag anywhere, and every tile slides that way. Two eq
 help-win = Win
 help-win-text = Make a 2048 tile, or 256 on 3×3, then keep going. The game is over when nothing can move.
 help-better = Play better
-help-better-text = Keep your highest tile in a corner, with the next highest in a full row beside it. After a game, Review shows where it turned.
+help-better-text = Keep your highest tile in a corner, with the next highest in a full row beside it. Lessons show how, and after a game, Review shows where it turned.
 help-keys = Keys
 help-keys-text = The arrows and the number pad move. U undoes and Shift+U redoes. R restarts. ? gives a hint. C reads the board. Esc opens the menu. Tab and Enter reach every button. The keys in the places of WASD and HJKL move too, unless your layout has U, R or C there.
 help-pad = Gamepad
@@ -309,6 +455,8 @@ spoken-score = Score { $score }.
 spoken-redo = Redone.
 spoken-undo = Took back { $direction }.
 spoken-blocked = { $direction } is blocked.
+spoken-chance = { $direction }: { $rating }, with a chance of { $percent } to make { $tile }.
+spoken-risk = { $direction }: { $rating }, with a risk of { $percent } to lose within four moves.
 spoken-new-best = New best.
 spoken-keep-going = Choose Keep going, or press Enter.
 spoken-game-over = Game over.

@@ -1,12 +1,13 @@
 //! What a screen reader says.
 
 use accesskit::{Live, Role};
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*};
+use twenty48_board::Direction;
 
 use crate::game::{
     host::Host,
-    logic::{Hint, Reading, Session},
-    model::{GameSystems, Notice, Outcome, Profile, SaveFault},
+    logic::{Desk, Hint, Ratings, Reading, Session},
+    model::{Change, GameSystems, Motions, Notice, Outcome, Profile, Replayed, SaveFault},
     text::{Words, msg},
 };
 
@@ -20,6 +21,32 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LiveRegion;
 
+/// What has happened in a lesson, a puzzle or a board being set up.
+#[derive(SystemParam)]
+struct DeskNews<'w, 's> {
+    desk: Option<Res<'w, Desk>>,
+    changes: MessageReader<'w, 's, Replayed>,
+    said: Local<'s, Option<String>>,
+}
+
+impl DeskNews<'_, '_> {
+    fn lines(&mut self, ratings: &Ratings, words: &Words) -> Vec<String> {
+        let change = self.changes.read().last().map(|it| it.0);
+        let Some(desk) = &self.desk else { return Vec::new() };
+        let what_happened = change.and_then(|change| match change {
+            Change::Moved(step) | Change::Redone(step) => {
+                Some(words.turn(step.turn, &Motions::of(change)))
+            }
+            Change::Replaced => Some(words.board(&desk.game().position().board)),
+            _ => None,
+        });
+        let remark = desk.remark(ratings, words);
+        let is_new = std::mem::replace(&mut *self.said, remark.clone()) != remark
+            || change == Some(Change::Replaced);
+        what_happened.into_iter().chain(remark.filter(|_| is_new)).collect()
+    }
+}
+
 fn narrate(
     mut outcomes: MessageReader<Outcome>,
     mut notices: MessageReader<Notice>,
@@ -27,6 +54,8 @@ fn narrate(
     session: Res<Session>,
     reading: Res<Reading>,
     hint: Res<Hint>,
+    ratings: Res<Ratings>,
+    mut desk: DeskNews,
     fault: Res<SaveFault>,
     words: Res<Words>,
 ) -> String {
@@ -39,9 +68,13 @@ fn narrate(
     if let (true, Some(fault)) = (fault.is_changed(), fault.0) {
         say(words.save_fault(fault));
     }
-    if let (true, Hint::Ready(_, direction)) = (hint.is_changed(), *hint) {
-        say(words.hint(direction));
+    if let (true, Hint::Ready(board, _)) = (hint.is_changed(), *hint)
+        && let Some(rated) = ratings.of(board)
+    {
+        say(words.merit(rated));
+        Direction::ALL.into_iter().for_each(|way| say(words.prospect(rated, way)));
     }
+    desk.lines(&ratings, &words).into_iter().for_each(&mut say);
     if reading.is_changed() && !reading.is_added() {
         let board = profile.game().position().board;
         say(reading

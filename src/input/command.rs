@@ -3,7 +3,7 @@
 use twenty48_board::Direction;
 
 use super::Context;
-use crate::game::model::{Intent, Playback, Screen, Transfer};
+use crate::game::model::{Intent, Playback, Screen, Study, Transfer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
@@ -52,6 +52,7 @@ impl Context<'_, '_> {
             Command::Paste => {
                 (screen != Screen::Replay).then_some(Intent::Transfer(Transfer::Paste))
             }
+            Command::Undo if screen == Screen::Study => Some(Intent::Study(Study::Back)),
             Command::Undo => in_game(Intent::Undo),
             Command::Redo => in_game(Intent::Redo),
             Command::Restart => in_game(Intent::Restart),
@@ -86,7 +87,9 @@ impl Context<'_, '_> {
             (None, Screen::Game) => (self.profile.game().is_over()
                 && self.pace.now() >= self.session.result_is_live_from())
             .then_some(Intent::Restart),
-            (None, _) => None,
+            (None, _) => {
+                self.desk.as_ref().filter(|desk| desk.is_done()).map(|_| Intent::Study(Study::Next))
+            }
         }
     }
 }

@@ -27,8 +27,8 @@ use twenty48_board::Direction;
 
 use crate::game::{
     host::{DeviceEvent, Host, Inbox, Pace, Surroundings},
-    logic::{Reading, Session},
-    model::{GameSystems, Intent, Playback, Profile, Screen, Screens},
+    logic::{Desk, Reading, Session},
+    model::{GameSystems, Intent, Playback, Profile, Screen, Screens, Study},
 };
 
 const WHEEL_LINE: f32 = 48.0;
@@ -50,6 +50,7 @@ struct Context<'w, 's> {
     session: Res<'w, Session>,
     screens: Res<'w, Screens>,
     reading: Res<'w, Reading>,
+    desk: Option<Res<'w, Desk>>,
     host: NonSend<'w, Host>,
     controls: Controls<'w, 's>,
     pace: Pace<'w>,
@@ -65,10 +66,14 @@ impl Context<'_, '_> {
         self.intents.write(self.reinterpret(intent));
     }
 
-    /// Arrow buttons, swipes and keys all walk the cursor while the board is being read.
+    /// Arrow buttons, swipes and keys all walk the cursor while the board is being read, and move
+    /// the tiles on the desk while that is in front.
     fn reinterpret(&self, intent: Intent) -> Intent {
         match intent {
             Intent::Move(direction) if self.reading.cell().is_some() => Intent::Read(direction),
+            Intent::Move(direction) if self.desk.is_some() => {
+                Intent::Study(Study::Slide(direction))
+            }
             intent => intent,
         }
     }
@@ -77,7 +82,7 @@ impl Context<'_, '_> {
     fn steer(&mut self, direction: Direction) {
         self.controls.set_focus(None);
         self.send(match (self.screens.front(), direction) {
-            (Screen::Game, _) => Intent::Move(direction),
+            (Screen::Game | Screen::Study, _) => Intent::Move(direction),
             (_, Direction::Left) => Intent::Playback(Playback::Back),
             (_, Direction::Right) => Intent::Playback(Playback::Forward),
             (_, Direction::Up) => Intent::Playback(Playback::Skip(-1)),

@@ -6,7 +6,7 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use twenty48_board::Direction;
 
 use super::{Context, Gesture};
-use crate::game::model::{Intent, Playback};
+use crate::game::model::{Intent, Playback, Study};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
 const GHOST_CLICK_WINDOW: Duration = Duration::from_millis(500);
@@ -161,8 +161,9 @@ impl Pointers {
                 context.send(Intent::Playback(Playback::Seek(share)));
             }
             _ if press.is_tap() => {}
-            (Target::Nothing, Some(direction)) if context.screens.front().has_board() => {
+            (target, Some(direction)) if target.takes_swipes(context) => {
                 let witnessed = press.witnessed;
+                context.controls.press(None);
                 self.swipe(Swipe { source, direction, at: context.pace.now() }, witnessed, context);
             }
             _ if is_latest => {
@@ -183,9 +184,7 @@ impl Pointers {
         press.at = at;
         let has_rested = press.witnessed.is_some() && now > press.landed_at + LONGEST_FLICK;
         match (&press.target, flick) {
-            (Target::Nothing, Some(direction))
-                if context.screens.front().has_board() && !has_rested =>
-            {
+            (target, Some(direction)) if target.takes_swipes(context) && !has_rested => {
                 self.swipe(Swipe { source, direction, at: now }, press.witnessed, context);
             }
             (Target::Control(_, Some(intent)), _) if press.is_tap() && !has_rested => {
@@ -226,5 +225,14 @@ impl Pointers {
     fn cancel(&mut self, context: &mut Context) {
         self.presses.clear();
         context.controls.press(None);
+    }
+}
+
+impl Target {
+    /// The cells of a board being set up are controls, and are swiped over all the same.
+    fn takes_swipes(&self, context: &Context) -> bool {
+        let is_board =
+            matches!(self, Self::Nothing | Self::Control(_, Some(Intent::Study(Study::Place(_)))));
+        is_board && context.screens.front().has_board()
     }
 }

@@ -8,17 +8,20 @@ mod owners;
 mod reading;
 mod replay;
 mod start;
+mod study;
 mod switching;
 mod transfer;
 mod turns;
 
 use bevy::prelude::*;
+pub(crate) use coaching::Ratings;
 pub use coaching::{Hint, Reviewing};
 use games::Games;
 pub use games::Session;
 pub use reading::Reading;
 pub use replay::Replay;
 pub(crate) use start::first_swipe;
+pub(crate) use study::{Desk, Exercise, due_puzzles};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Session>().add_plugins((
@@ -29,5 +32,6 @@ pub(crate) fn plugin(app: &mut App) {
         replay::plugin,
         reading::plugin,
         coaching::plugin,
+        study::plugin,
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     coaching::{advice, review},
-    merging, navigation, reading, replay, switching, transfer, turns,
+    merging, navigation, reading, replay, study, switching, transfer, turns,
 };
 use crate::game::model::{GameSystems, Intent};
 
@@ -48,6 +48,7 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::Watch(id, turn) => run!(replay::watch, (id, turn)),
             Intent::WatchShared(game) => run!(replay::watch_shared, game),
             Intent::Playback(control) => run!(replay::control, control),
+            Intent::Study(step) => run!(study::take, step),
             Intent::Open(screen) => run!(navigation::open, screen),
             Intent::Back => run!(navigation::back),
             Intent::ToggleReading => run!(reading::toggle),

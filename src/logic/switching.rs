@@ -11,9 +11,9 @@ use crate::game::model::{
 
 /// On a side trip, a restart must not take the place of a game that waits for the player.
 pub(super) fn restart(mut games: Games) {
-    let (entry, own) = (games.profile.entry(), games.profile.own_game());
-    if !entry.counts() && own.is_some_and(|own| own.is_under_way() && !own.position.board.is_over())
-    {
+    let (profile, entry) = (&games.profile, games.profile.entry());
+    let mut waiting = profile.own_game().into_iter().chain(profile.in_progress(entry.mode()));
+    if !entry.counts() && waiting.any(|it| it.is_under_way() && !it.position.board.is_over()) {
         let game = Game::new(entry.rules, games.luck.0.random());
         return games.begin(Kind::Practice, game);
     }

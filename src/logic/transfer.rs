@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use twenty48_board::{Game, PasteError, Pasted};
 
+use super::Desk;
 use crate::game::{
     host::{Calendar, DeviceEvent, Host},
-    model::{Backup, BackupError, GameSystems, Intent, Notice, Transfer},
+    model::{Backup, BackupError, GameSystems, Intent, Notice, Study, Transfer},
     persistence::{Library, MAX_BACKUP_BYTES},
     text::Words,
 };
@@ -59,6 +60,7 @@ fn receive(
     mut events: MessageReader<DeviceEvent>,
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
+    desk: Option<Res<Desk>>,
 ) {
     for event in events.read() {
         let notice = match event {
@@ -69,7 +71,11 @@ fn receive(
             DeviceEvent::Failed => Notice::TransferFailed,
             DeviceEvent::Text(text) => match understand(text) {
                 Ok(intent) => {
-                    intents.write(intent);
+                    intents.write(if desk.as_ref().is_some_and(|desk| desk.is_set_up()) {
+                        onto_desk(intent)
+                    } else {
+                        intent
+                    });
                     continue;
                 }
                 Err(refusal) => refusal,
@@ -94,4 +100,15 @@ fn understand(text: &str) -> Result<Intent, Notice> {
         }
         _ => return Err(Notice::BadPaste(PasteError::Empty)),
     })
+}
+
+/// While a board is being set up, a pasted game only lends its last board.
+fn onto_desk(intent: Intent) -> Intent {
+    match intent {
+        Intent::Practise(mut game) | Intent::Begin(mut game) | Intent::WatchShared(mut game) => {
+            game.seek(game.recorded());
+            Intent::Study(Study::Load(game.position().board))
+        }
+        intent => intent,
+    }
 }

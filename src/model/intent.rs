@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use twenty48_board::{Board, Direction, Game};
 
-use super::{Backup, GameId, Mode, Screen, Settings};
+use super::{Backup, GameId, Mode, Screen, Settings, Study};
 
 /// Something that is asked for. Swipes, keys, buttons and the coach all write these.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub enum Intent {
     Import(Arc<Backup>),
     /// Merge games that turned up in the store after launch.
     CatchUp(Arc<Backup>),
-    /// Show the best move.
+    /// Rate each move.
     Hint,
     /// Let the coach play on from here, in a copy of the game.
     Autoplay,
@@ -57,6 +57,8 @@ pub enum Intent {
     WatchShared(Game),
     /// Control the open replay.
     Playback(Playback),
+    /// Work on a lesson, a puzzle or a board being set up.
+    Study(Study),
     /// Show a screen.
     Open(Screen),
     /// Close the screen in front.

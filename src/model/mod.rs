@@ -8,6 +8,7 @@ mod outcome;
 mod profile;
 mod schedule;
 mod screen;
+mod study;
 
 use bevy::prelude::*;
 pub use errors::{BackupError, Fault, Salvage, SaveFault};
@@ -15,11 +16,12 @@ pub use intent::{Intent, Playback, Transfer};
 pub use notice::Notice;
 pub use options::Options;
 pub(crate) use options::{OptionError, read_board, read_size};
-pub(crate) use outcome::Motions;
 pub use outcome::{Change, Feats, Outcome, Replayed};
+pub(crate) use outcome::{Motions, Slid};
 pub use profile::*;
 pub use schedule::GameSystems;
 pub use screen::{Listing, Screen, Screens};
+pub use study::Study;
 
 pub(crate) fn plugin(app: &mut App) {
     use GameSystems::*;
@@ -28,6 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<Intent>()
         .add_message::<Outcome>()
         .add_message::<Replayed>()
+        .add_message::<Slid>()
         .add_message::<Notice>()
         .init_resource::<Screens>();
 }

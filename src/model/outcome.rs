@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use bevy::prelude::*;
-use twenty48_board::{Cell, Direction, Motion, Position, Step};
+use twenty48_board::{Board, Cell, Direction, Motion, Position, Step};
 
 use super::Profile;
 
@@ -85,14 +85,27 @@ pub(crate) struct Motions {
 }
 
 impl Motions {
-    pub(crate) fn of(change: Change) -> Self {
-        let unused = Motion { from: Cell::default(), to: Cell::default(), rank: 0, merges: false };
-        let mut all = Self { motions: [unused; 64], count: 0 };
-        if let Change::Moved(step) | Change::Undone(step) | Change::Redone(step) = change {
-            let motions = step.before.board.motions(step.turn.direction);
-            all.count = motions.len();
-            all.motions[..all.count].copy_from_slice(&motions);
+    const NONE: Self = {
+        let corner = Cell { x: 0, y: 0 };
+        Self {
+            motions: [Motion { from: corner, to: corner, rank: 0, merges: false }; 64],
+            count: 0,
         }
+    };
+
+    pub(crate) fn of(change: Change) -> Self {
+        match change {
+            Change::Moved(step) | Change::Undone(step) | Change::Redone(step) => {
+                Self::of_slide(&step.before.board, step.turn.direction)
+            }
+            Change::Blocked(_) | Change::Replaced => Self::NONE,
+        }
+    }
+
+    pub(crate) fn of_slide(board: &Board, direction: Direction) -> Self {
+        let motions = board.motions(direction);
+        let mut all = Self { count: motions.len(), ..Self::NONE };
+        all.motions[..all.count].copy_from_slice(&motions);
         all
     }
 
@@ -110,6 +123,10 @@ impl Deref for Motions {
     }
 }
 
-/// What happened on the replay's board.
+/// What happened on a board that is not the player's game, such as a replay's.
 #[derive(Message, Clone, Copy, Debug, Deref)]
 pub struct Replayed(pub Change);
+
+/// The tiles of this board, which is being set up, slid. No new tile came.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Slid(pub(crate) Board, pub(crate) Direction);

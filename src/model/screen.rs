@@ -12,6 +12,8 @@ pub enum Screen {
     Game,
     /// A game being watched.
     Replay,
+    /// A lesson, a puzzle or a board being set up.
+    Study,
     /// The way to all other pages.
     Menu,
     /// Sizes, tiles, difficulty and the daily game.
@@ -32,6 +34,10 @@ pub enum Screen {
     Coach,
     /// The coach's review of a game.
     Review,
+    /// The list of lessons.
+    Lessons,
+    /// The mistakes that wait for another try.
+    Mistakes,
     /// Codes and backups.
     Transfer,
     /// How to play.
@@ -68,7 +74,7 @@ impl Screen {
 
     /// Whether the screen shows a board, and not a page of text and controls.
     pub fn has_board(self) -> bool {
-        matches!(self, Self::Game | Self::Replay)
+        matches!(self, Self::Game | Self::Replay | Self::Study)
     }
 }
 

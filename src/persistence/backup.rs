@@ -45,7 +45,8 @@ struct Line<'a> {
 impl Backup {
     /// The backup as one line of JSON.
     ///
-    /// It can always be read again: if it would be too long, the oldest games go without their turns.
+    /// It can always be read again: if it would be too long, the oldest games without a star go
+    /// without their turns.
     pub fn to_json(&self) -> String {
         self.to_json_within(MAX_BACKUP_BYTES)
     }
@@ -57,13 +58,16 @@ impl Backup {
         let mut room = entries.iter().fold(limit.saturating_sub(FRAMING[1]), |room, it| {
             room.saturating_sub(it.len() + FRAMING[0])
         });
-        let fitting_code = |(_, game): &(Entry, Option<Game>)| {
+        let mut fitting_code = |(_, game): &(Entry, Option<Game>)| {
             let code = game.as_ref()?.to_code();
             room = room.checked_sub(code.len()).filter(|_| code.len() <= MAX_CODE_BYTES)?;
             Some(code)
         };
-        let latest_first: Vec<_> = self.games.iter().rev().map(fitting_code).collect();
-        let codes = latest_first.into_iter().rev().map(|code| json!(code).to_string());
+        let mut dearest_first: Vec<_> = self.games.iter().enumerate().rev().collect();
+        dearest_first.sort_by_key(|(_, (entry, _))| !entry.has_star());
+        let mut codes = vec![None; self.games.len()];
+        dearest_first.into_iter().for_each(|(place, game)| codes[place] = fitting_code(game));
+        let codes = codes.into_iter().map(|code| json!(code).to_string());
 
         let mut text = format!(
             r#"{{"format":"{FORMAT}","version":{FORMAT_VERSION},"checksum":"00000000","data":"#

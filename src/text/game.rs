@@ -2,7 +2,6 @@
 
 use chrono::NaiveDate;
 use twenty48_board::{Difficulty, Direction, Rules, Size, TileSet};
-use twenty48_coach::{Mistake, Reason};
 
 use super::{Key, Words, msg, say, tile};
 use crate::game::model::{Entry, Kind, Mode};
@@ -107,40 +106,6 @@ impl Words {
         let state =
             if entry.position.board.is_over() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
         [kind, self.fill(state, [("date", self.date(played_on).into())])].join("\n")
-    }
-
-    pub(crate) fn hint(&self, best: Direction) -> String {
-        say!(self, HINT_IS, direction = direction(best))
-    }
-
-    pub(crate) fn reason(&self, mistake: &Mistake) -> String {
-        let (yours, theirs) = (direction(mistake.played), direction(mistake.better));
-        let (key, figures) = match mistake.reason {
-            Reason::Risk { played, better } => (
-                msg::REASON_RISK,
-                vec![
-                    ("risk", self.percent(played).into()),
-                    ("betterRisk", self.percent(better).into()),
-                ],
-            ),
-            Reason::Corner { tile } => {
-                (msg::REASON_CORNER, vec![("tile", tile.to_string().into())])
-            }
-            Reason::Room { played, better } => {
-                (msg::REASON_ROOM, vec![("room", played.into()), ("betterRoom", better.into())])
-            }
-            Reason::Health { played, better } => (
-                msg::REASON_HEALTH,
-                vec![
-                    ("health", self.percent(played).into()),
-                    ("betterHealth", self.percent(better).into()),
-                ],
-            ),
-        };
-        self.fill(
-            key,
-            [("played", yours.into()), ("better", theirs.into())].into_iter().chain(figures),
-        )
     }
 
     /// A daily game's result, to paste into a chat.

@@ -1,7 +1,9 @@
 //! Every word that the player sees or hears, from the message catalogue in `assets/text`.
 
 mod catalogue;
+mod coach;
 mod game;
+mod lessons;
 mod numbers;
 mod speech;
 mod trouble;
@@ -13,7 +15,9 @@ pub(crate) mod msg {
 
 use bevy::prelude::*;
 pub(crate) use catalogue::{Key, Phrase, Value, Words, say};
+pub(crate) use coach::{label, rating};
 pub(crate) use game::{difficulty, direction, tile_set};
+pub(crate) use lessons::lesson;
 pub(crate) use numbers::{short_tile, tile};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -34,6 +34,15 @@ impl Words {
         }
     }
 
+    /// As [`percent`](Self::percent), where there is room for four characters.
+    pub(crate) fn short_percent(&self, share: f32) -> String {
+        match share * 100.0 {
+            small if small > 0.0 && small < 0.5 => self.get(msg::PERCENT_TINY_SHORT),
+            large if (99.5..100.0).contains(&large) => self.get(msg::PERCENT_HUGE_SHORT),
+            _ => self.percent(share),
+        }
+    }
+
     pub(crate) fn date(&self, date: NaiveDate) -> String {
         let month = say!(self, MONTH, month = date.month());
         say!(self, DATE, day = date.day(), month = month, year = date.year().to_string())

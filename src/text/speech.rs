@@ -64,7 +64,7 @@ impl Words {
         }
     }
 
-    fn turn(&self, turn: Turn, motions: &Motions) -> String {
+    pub(crate) fn turn(&self, turn: Turn, motions: &Motions) -> String {
         let (made, Tile { cell, rank }) = (self.list(motions.made().map(tile)), turn.tile);
         let sentences = [
             Some(say!(self, SPOKEN_MOVE, direction = direction(turn.direction))),

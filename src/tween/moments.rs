@@ -55,11 +55,10 @@ pub(super) fn bring_in_result(
     }
     for (score, &CountUp(to)) in &scores {
         let count = Count { to, words: kit.words.clone() };
-        commands.entity(score).insert(TweenAnim::new(Tween::new(
-            EaseFunction::CubicOut,
-            beat * 9,
-            count,
-        )));
+        commands.entity(score).insert((
+            Text::new(kit.words.number(0)),
+            TweenAnim::new(Tween::new(EaseFunction::CubicOut, beat * 9, count)),
+        ));
     }
     for (trophy, &Trophy(scale), transform, veil) in &trophies {
         // It waits for the two halves to meet.

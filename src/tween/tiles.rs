@@ -11,7 +11,7 @@ use super::{
     lens::{glide, zoom},
 };
 use crate::game::{
-    model::{Change, Motions, Outcome, Replayed},
+    model::{Change, Motions, Outcome, Replayed, Slid},
     ui::{Grid, Kit, Showing, Tray},
 };
 
@@ -31,6 +31,7 @@ pub(super) fn show_board(
     commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     mut replayed: MessageReader<Replayed>,
+    mut slid: MessageReader<Slid>,
     mut shown: Local<Option<Board>>,
     tray: Query<(Entity, Ref<Tray>)>,
     views: Query<(Entity, &TileView, Has<TweenAnim>)>,
@@ -43,6 +44,7 @@ pub(super) fn show_board(
     let changes = changes.chain(replayed.read().map(|it| (it.0, Motions::of(it.0))));
     let (blocked, changes): (Vec<_>, Vec<_>) =
         changes.partition(|(change, _)| matches!(change, Change::Blocked(_)));
+    let slid = slid.read().last();
     let Ok((tray, tray_state)) = tray.single() else { return };
     let board = showing.game().position().board;
     let mut stage = Stage { commands, tray, grid: tray_state.0, kit: &kit, tiles: HashMap::new() };
@@ -55,7 +57,8 @@ pub(super) fn show_board(
                 if step.after.board == board =>
             {
                 resting(&mut stage, step.before.board);
-                stage.play(step, motions, beat);
+                stage.play(motions, beat);
+                stage.grow(step.turn.tile, Some(beat), beat);
             }
             (Some((Change::Undone(step), motions)), Some(beat)) if step.before.board == board => {
                 resting(&mut stage, board);
@@ -64,6 +67,13 @@ pub(super) fn show_board(
             (Some((Change::Replaced, _)), Some(beat)) => {
                 resting(&mut stage, Board::empty(board.size()));
                 board.tiles().for_each(|tile| stage.grow(tile, None, beat));
+            }
+            (None, Some(beat))
+                if let Some(&Slid(before, way)) = slid
+                    && before.slide(way).is_some_and(|it| it.board == board) =>
+            {
+                resting(&mut stage, before);
+                stage.play(&Motions::of_slide(&before, way), beat);
             }
             _ => resting(&mut stage, board),
         }
@@ -109,7 +119,7 @@ impl Stage<'_, '_, '_> {
         }
     }
 
-    fn play(&mut self, step: &Step, motions: &Motions, beat: Duration) {
+    fn play(&mut self, motions: &Motions, beat: Duration) {
         for (index, motion) in motions.iter().enumerate() {
             let Some(&entity) = self.tiles.get(&motion.from) else { continue };
             let slide = self.slide(motion.from, motion.to, beat);
@@ -129,7 +139,6 @@ impl Stage<'_, '_, '_> {
                 self.pop(Tile { cell: motion.to, rank: motion.rank + 1 }, beat);
             }
         }
-        self.grow(step.turn.tile, Some(beat), beat);
     }
 
     fn rewind(&mut self, step: &Step, motions: &Motions, beat: Duration) {

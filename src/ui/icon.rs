@@ -39,6 +39,12 @@ impl Icon {
     pub(super) const MORE: Self = Self('\u{e06d}'); // chevron-down
     pub(super) const STAR: Self = Self('\u{e176}'); // star
     pub(super) const FINGER: Self = Self('\u{e1e8}'); // pointer
+    pub(super) const TARGET: Self = Self('\u{e180}'); // target
+    pub(super) const EDIT: Self = Self('\u{e1f9}'); // pencil
+    pub(super) const ERASE: Self = Self('\u{e28f}'); // eraser
+    pub(super) const OTHERS: Self = Self('\u{e0b6}'); // ellipsis
+    pub(super) const DONE: Self = Self('\u{e06c}'); // check
+    pub(super) const LESSON: Self = Self('\u{e05f}'); // book-open
 
     pub(super) fn arrow(direction: Direction) -> Self {
         [Self::LEFT, Self::UP, Self::RIGHT, Self::DOWN][direction as usize]

@@ -10,7 +10,8 @@ pub(super) const TOUCH: f32 = 48.0;
 pub(super) const GAP: f32 = 8.0;
 
 const MARGIN: f32 = 12.0;
-const HEADER: f32 = TOUCH + GAP + 56.0;
+pub(super) const CARD: f32 = 56.0;
+const HEADER: f32 = TOUCH + GAP + CARD;
 const TOOLBAR: f32 = TOUCH + 20.0;
 /// Five buttons side by side.
 const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 12.0;
@@ -28,9 +29,11 @@ pub(super) struct Layout {
     /// Where a wide window has room for both: a page, and a board beside it.
     pub(super) spread: Option<(Rect, Rect)>,
     pub(super) header: Rect,
+    /// Where the four moves are rated: below the score cards or, with no room there, in their place.
+    pub(super) ratings: Rect,
     pub(super) status: Rect,
     pub(super) board: Rect,
-    /// The arrow buttons, or a replay's slider.
+    /// The arrow buttons, a replay's slider, or the tiles to set up a board with.
     pub(super) extra_row: Option<Rect>,
     pub(super) toolbar: Rect,
     /// All that is below the board or, beside it, below the status line.
@@ -38,7 +41,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(window: &Window, insets: Insets, has_extra_row: bool) -> Self {
+    pub(super) fn new(window: &Window, insets: Insets, extra_rows: u8) -> Self {
         let min = Vec2::new(insets.left, insets.top);
         let size =
             (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(140.0));
@@ -47,7 +50,7 @@ impl Layout {
         let area =
             Rect::from_center_size(safe.center(), safe.size() - Vec2::new(2.0 * MARGIN, 2.0 * GAP));
 
-        let extra = if has_extra_row { TOUCH + GAP } else { 0.0 };
+        let extra = f32::from(extra_rows) * (TOUCH + GAP);
         let stack = HEADER + TOUCH + extra + TOOLBAR;
         let upright = area.width().min(area.height() - stack - GAP);
         let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
@@ -74,9 +77,13 @@ impl Layout {
                 area.size().min(Vec2::new(page_width, f32::MAX)),
             ),
             header,
+            ratings: row(
+                if gaps >= CARD + GAP / 2.0 { status.min.y } else { header.max.y } - CARD,
+                CARD,
+            ),
             status,
             board,
-            extra_row: has_extra_row.then(|| row(toolbar.min.y - extra, TOUCH)),
+            extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),
             toolbar,
         }
     }
@@ -122,7 +129,7 @@ fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
         Vec2::new(area.center().x, top + height / 2.0),
         Vec2::new(width, height),
     );
-    let above = spare * 0.25;
+    let above = spare * 0.28;
     let board_centre = Vec2::new(area.center().x, top + HEADER + above + TOUCH + side / 2.0);
     (column, Rect::from_center_size(board_centre, Vec2::splat(side)), above)
 }

@@ -26,7 +26,7 @@ pub use palette::{Palette, TileColours, contrast};
 
 use crate::game::{
     host::{Host, Pace, Surroundings},
-    logic::{Hint, Reading},
+    logic::{Desk, Hint, Reading},
     model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme},
 };
 
@@ -107,11 +107,15 @@ fn measure(
     surroundings: Res<Surroundings>,
     profile: Res<Profile>,
     screens: Res<Screens>,
+    desk: Option<Res<Desk>>,
     mut layout: ResMut<Layout>,
     mut scale: ResMut<UiScale>,
 ) {
-    let has_extra_row = profile.settings.arrows || screens.front() == Screen::Replay;
-    if layout.set_if_neq(Layout::new(&window, surroundings.insets, has_extra_row)) {
+    let extra_rows = match desk.is_some_and(|desk| desk.is_set_up()) {
+        true => 2,
+        false => u8::from(profile.settings.arrows || screens.front() == Screen::Replay),
+    };
+    if layout.set_if_neq(Layout::new(&window, surroundings.insets, extra_rows)) {
         scale.0 = layout.scale;
     }
 }

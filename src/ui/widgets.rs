@@ -8,7 +8,7 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use super::{
     Font, Kit,
     icon::Icon,
-    layout::{GAP, TOUCH},
+    layout::{CARD, GAP, TOUCH},
 };
 use crate::game::{
     input::Control,
@@ -189,12 +189,27 @@ impl Kit {
     /// What a [`figure`](Self::figure) sits in.
     pub(super) fn card(&self, is_filled: bool) -> impl Bundle + use<> {
         let node = Node {
-            height: px(56),
+            height: px(CARD),
             padding: UiRect::horizontal(px(10)),
             border_radius: ROUND,
             ..row()
         };
         self.face(sharing(node), is_filled)
+    }
+
+    /// A word on a patch of colour.
+    pub(super) fn badge(
+        &self,
+        word: String,
+        font: Font,
+        [fill, ink]: [Color; 2],
+    ) -> impl Bundle + use<> {
+        let padding = UiRect::axes(px(font.size * 0.8), px(font.size * 0.3));
+        (
+            Node { padding, border_radius: BorderRadius::MAX, ..row() },
+            BackgroundColor(fill),
+            children![self.label(word, font, ink)],
+        )
     }
 
     /// A bar that is filled to a share of its length.

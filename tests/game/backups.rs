@@ -170,6 +170,19 @@ fn a_backup_that_would_be_too_long_to_import_leaves_out_its_oldest_turns() {
 }
 
 #[test]
+fn a_starred_game_keeps_its_turns_in_a_backup_that_is_too_long() {
+    let mut player = Player::launch(Default::default(), crate::saving::stored(&veteran(8, 300)), 1);
+    let oldest = player.profile().entries().next().unwrap().id;
+    player.intend(twenty48::messages::Intent::Star(oldest, None));
+    let mut whole = backup(&veteran(8, 300));
+    whole.games[0].0 = player.profile().find(oldest).unwrap().clone();
+    let text = twenty48::unstable::backup_within(&whole, whole.to_json().len());
+    let kept =
+        Vec::from_iter(Backup::from_json(&text).unwrap().games.iter().map(|it| it.1.is_some()));
+    assert_eq!(kept[..2], [true, false]);
+}
+
+#[test]
 fn a_long_list_of_something_else_is_no_backup() {
     let list = format!("[{}{{}}]", r#"{"a":0},"#.repeat(100_000));
     let wrapped = format!(

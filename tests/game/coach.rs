@@ -23,9 +23,35 @@ fn hint(player: &Player) -> Hint {
 fn a_hint_shows_the_only_safe_move_until_the_board_changes() {
     let mut player = Player::at("2 8 2 0/8 4 8 32/128 16 2 16/4 2 32 512");
     player.tap(&["Hint"]);
-    player.assert_shows("Hint: Right");
+    ["Right is the only safe move.", "Best", "Fatal", "Blocked", "0%"]
+        .map(|it| player.assert_shows(it));
     player.key("Right");
     assert_eq!(hint(&player), Hint::None);
+    assert!(!player.shows("Fatal"));
+}
+
+#[test]
+fn a_hint_gives_a_risk_where_it_cannot_give_a_chance() {
+    let mut player = Player::at("2 4 2 4 4/4 2 8 1024 8/8 4 32 8 16/4 16 64 4 2/2 8 4 8 32");
+    player.tap(&["Hint"]);
+    let figures = player.texts().into_iter().filter(|text| text.name.contains('%'));
+    assert_eq!(Vec::from_iter(figures.map(|text| text.name.ends_with("% risk"))), [true; 2]);
+    assert!(matches!(hint(&player), Hint::Ready(_, twenty48_board::Direction::Right)));
+}
+
+#[test]
+fn a_hint_that_cannot_be_given_says_why_or_is_not_counted() {
+    let mut player = Player::seeded(1);
+    let hard = Rules { difficulty: twenty48_board::Difficulty::Hard, ..default() };
+    player.intend(Intent::PlayNow(Mode::Rules(hard)));
+    player.tap(&["Hint"]);
+    player.assert_shows("No undo or hints on this difficulty.");
+
+    let mut winner = Player::at("0 0 2 0/4 0 0 2/4 16 8 0/8 1024 1024 32");
+    winner.key("Left");
+    winner.key("?");
+    winner.settle();
+    assert_eq!((hint(&winner), winner.profile().entry().hints), (Hint::None, 0));
 }
 
 #[test]
@@ -84,23 +110,38 @@ fn autoplay_stops_at_any_input_sets_no_record_and_leaves_the_players_game_alone(
 #[test]
 fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
     let mut player = Player::seeded(1);
-    player.play(2_000);
-    let mut game = player.profile().game().clone();
-    player.frames(50);
-    player.tap(&["Review"]);
-    player.assert_shows("ACCURACY");
-    let mistakes = player.app.world().resource::<Reviewing>().review().unwrap().mistakes.clone();
-    assert_eq!(mistakes.len(), 3);
+    let review = player.lose_and_review();
+    let (game, mistake) = (player.profile().game().clone(), review.mistakes[0]);
+    ["2048", "GRADE", "a steady player"].map(|words| player.assert_shows(words));
+    assert!(player.charts().iter().any(|it| it.name.starts_with("Chance of making 2048: ")));
 
-    player.tap(&["was better"]);
+    let number = mistake.turn + 1;
+    player.tap(&[&format!("Move {number} ")]);
+    player.assert_shows(&format!("{number} / {}", game.played()));
     let replay = player.app.world().resource::<Replay>().game();
-    assert_eq!(replay.next_turn().map(|turn| turn.direction), Some(mistakes[0].played));
+    assert_eq!(replay.next_turn().map(|turn| turn.direction), Some(mistake.played));
     let edges: Vec<_> = player.charts().into_iter().map(|edge| edge.name.to_lowercase()).collect();
-    assert_eq!(edges, [mistakes[0].played.word(), mistakes[0].better.word()]);
+    assert_eq!(edges, [mistake.played.word(), mistake.better.word()]);
 
     player.tap(&["Try again"]);
-    assert_eq!(Some(player.profile().game().position()), game.seek(mistakes[0].turn));
-    assert_eq!((player.screen(), player.profile().entry().kind), (Screen::Game, Kind::Practice));
+    assert_eq!(player.shown_board(), mistake.board);
+    player.slide(mistake.better);
+    player.assert_shows("Yes!");
+    player.tap(&["Done"]);
+    assert_eq!((player.screen(), player.profile().game()), (Screen::Review, &game));
+}
+
+#[test]
+fn a_grade_is_set_against_those_of_earlier_reviews_after_a_relaunch() {
+    let mut player = Player::seeded(1);
+    let usual = player.lose_and_review().grade;
+    assert!(!player.shows("usual"));
+    let mut player = player.relaunch();
+    player.intend(Intent::Restart);
+    let grade = player.lose_and_review().grade;
+    assert_ne!(grade, usual);
+    let side = if grade > usual { "above" } else { "below" };
+    player.assert_shows(&format!("{} {side} your usual", grade.abs_diff(usual)));
 }
 
 #[test]

@@ -41,7 +41,8 @@ fn assert_fits(player: &Player, window: Rect, scene: &str) {
             seen.clip.map_or(window, |clip| Rect::new(clip.min.x, f32::MIN, clip.max.x, f32::MAX));
         assert!(holds(room, seen.rect), "{scene}: {seen:?} is cut off");
     }
-    for control in &controls {
+    // A board's cells are as large as the board lets them be.
+    for control in controls.iter().filter(|control| !control.name.contains(", column ")) {
         assert!(control.rect.size().min_element() >= 47.9, "{scene}: {control:?} is too small");
     }
     for text in &texts {

@@ -26,6 +26,7 @@ mod released_1_0;
 mod saving;
 mod settings;
 mod sound;
+mod study;
 mod support;
 mod way_back;
 mod windows;

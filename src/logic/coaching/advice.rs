@@ -4,22 +4,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use twenty48_board::{Board, Direction, Rules};
-use twenty48_coach::{Coach, Effort, Thinker};
+use twenty48_coach::{Effort, Thinker};
 
-use super::work_for;
+use super::{Adviser, Ratings, ratings::rate};
 use crate::game::{
     host::Pace,
     logic::{Games, Session},
     model::{GameSystems, Intent, Kind, Level, Profile},
 };
 
-/// Tiles may be moving, and a frame at 120 Hz lasts 8 ms.
-const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
-
 pub(super) fn plugin(app: &mut App) {
+    let hinting = (drop_old_hint.before(rate), finish_hint.after(rate));
     app.init_resource::<Hint>()
-        .init_resource::<Adviser>()
-        .add_systems(Update, (work_on_hint, autoplay).chain().in_set(GameSystems::Derive));
+        .add_systems(Update, (hinting, autoplay).in_set(GameSystems::Derive));
 }
 
 /// The hint for the board on screen.
@@ -34,32 +31,18 @@ pub enum Hint {
     Ready(Board, Direction),
 }
 
-/// The coach, made when first needed, and the question it is working on.
-#[derive(Resource, Default)]
-struct Adviser {
-    coach: Option<(Rules, Coach)>,
-    thinker: Option<(Effort, Thinker)>,
-}
-
-impl Adviser {
-    /// Thinks a little about the current board. Work on any other is thrown away.
-    fn best_move(&mut self, profile: &Profile, effort: Effort) -> Option<Direction> {
-        let (rules, board) = (profile.game().rules(), profile.game().position().board);
-        if self.coach.take_if(|(taught, _)| *taught != rules).is_some() {
-            self.thinker = None;
+impl Hint {
+    pub(super) fn board(self) -> Option<Board> {
+        match self {
+            Self::None => None,
+            Self::Thinking(board) | Self::Ready(board, _) => Some(board),
         }
-        self.thinker.take_if(|(begun, thinker)| (*begun, thinker.board()) != (effort, board));
-        let (_, coach) = self.coach.get_or_insert_with(|| (rules, Coach::new(rules)));
-        let (_, thinker) =
-            self.thinker.get_or_insert_with(|| (effort, Thinker::new(rules, board, effort)));
-        let advice = work_for(SHARE_OF_A_FRAME, || thinker.think(coach))?;
-        self.thinker = None;
-        advice.best()
     }
 }
 
 pub(in super::super) fn ask_for_hint(mut games: Games, mut hint: ResMut<Hint>) {
-    if games.take_help() {
+    // Tiles wait while the win is shown, so a hint could not be followed.
+    if !games.session.celebrating && games.take_help() {
         *hint = Hint::Thinking(games.profile.game().position().board);
     }
 }
@@ -94,20 +77,17 @@ pub(in super::super) fn make_move(
     }
 }
 
-fn work_on_hint(
-    profile: Res<Profile>,
-    mut hint: ResMut<Hint>,
-    mut adviser: ResMut<Adviser>,
-    mut pace: Pace,
-) {
-    let board = profile.game().position().board;
-    match *hint {
-        Hint::Thinking(asked) | Hint::Ready(asked, _) if asked != board => *hint = Hint::None,
-        Hint::Thinking(_) => match adviser.best_move(&profile, Effort::Hint) {
-            Some(direction) => *hint = Hint::Ready(board, direction),
-            None => pace.stay_awake(),
-        },
-        Hint::None | Hint::Ready(..) => {}
+fn drop_old_hint(profile: Res<Profile>, mut hint: ResMut<Hint>) {
+    if hint.board().is_some_and(|asked| asked != profile.game().position().board) {
+        *hint = Hint::None;
+    }
+}
+
+fn finish_hint(ratings: Res<Ratings>, mut hint: ResMut<Hint>) {
+    if let Hint::Thinking(board) = *hint
+        && let Some((best, _)) = ratings.of(board).and_then(|rated| rated.best)
+    {
+        *hint = Hint::Ready(board, best);
     }
 }
 
@@ -115,6 +95,7 @@ fn autoplay(
     session: Res<Session>,
     profile: Res<Profile>,
     mut adviser: ResMut<Adviser>,
+    mut thinking: Local<Option<(Rules, Thinker)>>,
     mut intents: MessageWriter<Intent>,
     mut pace: Pace,
 ) {
@@ -126,8 +107,11 @@ fn autoplay(
     if session.is_autoplaying()
         && session.moved_at().is_none_or(|moved| pace.reached(moved + pause))
     {
-        let board = profile.game().position().board;
-        let best = adviser.best_move(&profile, Effort::Fast);
+        let (rules, board) = (profile.game().rules(), profile.game().position().board);
+        thinking.take_if(|(begun, thinker)| (*begun, thinker.board()) != (rules, board));
+        let (_, thinker) =
+            thinking.get_or_insert_with(|| (rules, Thinker::new(rules, board, Effort::Fast)));
+        let best = adviser.work(rules, |coach| thinker.think(coach)).and_then(|it| it.best());
         intents.write_batch(best.map(|direction| Intent::CoachMove(board, direction)));
         pace.stay_awake();
     }

@@ -2,16 +2,40 @@
 //! so it needs no threads and never holds up an input.
 
 pub(super) mod advice;
+pub(super) mod ratings;
 pub(super) mod review;
 
 use std::time::Duration;
 
 pub use advice::Hint;
 use bevy::{platform::time::Instant, prelude::*};
+pub(crate) use ratings::Ratings;
 pub use review::Reviewing;
+use twenty48_board::Rules;
+use twenty48_coach::Coach;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((advice::plugin, review::plugin));
+    app.init_resource::<Adviser>().add_plugins((advice::plugin, ratings::plugin, review::plugin));
+}
+
+/// Tiles may be moving, and a frame at 120 Hz lasts 8 ms.
+const SHARE_OF_A_FRAME: Duration = Duration::from_millis(5);
+
+/// The coach, made when first needed.
+#[derive(Resource, Default)]
+pub(super) struct Adviser(Option<(Rules, Coach)>);
+
+impl Adviser {
+    /// Works on a question for a part of this frame.
+    pub(super) fn work<T>(
+        &mut self,
+        rules: Rules,
+        mut slice: impl FnMut(&mut Coach) -> Option<T>,
+    ) -> Option<T> {
+        self.0.take_if(|(taught, _)| *taught != rules);
+        let (_, coach) = self.0.get_or_insert_with(|| (rules, Coach::new(rules)));
+        work_for(SHARE_OF_A_FRAME, || slice(coach))
+    }
 }
 
 /// Repeats a slice of work until it has an answer or this frame's share of time is spent.

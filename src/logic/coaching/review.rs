@@ -9,7 +9,7 @@ use twenty48_coach::{Mistake, Review, Reviewer};
 use super::work_for;
 use crate::game::{
     host::Pace,
-    logic::Replay,
+    logic::{Games, Replay},
     model::{GameId, GameSystems, Screen, Screens},
     persistence::Library,
 };
@@ -83,15 +83,20 @@ pub(in super::super) fn begin(
 fn work(
     mut commands: Commands,
     mut reviewing: ResMut<Reviewing>,
-    screens: Res<Screens>,
+    mut games: Games,
     mut pace: Pace,
 ) {
-    if !screens.is_open(Screen::Review) {
+    if !games.screens.is_open(Screen::Review) {
         commands.remove_resource::<Reviewing>();
     } else if reviewing.review.is_none() {
         let reviewer = &mut reviewing.bypass_change_detection().reviewer;
         let review = work_for(SHARE_OF_A_FRAME, || reviewer.work());
         let percent = (reviewer.progress() * 100.0) as u8;
+        if let Some(review) = &review
+            && games.profile.wants_grade(reviewing.game, review.grade)
+        {
+            games.profile.keep_grade(reviewing.game, review.grade);
+        }
         if review.is_some() || percent != reviewing.percent {
             (reviewing.review, reviewing.percent) = (review, percent);
         }

@@ -104,6 +104,9 @@ pub struct Entry {
     /// Whether the same daily game or goal had been tried before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) retry: bool,
+    /// The grade that its latest review gave it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) grade: Option<u8>,
     /// Whether the player starred it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) starred: bool,
@@ -135,10 +138,20 @@ impl Entry {
             done_at: None,
             goal: None,
             retry: false,
+            grade: None,
             starred: false,
             starred_moves: BTreeSet::new(),
         };
         entry.follow(game);
+        entry
+    }
+
+    /// The entry of a game that has lost its own. It may have had help, so it sets no unaided record.
+    pub(crate) fn rebuilt(id: GameId, kind: Kind, game: &Game, played_at: i64) -> Self {
+        let mut entry = Self::new(id, kind, game, played_at);
+        if game.rules().difficulty.allows_help() {
+            entry.peaks.unaided_score = 0;
+        }
         entry
     }
 
@@ -205,6 +218,7 @@ impl Entry {
         self.play_time = self.play_time.max(other.play_time);
         self.done_at = self.done_at.into_iter().chain(other.done_at).min();
         self.retry |= other.retry;
+        self.grade = self.grade.max(other.grade);
         self.starred |= other.starred;
         self.starred_moves.extend(&other.starred_moves);
         for (&rank, &time) in &other.made_at {

@@ -6,16 +6,22 @@ use serde::{Deserialize, Serialize};
 /// Something to reach, a limit, and a result to beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Goal {
-    purpose: Purpose,
+    pub(super) purpose: Purpose,
     /// The rank of the tile to make.
     rank: Option<u8>,
     most_moves: Option<usize>,
     to_beat: Option<Mark>,
 }
 
+impl Goal {
+    pub(super) fn of(purpose: Purpose) -> Self {
+        Self { purpose, rank: None, most_moves: None, to_beat: None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Purpose {
+pub(super) enum Purpose {
     Puzzle(NaiveDate),
     Sprint,
     Challenge,

@@ -4,6 +4,7 @@ mod daily;
 mod entry;
 mod family;
 mod goal;
+mod learning;
 mod merge;
 mod peaks;
 mod place;
@@ -17,6 +18,7 @@ use bevy::prelude::Resource;
 pub use daily::daily_game;
 pub(crate) use entry::FIRST_MILESTONE;
 pub use entry::{Entry, GameId, Kind, Mode};
+pub(crate) use learning::Puzzle;
 pub use merge::Backup;
 pub(crate) use merge::Found;
 pub use peaks::Peaks;
@@ -135,11 +137,7 @@ impl Profile {
 
     /// Stars a game or, given a number of turns played, that moment of it; or takes the star off.
     pub(crate) fn toggle_star(&mut self, id: GameId, turn: Option<usize>) {
-        let entry = match self.entry.id == id {
-            true => Some(&mut self.entry),
-            false => Arc::make_mut(&mut self.shelf).iter_mut().find(|entry| entry.id == id),
-        };
-        match (entry, turn) {
+        match (self.find_mut(id), turn) {
             (Some(entry), None) => entry.starred = !entry.starred,
             (Some(entry), Some(turn)) => {
                 _ = entry.starred_moves.remove(&turn) || entry.starred_moves.insert(turn)
@@ -159,6 +157,13 @@ impl Profile {
     /// Has these turns at hand, in place of any that the archive holds.
     pub(crate) fn remember(&mut self, games: impl IntoIterator<Item = (GameId, Game)>) {
         Arc::make_mut(&mut self.recent).extend(games);
+    }
+
+    fn find_mut(&mut self, id: GameId) -> Option<&mut Entry> {
+        match self.entry.id == id {
+            true => Some(&mut self.entry),
+            false => Arc::make_mut(&mut self.shelf).iter_mut().find(|entry| entry.id == id),
+        }
     }
 
     fn others(&self) -> impl Iterator<Item = &Entry> {

@@ -60,7 +60,7 @@ impl Profile {
                 .iter()
                 .flatten()
                 .filter(|it| !it.was_helped())
-                .map(|it| it.peaks.score)
+                .map(|it| it.peaks.unaided_score)
                 .max()
                 .unwrap_or(0),
             top_ranks: games

@@ -144,7 +144,7 @@ fn from_links(
     let chapters: Vec<_> = links.into_iter().map(|(_, link)| link.chapter).collect();
     let (kind, rules, seed) = stated.or_else(|| guess(id, &chapters))?;
     let game = replay(rules, seed, &chapters)?;
-    Some((entry.cloned().unwrap_or_else(|| Entry::new(id, kind, &game, date)), game))
+    Some((entry.cloned().unwrap_or_else(|| Entry::rebuilt(id, kind, &game, date)), game))
 }
 
 /// Version 1 kept a game's rules in its entry alone, so the likeliest that fit the turns must do.

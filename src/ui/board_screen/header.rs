@@ -1,11 +1,12 @@
 //! The title, the chip that opens the ways to play, and the two figures; or a result.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use super::{
     Part, Showing, Slot,
     result::{Ending, headline},
+    study,
 };
 use crate::game::{
     input::Control,
@@ -27,9 +28,17 @@ pub(crate) enum Card {
     Best,
 }
 
-/// What the whole header is given to: a result, with its score, or else the game.
+/// What the header holds.
 #[derive(PartialEq)]
-pub(super) struct Header(Option<(Ending, u64)>);
+pub(super) enum Header {
+    /// A result, with its score.
+    Result(Ending, u64),
+    Cards,
+    /// What a lesson teaches.
+    Teaching(Key),
+    /// Nothing but the title, so that ratings have room.
+    Bare,
+}
 
 #[derive(PartialEq)]
 pub(super) enum Title {
@@ -37,6 +46,7 @@ pub(super) enum Title {
     Game(String),
     /// With the star for the move on the board, if the game is the player's.
     Replay(Option<(Control, bool)>),
+    Study(study::Heading),
 }
 
 #[derive(PartialEq)]
@@ -46,11 +56,22 @@ pub(super) struct Score(u64);
 pub(super) struct Second(Key, String);
 
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
-    let ending = showing.ending().map(|ending| (ending, showing.game().position().score));
-    part.show(Header(ending), |header, &Header(ending)| match ending {
-        Some((ending, _)) => headline(header, &kit, &layout, &showing.profile, ending),
-        None => {
-            header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));
+    let needs_room = showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y;
+    let shown = match (&showing.desk, showing.ending()) {
+        (Some(desk), _) => study::teaching(desk).map_or(Header::Bare, Header::Teaching),
+        (None, Some(ending)) => Header::Result(ending, showing.game().position().score),
+        (None, None) if needs_room => Header::Bare,
+        (None, None) => Header::Cards,
+    };
+    part.show(shown, |header, shown| {
+        if let &Header::Result(ending, _) = shown {
+            return headline(header, &kit, &layout, &showing.profile, ending);
+        }
+        header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));
+        if let &Header::Teaching(text) = shown {
+            let label = (kit.label(text, Font::BODY, kit.palette.text), LineHeight::Px(18.0));
+            header.spawn((Node { flex_grow: 1.0, ..row() }, children![label]));
+        } else if *shown == Header::Cards {
             header.spawn((
                 row(),
                 children![
@@ -73,9 +94,10 @@ pub(super) fn show_title(
         let is_starred = showing.profile.find(id)?.starred_moves.contains(&turn);
         Some((kit.control(msg::STAR_THIS_MOVE, Intent::Star(id, Some(turn))), is_starred))
     };
-    let title = match &showing.replay {
-        Some(replay) => Title::Replay(replay.source().and_then(star)),
-        None => Title::Game(kit.words.short_kind(showing.profile.entry())),
+    let title = match (&showing.desk, &showing.replay) {
+        (Some(desk), _) => Title::Study(study::heading(desk, &kit)),
+        (None, Some(replay)) => Title::Replay(replay.source().and_then(star)),
+        (None, None) => Title::Game(kit.words.short_kind(showing.profile.entry())),
     };
     let wide = Node { flex_grow: 1.0, ..default() };
     part.show(title, |row, title| match title {
@@ -94,14 +116,28 @@ pub(super) fn show_title(
             ));
         }
         Title::Replay(star) => {
-            let back = Node { margin: UiRect::right(px(GAP)), ..pad() };
-            row.spawn(kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), back));
-            row.spawn((wide, kit.label(msg::REPLAY, Font::HEADING, kit.palette.text)));
+            back_and_title(row, &kit, &layout, msg::REPLAY);
             if let Some((control, is_starred)) = star {
                 row.spawn(kit.star(control.clone(), *is_starred));
             }
         }
+        Title::Study(study::Heading { title, count, paste }) => {
+            back_and_title(row, &kit, &layout, *title);
+            if let Some(count) = count {
+                row.spawn((kit.label(count, Font::BODY, kit.palette.muted), TextLayout::no_wrap()));
+            }
+            if let Some(paste) = paste {
+                row.spawn(kit.icon_button(Icon::PASTE, paste.clone(), pad()));
+            }
+        }
     });
+}
+
+fn back_and_title(row: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, title: Key) {
+    let back = Node { margin: UiRect::right(px(GAP)), ..pad() };
+    let font = if layout.header.width() < 290.0 { Font::STRONG } else { Font::HEADING };
+    row.spawn(kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), back));
+    row.spawn((Node { flex_grow: 1.0, ..default() }, kit.label(title, font, kit.palette.text)));
 }
 
 pub(super) fn show_figures(
@@ -116,6 +152,11 @@ pub(super) fn show_figures(
         card.spawn(kit.figure(msg::SCORE, &kit.words.number(*score), width));
     });
     let figure = match showing.replay {
+        // A mistake is named by the move that is about to be made.
+        Some(_) if showing.mistake().is_some() => Second(
+            msg::BEFORE_MOVE,
+            say!(kit.words, MOVE_OF, turn = game.played() + 1, turns = game.recorded()),
+        ),
         Some(_) => Second(
             msg::MOVE,
             say!(kit.words, MOVE_OF, turn = game.played(), turns = game.recorded()),

@@ -5,7 +5,7 @@ use twenty48_board::{Cell, Direction};
 
 use super::{Part, Showing, Tray, within};
 use crate::game::{
-    logic::{Hint, first_swipe},
+    logic::first_swipe,
     text,
     ui::{
         Grid, Kit,
@@ -27,29 +27,20 @@ pub(super) struct Marks {
 #[derive(Component)]
 pub(crate) struct Finger(pub(crate) Vec2);
 
-pub(super) fn show(
-    mut part: Part<Marks>,
-    tray: Single<&Tray>,
-    showing: Showing,
-    hint: Res<Hint>,
-    kit: Res<Kit>,
-) {
+pub(super) fn show(mut part: Part<Marks>, tray: Single<&Tray>, showing: Showing, kit: Res<Kit>) {
     let position = showing.game().position();
-    let marks = match (showing.mistake(), *hint) {
-        (Some(mistake), _) => {
+    let cursor = showing.reading.cell().filter(|_| showing.is_in_play());
+    let rated = showing.rated().filter(|rated| rated.board == position.board);
+    let best = rated.and_then(|rated| rated.best).map(|(way, _)| way);
+    let is_new = position.score == 0 && showing.is_in_play() && showing.profile.is_newcomer();
+    let marks = match showing.mistake() {
+        Some(mistake) => {
             Marks { best: Some(mistake.better), played: Some(mistake.played), ..default() }
         }
-        _ if showing.replay.is_some() => Marks::default(),
-        (None, Hint::Ready(_, best)) => {
-            Marks { best: Some(best), cursor: showing.reading.cell(), ..default() }
-        }
-        _ if position.score == 0
-            && showing.reading.cell().is_none()
-            && showing.profile.is_newcomer() =>
-        {
+        None if is_new && cursor.is_none() && best.is_none() => {
             Marks { first_swipe: first_swipe(&position.board), ..default() }
         }
-        (None, _) => Marks { cursor: showing.reading.cell(), ..default() },
+        None => Marks { best, cursor, ..default() },
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {
@@ -109,7 +100,10 @@ fn spawn_finger(
     let spot = |centre| within(Rect::from_center_size(centre, Vec2::splat(size * 1.2)), round());
     let (accent, background) = (kit.palette.accent, kit.palette.background);
     layer.spawn((within(trail, round()), BackgroundColor(accent.with_alpha(0.18))));
-    layer.spawn((spot(middle + reach), children![kit.icon(Icon::arrow(direction), accent)]));
+    layer.spawn((
+        spot(middle + reach),
+        children![kit.icon(Icon::arrow(direction), kit.palette.text)],
+    ));
     let finger = children![kit.icon(Icon::FINGER, background)];
     layer.spawn((Finger(reach * 2.0), spot(middle - reach), BackgroundColor(accent), finger));
 }

@@ -1,12 +1,14 @@
-//! The screen with the board, for playing and for replays.
+//! The screen with the board, for playing, replays and study.
 //!
 //! Its frame is built once for each layout. Its parts are [`Slot`]s that refill themselves.
 
 mod cells;
 mod header;
 mod marks;
+mod ratings;
 mod result;
 mod status;
+mod study;
 mod toolbar;
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
@@ -14,7 +16,7 @@ pub(crate) use header::Card;
 pub(crate) use marks::Finger;
 use result::Ending;
 pub(crate) use result::{CountUp, Headline, Trophy};
-use twenty48_board::{Game, Size};
+use twenty48_board::{Board, Game, Size};
 use twenty48_coach::Mistake;
 
 use super::{
@@ -23,7 +25,7 @@ use super::{
     widgets::{column, spoken},
 };
 use crate::game::{
-    logic::{Reading, Replay, Reviewing, Session},
+    logic::{Desk, Hint, Ratings, Reading, Replay, Reviewing, Session},
     model::{Profile, Screen, Screens},
 };
 
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         toolbar::show_tools,
         toolbar::show_extra_row,
         marks::show,
+        ratings::show,
+        study::show_cells,
         result::show_footer,
         result::show_trophy,
         describe_board,
@@ -83,18 +87,44 @@ pub(crate) struct Showing<'w> {
     profile: Res<'w, Profile>,
     replay: Option<Res<'w, Replay>>,
     reviewing: Option<Res<'w, Reviewing>>,
+    desk: Option<Res<'w, Desk>>,
+    hint: Res<'w, Hint>,
+    ratings: Res<'w, Ratings>,
     session: Res<'w, Session>,
     reading: Res<'w, Reading>,
 }
 
 impl Showing<'_> {
     pub(crate) fn game(&self) -> &Game {
-        self.replay.as_ref().map_or(self.profile.game(), |replay| replay.game())
+        match (&self.desk, &self.replay) {
+            (Some(desk), _) => desk.game(),
+            (None, Some(replay)) => replay.game(),
+            (None, None) => self.profile.game(),
+        }
+    }
+
+    /// Whether the board is that of the game being played.
+    fn is_in_play(&self) -> bool {
+        self.desk.is_none() && self.replay.is_none()
+    }
+
+    /// The board whose four moves are rated on screen, or soon will be.
+    fn rated_board(&self) -> Option<Board> {
+        match (&self.desk, &self.replay, *self.hint) {
+            (Some(desk), ..) => desk.rated_board(),
+            (None, Some(_), _) => self.mistake().map(|mistake| mistake.board),
+            (None, None, Hint::Ready(board, _)) => Some(board),
+            (None, None, _) => None,
+        }
+    }
+
+    fn rated(&self) -> Option<&twenty48_coach::Hint> {
+        self.ratings.of(self.rated_board()?)
     }
 
     fn ending(&self) -> Option<Ending> {
         match self.session.is_celebrating() {
-            _ if self.replay.is_some() || self.reading.cell().is_some() => None,
+            _ if !self.is_in_play() || self.reading.cell().is_some() => None,
             true => Some(Ending::Won),
             false => self.profile.game().is_over().then_some(Ending::Over),
         }
@@ -129,6 +159,10 @@ fn build(
     commands.spawn((frame, full, TabGroup::default())).with_children(|screen| {
         let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
         screen.spawn((within(layout.header, header), Slot::<header::Header>::EMPTY));
+        screen.spawn((
+            within(layout.ratings, Node { column_gap: px(6), ..default() }),
+            Slot::<ratings::Rated>::EMPTY,
+        ));
         screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
         spawn_board(screen, &kit, &layout, size, &mut images);
         if let Some(row) = layout.extra_row {
@@ -158,6 +192,7 @@ fn spawn_board(
         board.spawn(cells::cells(&grid, size, layout.density, kit.palette.surface, images));
         board.spawn((layer(), Tray(grid), spoken("")));
         board.spawn((layer(), Slot::<marks::Marks>::EMPTY));
+        board.spawn((layer(), Slot::<study::Cells>::EMPTY));
         board.spawn((layer(), Slot::<result::Raised>::EMPTY));
     });
 }
@@ -170,7 +205,7 @@ fn within(rect: Rect, node: Node) -> Node {
 
 fn describe_board(
     mut tray: Single<(Ref<Tray>, &mut bevy::a11y::AccessibilityNode)>,
-    mut described: Local<Option<twenty48_board::Board>>,
+    mut described: Local<Option<Board>>,
     kit: Res<Kit>,
     showing: Showing,
 ) {

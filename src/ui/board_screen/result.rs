@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, text::LineHeight};
 
-use super::{Part, Showing, Tray, toolbar::tool};
+use super::{
+    Part, Showing, Tray,
+    toolbar::{Look, tool},
+};
 use crate::game::{
     input::Control,
     model::{Intent, Mode, Profile, Screen, Transfer},
@@ -99,19 +102,7 @@ pub(super) fn headline(
             (false, _) => profile.game().is_won().then(|| words.get(msg::YOU_WIN)),
         };
         if let Some(badge) = badge {
-            let (pill, gold) = (
-                Node {
-                    padding: UiRect::axes(px(12), px(5)),
-                    border_radius: BorderRadius::MAX,
-                    ..row()
-                },
-                palette.gold(),
-            );
-            lines.spawn((
-                pill,
-                BackgroundColor(gold.fill),
-                children![kit.label(badge, Font::BUTTON, gold.text)],
-            ));
+            lines.spawn(kit.badge(badge, Font::BUTTON, [palette.gold().fill, palette.gold().text]));
         }
     });
     if ending == Ending::Over {
@@ -166,7 +157,8 @@ pub(super) fn show_footer(
     part.show(Footer(ending), |footer, &Footer(ending)| {
         let Some((ending, _)) = ending else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
-            let above_the_buttons = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
+            let above_the_buttons =
+                Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
             footer
                 .spawn(above_the_buttons)
                 .with_children(|row| figures(row, &kit, &showing.profile));
@@ -175,7 +167,12 @@ pub(super) fn show_footer(
         if layout.footer.height() < TWO_ROWS {
             footer.spawn(Node { column_gap: px(0), ..row() }).with_children(|row| {
                 for (place, (icon, control)) in [main].into_iter().chain(others).enumerate() {
-                    row.spawn(tool(&kit, icon, control, place == 0));
+                    row.spawn(tool(
+                        &kit,
+                        icon,
+                        control,
+                        if place == 0 { Look::Main } else { Look::Plain },
+                    ));
                 }
             });
             return;

@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, text::LineHeight};
 use twenty48_board::MAX_RANK;
+use twenty48_coach::Mistake;
 
 use super::{
     Part, Showing,
@@ -10,7 +11,7 @@ use super::{
 use crate::game::{
     input::Control,
     logic::Hint,
-    model::{FIRST_MILESTONE, Intent, Mode, Notice, Profile, SaveFault},
+    model::{FIRST_MILESTONE, Intent, Mode, Notice, Profile, SaveFault, Screen},
     text::{msg, say, tile},
     ui::{
         Font, Kit, LatestNotice, Layout,
@@ -47,7 +48,6 @@ pub(super) fn show(
     mut part: Part<Status>,
     showing: Showing,
     notice: Res<LatestNotice>,
-    hint: Res<Hint>,
     fault: Res<SaveFault>,
     layout: Res<Layout>,
     kit: Res<Kit>,
@@ -63,11 +63,18 @@ pub(super) fn show(
     let mut actions: Vec<_> = action.into_iter().chain(way_back(&kit, profile)).collect();
     // "In History" would promise too much while nothing is being saved, so a fault comes first.
     let notice = notice.0.filter(|notice| !matches!(notice, Notice::PutAway(_)));
-    let line = if showing.replay.is_some() {
+    let line = if let Some(desk) = &showing.desk {
         actions.clear();
+        let remark = || desk.remark(&showing.ratings, words);
+        notice.map(|it| words.notice(it)).or_else(remark).map_or(Line::Nothing, Line::News)
+    } else if showing.replay.is_some() {
+        actions.clear();
+        let reason = |it: &Mistake| {
+            say!(words, NUMBERED_REASON, turn = it.turn + 1, reason = words.reason(it))
+        };
         showing
             .mistake()
-            .map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), |it| Line::News(words.reason(it)))
+            .map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), |it| Line::News(reason(it)))
     } else if let Some(notice) = notice {
         Line::News(words.notice(notice))
     } else if let Some(cell) = showing.reading.cell() {
@@ -75,10 +82,20 @@ pub(super) fn show(
     } else if showing.session.is_autoplaying() {
         Line::News(words.get(msg::AUTOPLAYING))
     } else {
-        match (*hint, fault.0, showing.ending().filter(|_| actions.is_empty())) {
+        match (*showing.hint, fault.0, showing.ending().filter(|_| actions.is_empty())) {
             (Hint::Thinking(_), ..) => Line::Calm(words.get(msg::THINKING)),
-            (Hint::Ready(_, direction), ..) => Line::News(words.hint(direction)),
+            (Hint::Ready(..), ..) => {
+                showing.rated().map_or(Line::Nothing, |it| Line::News(words.merit(it)))
+            }
             (_, Some(fault), _) => Line::News(words.save_fault(fault)),
+            (.., Some(Ending::Over)) if profile.could_use_lessons() => {
+                let live_from = Some(showing.session.result_is_live_from());
+                actions.push(Control {
+                    live_from,
+                    ..kit.control(msg::LESSONS, Intent::Open(Screen::Lessons))
+                });
+                Line::Calm(words.get(msg::LESSONS_OFFER))
+            }
             (.., Some(Ending::Over)) if !has_room_for_figures(&layout) => {
                 Line::Figures(game.position().score)
             }

@@ -4,14 +4,14 @@ use accesskit::Role;
 use bevy::prelude::*;
 use twenty48_board::Direction;
 
-use super::{Part, Showing};
+use super::{Part, Showing, study};
 use crate::game::{
     input::Control,
-    logic::Replay,
-    model::{Intent, Playback, Screen},
+    logic::{Exercise, Replay},
+    model::{Intent, Playback, Screen, Study},
     text::{self, msg, say},
     ui::{
-        Font, Kit,
+        Font, Kit, Layout,
         icon::Icon,
         layout::TOUCH,
         widgets::{ROUND, column, pad, sharing},
@@ -19,7 +19,18 @@ use crate::game::{
 };
 
 #[derive(PartialEq)]
-pub(super) struct Tools(Vec<(Icon, Control)>);
+pub(super) struct Tools(Vec<Tool>);
+
+pub(super) type Tool = (Icon, Control, Look);
+
+/// How much a button of the toolbar stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Look {
+    Plain,
+    Main,
+    /// As if it were disabled, though it answers, to say why it cannot help.
+    Faint,
+}
 
 #[derive(PartialEq)]
 pub(super) enum ExtraRow {
@@ -27,61 +38,64 @@ pub(super) enum ExtraRow {
     Arrows,
     /// How far the replay has come, in thousandths.
     Slider(usize),
+    /// The tiles to set up a board with, and the chosen rank.
+    Brushes(u8),
 }
 
 pub(super) fn show_tools(mut part: Part<Tools>, showing: Showing, kit: Res<Kit>) {
-    let tools = match &showing.replay {
-        Some(replay) => replay_tools(&kit, replay, showing.mistake().is_some()),
-        None if showing.ending().is_some() => Vec::new(),
-        None => {
-            let game = showing.game();
-            let allows_help = game.rules().difficulty.allows_help();
-            let can_undo = allows_help && game.played() > 0
-                || showing.session.restart_to_undo(&showing.profile).is_some();
-            vec![
-                (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo)),
-                (
-                    Icon::HINT,
-                    kit.control(msg::HINT, Intent::Hint).enabled_if(allows_help && !game.is_over()),
-                ),
-                (Icon::RESTART, kit.control(msg::RESTART, Intent::Restart)),
-                (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu))),
-            ]
-        }
+    let tools = match (&showing.desk, &showing.replay) {
+        (Some(desk), _) => study::tools(desk, &kit),
+        (None, Some(replay)) => replay_tools(&kit, replay, showing.mistake().is_some()),
+        _ if showing.ending().is_some() => Vec::new(),
+        _ => game_tools(&kit, &showing),
     };
     part.show(Tools(tools), |toolbar, Tools(tools)| {
-        for (icon, control) in tools {
-            toolbar.spawn(tool(&kit, *icon, control.clone(), false));
+        for (icon, control, look) in tools {
+            toolbar.spawn(tool(&kit, *icon, control.clone(), *look));
         }
     });
 }
 
-fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<(Icon, Control)> {
-    let tool =
-        |icon, id: &str, name, playback| (icon, Control::new(id, name, Intent::Playback(playback)));
+fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
+    let game = showing.game();
+    let allows_help = game.rules().difficulty.allows_help();
+    let can_undo = allows_help && game.played() > 0
+        || showing.session.restart_to_undo(&showing.profile).is_some();
+    let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
+    vec![
+        (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),
+        (Icon::HINT, hint, if allows_help { Look::Plain } else { Look::Faint }),
+        (Icon::RESTART, kit.control(msg::RESTART, Intent::Restart), Look::Plain),
+        (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), Look::Plain),
+    ]
+}
+
+fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
+    let tool = |icon, id: &str, name, playback| {
+        (icon, Control::new(id, name, Intent::Playback(playback)), Look::Plain)
+    };
     let words = &kit.words;
-    let play_on = if is_at_mistake { msg::TRY_AGAIN } else { msg::PLAY_ON };
     let (play_icon, play) =
         if replay.is_playing() { (Icon::PAUSE, msg::PAUSE) } else { (Icon::PLAY, msg::PLAY) };
+    let try_again = Intent::Study(Study::FromReview(Some(replay.game().played())));
     vec![
         tool(Icon::BACK, "earlier", words.get(msg::EARLIER), Playback::Back),
         tool(play_icon, "play", words.get(play), Playback::Toggle),
         tool(Icon::FORWARD, "later", words.get(msg::LATER), Playback::Forward),
         tool(Icon::SPEED, "speed", say!(words, SPEED, times = replay.speed()), Playback::Faster),
-        tool(Icon::SEED, "play-on", words.get(play_on), Playback::PlayOn),
+        match is_at_mistake {
+            true => (Icon::TARGET, kit.control(msg::TRY_AGAIN, try_again), Look::Main),
+            false => tool(Icon::SEED, "play-on", words.get(msg::PLAY_ON), Playback::PlayOn),
+        },
     ]
 }
 
 /// The caption and the space around the face can be tapped too.
-pub(super) fn tool(
-    kit: &Kit,
-    icon: Icon,
-    control: Control,
-    is_primary: bool,
-) -> impl Bundle + use<> {
-    let is_enabled = control.live_from.is_some();
+pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl Bundle + use<> {
+    let is_enabled = control.live_from.is_some() && look != Look::Faint;
     let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
-    let [fill, face_ink] = kit.fill_and_ink(is_primary, &control);
+    let [fill, face_ink] =
+        kit.fill_and_ink(look == Look::Main, &control.clone().enabled_if(is_enabled));
     let face = Node { width: percent(90), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
     let face = (
         face,
@@ -104,12 +118,23 @@ pub(super) fn tool(
     )
 }
 
-pub(super) fn show_extra_row(mut part: Part<ExtraRow>, showing: Showing, kit: Res<Kit>) {
+pub(super) fn show_extra_row(
+    mut part: Part<ExtraRow>,
+    showing: Showing,
+    kit: Res<Kit>,
+    layout: Res<Layout>,
+) {
     let game = showing.game();
     let slider =
         ExtraRow::Slider((game.played() as u64 * 1_000 / game.recorded().max(1) as u64) as usize);
-    let arrows = if showing.ending().is_some() { ExtraRow::Empty } else { ExtraRow::Arrows };
-    part.show(if showing.replay.is_some() { slider } else { arrows }, |row, shown| match *shown {
+    let shown = match showing.desk.as_ref().map(|desk| desk.exercise()) {
+        Some(Exercise::SetUp(editor)) => ExtraRow::Brushes(editor.brush),
+        None if showing.replay.is_some() => slider,
+        _ if showing.ending().is_some() => ExtraRow::Empty,
+        _ => ExtraRow::Arrows,
+    };
+    part.show(shown, |row, shown| match *shown {
+        ExtraRow::Brushes(chosen) => study::brushes(row, &kit, layout.toolbar.width(), chosen),
         ExtraRow::Empty => {}
         ExtraRow::Arrows => {
             for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {

@@ -28,4 +28,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.row(Icon::PLAY, autoplay, Some(&kit.words.get(note)));
     let speeds = [(Level::Low, msg::SLOW), (Level::Medium, msg::STEADY), (Level::High, msg::FAST)];
     page.setting(facts.profile.settings, msg::AUTOPLAY_SPEED, &speeds, |it| &mut it.autoplay);
+    page.heading(msg::COACH_FIGURES);
+    [msg::CHANCE_NOTE, msg::RISK_NOTE, msg::GRADE_NOTE]
+        .into_iter()
+        .for_each(|note| page.note(note));
 }

@@ -24,7 +24,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
         page.link(Icon::HISTORY, msg::REPLAY, Intent::Watch(id, 0), None);
         page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
         for &turn in &entry.starred_moves {
-            let name = say!(kit.words, STARRED_MOVE, turn = turn);
+            let name = say!(kit.words, MOVE_NUMBER, turn = turn);
             page.row(
                 Icon::STAR,
                 Control::new(format!("move-{turn}"), name, Intent::Watch(id, turn)),

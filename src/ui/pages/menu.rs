@@ -1,8 +1,8 @@
 //! The way to all other pages: play, learn, look back.
 
-use super::{Facts, Page, modes::ways_to_play};
+use super::{Facts, Page, lessons, mistakes, modes::ways_to_play};
 use crate::game::{
-    model::{Intent, Screen, Transfer},
+    model::{Intent, Screen, Study, Transfer},
     text::msg,
     ui::{icon::Icon, widgets::pad},
 };
@@ -31,7 +31,12 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
 
     page.caption(msg::GROUP_LEARN);
     page.group(|page| {
-        page.link(Icon::COACH, msg::COACH, Intent::Open(Screen::Coach), Some(msg::COACH_NOTE))
+        let lessons = kit.control(msg::LESSONS, Intent::Open(Screen::Lessons));
+        page.row(Icon::LESSON, lessons, Some(&lessons::standing(kit, facts)));
+        let mistakes = kit.control(msg::MY_MISTAKES, Intent::Open(Screen::Mistakes));
+        page.row(Icon::TARGET, mistakes, mistakes::standing(kit, facts).as_deref());
+        page.link(Icon::EDIT, msg::SET_UP, Intent::Study(Study::SetUp), None);
+        page.link(Icon::COACH, msg::COACH, Intent::Open(Screen::Coach), Some(msg::COACH_NOTE));
     });
 
     page.caption(msg::GROUP_LOOK_BACK);

@@ -7,8 +7,10 @@ mod delete;
 mod entry;
 mod help;
 mod history;
+mod lessons;
 mod licence;
 mod menu;
+mod mistakes;
 mod modes;
 mod page;
 mod progress;
@@ -162,7 +164,7 @@ fn build(
 /// Each page is a file, and a line here.
 fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
     match screen {
-        Screen::Game | Screen::Replay => {}
+        Screen::Game | Screen::Replay | Screen::Study => {}
         Screen::Menu => menu::fill(page, facts),
         Screen::Transfer => transfer::fill(page, facts),
         Screen::Modes => modes::fill(page, facts),
@@ -174,6 +176,8 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Statistics(mode) => progress::fill(page, facts, mode),
         Screen::Coach => coach::fill(page, facts),
         Screen::Review => review::fill(page, facts),
+        Screen::Lessons => lessons::fill(page, facts),
+        Screen::Mistakes => mistakes::fill(page, facts),
         Screen::Help => help::fill(page, facts),
         Screen::About => about::fill(page),
         Screen::Licence(place) => licence::fill(page, place),

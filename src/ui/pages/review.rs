@@ -1,17 +1,23 @@
 //! The coach's review of a game.
 
+use accesskit::Role;
 use bevy::prelude::*;
-use twenty48_coach::Review;
+use twenty48_coach::{Label, Mistake, Review};
 
 use super::{Facts, Page};
 use crate::game::{
     input::Control,
-    model::Intent,
-    text::{direction, msg, say},
-    ui::{icon::Icon, widgets::row},
+    model::{Intent, Study},
+    text::{label, msg, say},
+    ui::{
+        Font,
+        icon::Icon,
+        widgets::{ROUND, column, pad, row, sharing},
+    },
 };
 
-const MOST_BARS: usize = 60;
+/// Large enough for the numbers of a 4×4 board.
+const PICTURE: f32 = 96.0;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::REVIEW;
@@ -23,32 +29,95 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         page.parent.spawn((row(), children![meter]));
         return page.buttons([kit.control(msg::CANCEL, Intent::Back)], None);
     };
-    page.figures([
-        (msg::ACCURACY, words.percent(review.accuracy)),
-        (msg::MOVES_MADE, words.number(review.health.len() as u64)),
-    ]);
-    let colour = |has_mistake| if has_mistake { kit.palette.danger() } else { kit.palette.accent };
-    let bars = health_bars(review).map(|(health, has_mistake)| (health, colour(has_mistake)));
-    page.panel(msg::HEALTH, "", |page| page.bars(words.get(msg::HEALTH), bars));
     page.beside = reviewing.turning_point();
-    page.heading(msg::MISTAKES);
+    page.parent.spawn(kit.label(words.verdict(review.verdict), Font::HEADING, kit.palette.text));
+    let explanation = chart(page, review);
+    grade(page, review, facts.profile.usual_grade(reviewing.game()));
+    for (place, mistake) in (1..).zip(&review.mistakes) {
+        let watch = Intent::Watch(reviewing.game(), mistake.turn);
+        card(page, mistake, Control::new(format!("mistake-{place}"), words.cost(mistake), watch));
+    }
     if review.mistakes.is_empty() {
         page.note(msg::NO_MISTAKES);
+    } else {
+        let find = kit.control(msg::FIND_BETTER, Intent::Study(Study::FromReview(None)));
+        page.parent.spawn(kit.pictured_button(Icon::TARGET, find, true, pad()));
     }
-    for (place, mistake) in (1..).zip(&review.mistakes) {
-        let name =
-            say!(words, MISTAKE, turn = mistake.turn + 1, better = direction(mistake.better));
-        let watch = Intent::Watch(reviewing.game(), mistake.turn);
-        let watch = Control::new(format!("mistake-{place}"), name, watch);
-        page.row(Icon::arrow(mistake.better), watch, Some(&words.reason(mistake)));
-    }
+    page.note(explanation);
+    page.note(msg::GRADE_NOTE);
 }
 
-/// The mean health of each stretch of the game, marked if it holds one of the mistakes.
-fn health_bars(review: &Review) -> impl Iterator<Item = (f32, bool)> {
-    let stretch = review.health.len().div_ceil(MOST_BARS).max(1);
-    review.health.chunks(stretch).enumerate().map(move |(bar, health)| {
-        let has_mistake = review.mistakes.iter().any(|mistake| mistake.turn / stretch == bar);
-        (health.iter().sum::<f32>() / health.len() as f32, has_mistake)
-    })
+/// Draws the chance as far as it can be told in percentages, and returns what explains it.
+fn chart(page: &mut Page, review: &Review) -> String {
+    let words = &page.kit.words;
+    let stages: Vec<_> = review.stages.iter().take_while(|stage| stage.calibrated).collect();
+    let untold = review.stages.get(stages.len()).filter(|_| !stages.is_empty());
+    let chance = &review.chance[..untold.map_or(review.chance.len(), |stage| stage.turn)];
+    let marks: Vec<_> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
+    let title = match stages[..] {
+        [] => {
+            let title = words.get(msg::HEALTH);
+            page.panel(&title, "", |page| page.curve(title.clone(), chance, &marks, None));
+            return words.get(msg::HEALTH_NOTE);
+        }
+        [only] => say!(words, CHANCE_OF, tile = only.goal.to_string()),
+        _ => words.get(msg::CHANCE_OF_NEXT),
+    };
+    let percent = |share: Option<&f32>| words.percent(share.copied().unwrap_or(0.0));
+    let summary = say!(
+        words,
+        CHANCE_SUMMARY,
+        title = title.as_str(),
+        first = percent(chance.first()),
+        highest = percent(chance.iter().max_by(|a, b| a.total_cmp(b))),
+        last = percent(chance.last())
+    );
+    page.panel(title, &words.get(msg::CHANCE_REMARK), |page| {
+        page.curve(summary, chance, &marks, Some(words.percent(0.5)))
+    });
+    words.get(msg::CHANCE_NOTE)
+}
+
+fn grade(page: &mut Page, review: &Review, usual: Option<u8>) {
+    let (kit, words, grade) = (page.kit, &page.kit.words, review.grade);
+    let figure = |caption, value| kit.figure(caption, &words.number(value), 100.0);
+    let comparison = usual.map(|usual| match grade.abs_diff(usual) {
+        0 => words.get(msg::GRADE_AS_USUAL),
+        points if grade > usual => say!(words, GRADE_ABOVE, points = points),
+        points => say!(words, GRADE_BELOW, points = points),
+    });
+    page.parent.spawn(row()).with_children(|row| {
+        let mut card = row.spawn((kit.card(true), children![figure(msg::GRADE, grade.into())]));
+        card.entry::<Node>().and_modify(|mut node| node.flex_grow = 2.0);
+        if let Some(comparison) = comparison {
+            card.with_child((
+                sharing(default()),
+                kit.label(comparison, Font::CAPTION, kit.palette.text),
+            ));
+        }
+        row.spawn((kit.card(true), children![figure(msg::BLUNDERS, review.blunders as u64)]));
+    });
+}
+
+fn card(page: &mut Page, mistake: &Mistake, watch: Control) {
+    let (kit, palette) = (page.kit, page.kit.palette);
+    let (how_bad, reason) = (kit.words.get(label(mistake.label)), kit.words.reason(mistake));
+    let fill = if mistake.label == Label::Blunder { palette.danger() } else { palette.muted };
+    let name = kit.text(&watch.name, Font::BUTTON, palette.text);
+    let (watch, mut spoken) = watch.announced_as(Role::Button);
+    spoken.set_description(kit.words.answer(&how_bad, &reason));
+    let card =
+        Node { padding: UiRect::all(px(8)), column_gap: px(10), border_radius: ROUND, ..row() };
+    let lines = children![
+        kit.badge(how_bad, Font::CAPTION, [fill, palette.background]),
+        name,
+        kit.text(reason, Font::BODY, palette.muted),
+    ];
+    page.parent.spawn((
+        (card, BackgroundColor(palette.surface), watch, spoken),
+        children![
+            kit.still_board(&mistake.board, PICTURE),
+            (sharing(Node { align_items: AlignItems::Start, ..column(3.0) }), lines),
+        ],
+    ));
 }

@@ -42,8 +42,10 @@ impl Page<'_, '_> {
         badge: Option<Icon>,
     ) {
         let (kit, palette) = (self.kit, self.kit.palette);
-        let leads_on =
-            matches!(control.intent, Intent::Open(_) | Intent::Watch(..) | Intent::Review(_));
+        let leads_on = matches!(
+            control.intent,
+            Intent::Open(_) | Intent::Watch(..) | Intent::Review(_) | Intent::Study(_)
+        );
         let ink = if control.live_from.is_some() { palette.text } else { palette.muted };
         let name = kit.text(control.name.clone(), Font::STRONG, ink);
         let (control, mut spoken) = control.announced_as(Role::Button);

@@ -92,6 +92,21 @@ impl Player {
         self.frames(1);
     }
 
+    /// Presses an arrow key, and waits for what follows at once.
+    pub fn slide(&mut self, direction: twenty48_board::Direction) {
+        self.key(&format!("{direction:?}"));
+        self.settle();
+    }
+
+    /// Plays the game to its end, and opens its review.
+    pub fn lose_and_review(&mut self) -> twenty48_coach::Review {
+        self.play(2_000);
+        self.frames(50);
+        self.tap(&["Review"]);
+        let reviewing = self.app.world().resource::<twenty48::coaching::Reviewing>();
+        reviewing.review().expect("a finished review").clone()
+    }
+
     /// Taps controls one after the other.
     pub fn tap(&mut self, names: &[&str]) {
         names.iter().for_each(|name| self.press(Some(Hand::Finger(1)), name));

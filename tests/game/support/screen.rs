@@ -95,9 +95,11 @@ impl Player {
         world.resource::<UiStack>().uinodes.iter().filter_map(tile).collect()
     }
 
-    fn shown_board(&self) -> twenty48_board::Board {
-        let replay = self.app.world().get_resource::<Replay>();
-        replay.map_or(self.board(), |replay| replay.game().position().board)
+    /// The board on screen, whether or not it is the player's game.
+    pub fn shown_board(&self) -> twenty48_board::Board {
+        let replay = self.app.world().get_resource::<Replay>().map(Replay::game);
+        let other = twenty48::unstable::studied(self.app.world()).or(replay);
+        other.map_or(self.board(), |game| game.position().board)
     }
 
     /// One entity stands for each tile of the game on screen, and none for anything else.

@@ -7,9 +7,10 @@ use twenty48::{
     messages::Intent,
     navigation::Screen,
     profile::{Entry, GameId, Kind, Mode, Profile},
+    unstable::Study,
 };
 use twenty48_board::{Board, Direction, Game, Position, Rules, Tile, TileSet};
-use twenty48_coach::{Coach, Effort};
+use twenty48_coach::{Coach, Effort, Lesson};
 
 use super::games::*;
 
@@ -94,6 +95,19 @@ pub const STOPS: &[Stop] = &[
         let review = world.resource::<Reviewing>().review().expect("a finished review");
         vec![Intent::Watch(PAST, review.mistakes[0].turn)]
     }),
+    ("puzzle", |_| vec![Intent::Back, Intent::Study(Study::FromReview(None))]),
+    ("puzzle missed", |world| {
+        let review = world.resource::<Reviewing>().review().expect("a finished review");
+        vec![Intent::Study(Study::Slide(review.mistakes[0].played))]
+    }),
+    ("my mistakes", |_| open(Screen::Mistakes)),
+    ("lessons", |_| open(Screen::Lessons)),
+    ("lesson", |_| vec![Intent::Study(Study::Lesson(Lesson::ALL[12]))]),
+    ("set up", |_| {
+        let board = board("0 0 2 0/4 8 2 0/16 32 64 4/1024 256 128 8");
+        [Study::SetUp, Study::Load(board)].map(Intent::Study).into()
+    }),
+    ("set up large", |_| vec![Intent::Study(Study::Load(crowded().position().board))]),
     ("game over", |world| {
         [open(Screen::Game), play_out(world.resource::<Profile>().game())].concat()
     }),

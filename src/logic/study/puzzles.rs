@@ -1,0 +1,133 @@
+//! A round of the player's own mistakes: they answer, and the coach judges and plays on.
+
+use bevy::prelude::*;
+use twenty48_board::{Direction, Game};
+use twenty48_coach::Sequel;
+
+use super::{Bench, Desk, Exercise, SHOWN_TURN};
+use crate::game::{
+    host::{Calendar, Pace},
+    logic::{Games, Ratings, Reviewing, coaching::Adviser},
+    model::{Profile, Puzzle, Study},
+    text::{Words, direction, label, say},
+};
+
+/// So many of the coach's moves follow an answer.
+const REPLIES: usize = 4;
+
+pub(crate) struct Round {
+    puzzles: Vec<Puzzle>,
+    place: usize,
+    pub(super) puzzle: Puzzle,
+    pub(super) answer: Option<Direction>,
+    /// Only the first answer counts, since it shows the right one.
+    is_marked: bool,
+    sequel: Option<Sequel>,
+}
+
+/// The puzzles that are not solved, but for those that were missed today.
+pub(crate) fn due_puzzles(profile: &Profile, calendar: &Calendar) -> Vec<Puzzle> {
+    let is_today = |time| calendar.date_at(time) == calendar.today();
+    profile.puzzles().filter(|puzzle| !puzzle.missed_at.is_some_and(is_today)).collect()
+}
+
+impl Round {
+    /// Which puzzle of how many this is, counted from 1.
+    pub(crate) fn count(&self) -> (usize, usize) {
+        (self.place + 1, self.puzzles.len())
+    }
+
+    pub(super) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<String> {
+        let Some(answer) = self.answer else {
+            return Some(say!(words, PUZZLE_TASK, turn = self.puzzle.number));
+        };
+        let rated = ratings.of(self.puzzle.board)?;
+        let judgement = rated.judge(answer)?;
+        Some(match judgement.fault {
+            Some((how_bad, flaw)) => {
+                let reason = words.flaw(&rated.board, [answer, judgement.best], flaw);
+                say!(words, PUZZLE_MISSED, label = label(how_bad), reason = reason)
+            }
+            None if answer == judgement.best => {
+                say!(words, PUZZLE_BEST, reason = words.merit(rated))
+            }
+            None => say!(
+                words,
+                PUZZLE_GOOD,
+                way = direction(answer),
+                better = direction(judgement.best)
+            ),
+        })
+    }
+
+    pub(super) fn take(&mut self, step: Study, game: &mut Game, bench: &mut Bench) {
+        match step {
+            Study::Slide(way) if bench.play(game, way, self.answer.is_none()) => {
+                self.answer = Some(way);
+                self.sequel = Some(Sequel::new(&self.puzzle.start(), way, REPLIES));
+            }
+            Study::Back => bench.open_round(self.puzzles.clone(), self.place, self.is_marked),
+            Study::Next if self.place + 1 == self.puzzles.len() => {
+                bench.games.screens.close_front()
+            }
+            Study::Next => bench.open_round(self.puzzles.clone(), self.place + 1, false),
+            Study::PlayOn => bench.play_on(self.puzzle.start()),
+            _ => {}
+        }
+    }
+}
+
+impl Bench<'_, '_> {
+    /// The review's mistakes or, given its turn, one of them.
+    pub(super) fn open_mistakes(&mut self, reviewing: Option<&Reviewing>, turn: Option<usize>) {
+        let reviewed = |it: &Reviewing| {
+            let (game, mistakes) = (self.games.profile.find(it.game())?, &it.review()?.mistakes);
+            let chosen = mistakes.iter().filter(|it| turn.is_none_or(|turn| it.turn == turn));
+            Some(chosen.map(|mistake| Puzzle::of(game, mistake)).collect())
+        };
+        let puzzles: Vec<_> = reviewing.and_then(reviewed).unwrap_or_default();
+        let now = self.games.calendar.millis();
+        puzzles.iter().for_each(|puzzle| self.games.profile.keep_puzzle(puzzle, now));
+        // The replay that leads to a single one has shown its answer, so that try does not count.
+        self.games.screens.close_where(|screen| screen.has_board());
+        self.open_round(puzzles, 0, turn.is_some());
+    }
+
+    pub(super) fn open_due_puzzles(&mut self) {
+        self.open_round(due_puzzles(&self.games.profile, &self.games.calendar), 0, false);
+    }
+
+    fn open_round(&mut self, puzzles: Vec<Puzzle>, place: usize, is_marked: bool) {
+        if let Some(&puzzle) = puzzles.get(place) {
+            let round = Round { puzzles, place, puzzle, answer: None, is_marked, sequel: None };
+            self.open(puzzle.start(), Exercise::Puzzles(Box::new(round)));
+        }
+    }
+}
+
+/// Marks an answer as soon as the moves are rated, and then works out what follows from it.
+pub(super) fn judge(
+    mut desk: ResMut<Desk>,
+    ratings: Res<Ratings>,
+    mut adviser: ResMut<Adviser>,
+    mut games: Games,
+    mut pace: Pace,
+) {
+    let Desk { game, exercise: Exercise::Puzzles(round), due } = desk.bypass_change_detection()
+    else {
+        return;
+    };
+    let judge = |answer| ratings.of(round.puzzle.board)?.judge(answer);
+    let (Some(judgement), Some(sequel)) = (round.answer.and_then(judge), &mut round.sequel) else {
+        return;
+    };
+    if !std::mem::replace(&mut round.is_marked, true) {
+        let now = games.calendar.millis();
+        games.profile.mark_puzzle(round.puzzle.id, judgement.fault.is_none(), now);
+    }
+    if let Some(played_on) = adviser.work(game.rules(), |coach| sequel.work(coach)) {
+        (*game, *due, round.sequel) = (played_on, Some(pace.now() + 2 * SHOWN_TURN), None);
+        game.seek(1);
+    }
+    pace.stay_awake();
+}

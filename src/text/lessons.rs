@@ -1,0 +1,55 @@
+//! The words of the lessons.
+
+use twenty48_coach::{Lesson, Progress, Task};
+
+use super::{Key, Words, coach::edge, msg, say};
+
+/// A lesson's title, and what it teaches.
+pub(crate) fn lesson(lesson: &Lesson) -> [Key; 2] {
+    match lesson.name {
+        "first-merge" => [msg::LESSON_FIRST_MERGE, msg::LESSON_FIRST_MERGE_TEXT],
+        "two-steps" => [msg::LESSON_TWO_STEPS, msg::LESSON_TWO_STEPS_TEXT],
+        "take-the-corner" => [msg::LESSON_TAKE_THE_CORNER, msg::LESSON_TAKE_THE_CORNER_TEXT],
+        "hold-the-corner" => [msg::LESSON_HOLD_THE_CORNER, msg::LESSON_HOLD_THE_CORNER_TEXT],
+        "fill-the-row" => [msg::LESSON_FILL_THE_ROW, msg::LESSON_FILL_THE_ROW_TEXT],
+        "use-the-full-row" => [msg::LESSON_USE_THE_FULL_ROW, msg::LESSON_USE_THE_FULL_ROW_TEXT],
+        "loose-row" => [msg::LESSON_LOOSE_ROW, msg::LESSON_LOOSE_ROW_TEXT],
+        "build-the-chain" => [msg::LESSON_BUILD_THE_CHAIN, msg::LESSON_BUILD_THE_CHAIN_TEXT],
+        "turn-the-chain" => [msg::LESSON_TURN_THE_CHAIN, msg::LESSON_TURN_THE_CHAIN_TEXT],
+        "keep-a-spare-move" => [msg::LESSON_KEEP_A_SPARE_MOVE, msg::LESSON_KEEP_A_SPARE_MOVE_TEXT],
+        "feed-the-small-tile" => {
+            [msg::LESSON_FEED_THE_SMALL_TILE, msg::LESSON_FEED_THE_SMALL_TILE_TEXT]
+        }
+        "last-way-out" => [msg::LESSON_LAST_WAY_OUT, msg::LESSON_LAST_WAY_OUT_TEXT],
+        "rescue-the-corner" => [msg::LESSON_RESCUE_THE_CORNER, msg::LESSON_RESCUE_THE_CORNER_TEXT],
+        _ => [msg::LESSONS, msg::LESSONS_NOTE],
+    }
+}
+
+impl Words {
+    /// What there is to do in so many moves or, once it is settled, how it went.
+    pub(crate) fn task(&self, lesson: &Lesson, progress: Progress, moves_left: usize) -> String {
+        let moves = self.moves(moves_left);
+        let task = match (progress, lesson.task) {
+            (Progress::Open, Task::Make(value)) => {
+                say!(self, TASK_MAKE, tile = value.to_string(), moves = moves)
+            }
+            (Progress::Open, Task::TakeCorner(corner)) => {
+                let place = self.place(&lesson.start().position().board, corner);
+                say!(self, TASK_TAKE_CORNER, place = place, moves = moves)
+            }
+            (Progress::Open, Task::Fill(full)) => {
+                say!(self, TASK_FILL, edge = edge(full), moves = moves)
+            }
+            (Progress::Open, _) => say!(self, TASK_SURVIVE, moves = moves),
+            (Progress::Reached, _) => return self.get(msg::TASK_DONE),
+            (Progress::LostCorner, _) => return self.get(msg::TASK_LOST_CORNER),
+            (Progress::Stuck, _) => return self.get(msg::TASK_STUCK),
+            _ => return self.get(msg::TASK_OUT_OF_MOVES),
+        };
+        match lesson.held_corner {
+            Some(_) => say!(self, TASK_WITH_CORNER, task = task),
+            None => task,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! What a lesson, a puzzle or a board being set up adds to the board's screen.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use twenty48_board::{Board, Size};
+
+use super::{
+    Part, Showing, Tray,
+    toolbar::{Look, Tool},
+};
+use crate::game::{
+    input::Control,
+    logic::{Desk, Exercise},
+    model::{Intent, Study, Transfer},
+    text::{self, Key, msg, say},
+    ui::{
+        Kit,
+        icon::Icon,
+        layout::{GAP, TOUCH},
+        widgets::{column, pad, row, sharing},
+    },
+};
+
+/// The highest rank on offer: 131072.
+const LAST_BRUSH: u8 = 17;
+const MOST_BRUSHES_IN_A_ROW: u8 = 7;
+
+/// The board whose cells can be tapped, if any.
+#[derive(PartialEq)]
+pub(super) struct Cells(Option<Board>);
+
+/// What the bar at the top says.
+#[derive(PartialEq)]
+pub(super) struct Heading {
+    pub(super) title: Key,
+    pub(super) count: Option<String>,
+    pub(super) paste: Option<Control>,
+}
+
+pub(super) fn heading(desk: &Desk, kit: &Kit) -> Heading {
+    let plain = |title| Heading { title, count: None, paste: None };
+    match desk.exercise() {
+        Exercise::Lesson(attempt) => plain(text::lesson(&attempt.lesson)[0]),
+        Exercise::Puzzles(round) => {
+            let (place, all) = round.count();
+            let count = (all > 1).then(|| say!(kit.words, PUZZLE_OF, place = place, all = all));
+            Heading { count, ..plain(msg::MY_MISTAKES) }
+        }
+        Exercise::SetUp(_) => {
+            let paste = kit.control(msg::PASTE_A_BOARD, Intent::Transfer(Transfer::Paste));
+            Heading { paste: Some(paste), ..plain(msg::SET_UP) }
+        }
+    }
+}
+
+/// What a lesson teaches.
+pub(super) fn teaching(desk: &Desk) -> Option<Key> {
+    match desk.exercise() {
+        Exercise::Lesson(attempt) => Some(text::lesson(&attempt.lesson)[1]),
+        _ => None,
+    }
+}
+
+pub(super) fn tools(desk: &Desk, kit: &Kit) -> Vec<Tool> {
+    let board = desk.game().position().board;
+    let tool = |icon, label, step, is_enabled| {
+        (icon, kit.control(label, Intent::Study(step)).enabled_if(is_enabled), Look::Plain)
+    };
+    let again = tool(Icon::UNDO, msg::AGAIN, Study::Back, desk.game().recorded() > 0);
+    let next = |is_last| {
+        let (icon, label) =
+            if is_last { (Icon::DONE, msg::DONE) } else { (Icon::FORWARD, msg::NEXT) };
+        (
+            icon,
+            kit.control(label, Intent::Study(Study::Next)),
+            if desk.is_done() { Look::Main } else { Look::Plain },
+        )
+    };
+    match desk.exercise() {
+        Exercise::Lesson(attempt) => {
+            vec![
+                again,
+                tool(Icon::HINT, msg::SHOW_ME, Study::ShowMe, true),
+                next(attempt.next_lesson().is_none()),
+            ]
+        }
+        Exercise::Puzzles(round) => {
+            let (place, all) = round.count();
+            vec![again, tool(Icon::SEED, msg::PLAY_ON, Study::PlayOn, true), next(place == all)]
+        }
+        Exercise::SetUp(editor) => {
+            let larger =
+                Size::ALL.into_iter().find(|&size| size > board.size()).unwrap_or(Size::ALL[0]);
+            let resize = Intent::Study(Study::Load(Board::empty(larger)));
+            let can_move = board.legal_moves().next().is_some();
+            vec![
+                tool(Icon::UNDO, msg::UNDO, Study::Back, editor.can_undo()),
+                tool(
+                    Icon::DELETE,
+                    msg::CLEAR,
+                    Study::Load(Board::empty(board.size())),
+                    board.tiles().next().is_some(),
+                ),
+                (
+                    Icon::GRID,
+                    Control::new(msg::SIZE.0, kit.words.size(board.size()), resize),
+                    Look::Plain,
+                ),
+                tool(Icon::PLAY, msg::PLAY_ON, Study::PlayOn, can_move),
+            ]
+        }
+    }
+}
+
+/// Two rows: the eraser, the tiles around the chosen one, and a way to the others.
+pub(super) fn brushes(parent: &mut ChildSpawnerCommands, kit: &Kit, width: f32, chosen: u8) {
+    let across = ((width / TOUCH) as u8).clamp(2, MOST_BRUSHES_IN_A_ROW);
+    let shown = 2 * across - 2;
+    let first = chosen.saturating_sub(1) / shown * shown + 1;
+    let other = if first + shown > LAST_BRUSH { 1 } else { first + shown };
+    let ranks: Vec<_> =
+        [0].into_iter().chain(first..first + shown).map(Some).chain([None]).collect();
+    let pick = |rank| Intent::Study(Study::Pick(rank));
+    let side = TOUCH - 6.0;
+    let face = || {
+        (
+            Node {
+                width: px(side),
+                height: px(side),
+                min_width: px(0),
+                border_radius: BorderRadius::all(px(side * 0.14)),
+                ..pad()
+            },
+            BackgroundColor(kit.palette.surface),
+        )
+    };
+    parent.spawn(sharing(column(GAP))).with_children(|rows| {
+        for ranks in ranks.chunks(across.into()) {
+            rows.spawn(Node { column_gap: px(0), ..row() }).with_children(|row| {
+                for &rank in ranks {
+                    let control = match rank {
+                        None => kit.control(msg::MORE_TILES, pick(other)),
+                        Some(0) => kit.control(msg::ERASE, pick(0)),
+                        Some(rank) => Control::new(
+                            format!("tile-{}", text::tile(rank)),
+                            text::tile(rank),
+                            pick(rank),
+                        ),
+                    };
+                    let (control, mut spoken) =
+                        control.announced_as(rank.map_or(Role::Button, |_| Role::RadioButton));
+                    rank.inspect(|&rank| spoken.set_toggled((rank == chosen).into()));
+                    let ring = Outline::new(
+                        px(3),
+                        px(0),
+                        if rank == Some(chosen) { kit.palette.text } else { Color::NONE },
+                    );
+                    let mut button = row.spawn((sharing(pad()), control, spoken));
+                    let icon = |icon| children![kit.icon(icon, kit.palette.text)];
+                    match rank {
+                        None => button.with_child((face(), icon(Icon::OTHERS))),
+                        Some(0) => button.with_child((face(), ring, icon(Icon::ERASE))),
+                        Some(rank) => button.with_child((kit.lone_tile(rank, side), ring)),
+                    };
+                }
+            });
+        }
+    });
+}
+
+pub(super) fn show_cells(
+    mut part: Part<Cells>,
+    tray: Single<&Tray>,
+    showing: Showing,
+    kit: Res<Kit>,
+) {
+    let is_set_up = showing.desk.as_ref().is_some_and(|desk| desk.is_set_up());
+    part.show(Cells(is_set_up.then(|| showing.game().position().board)), |layer, Cells(board)| {
+        let (Some(board), Tray(grid)) = (board, *tray) else { return };
+        for cell in board.size().cells() {
+            let id = format!("cell-{}-{}", cell.y + 1, cell.x + 1);
+            let control =
+                Control::new(id, kit.words.cell(board, cell), Intent::Study(Study::Place(cell)));
+            layer.spawn((grid.square(), grid.place(cell), control.announced_as(Role::Button)));
+        }
+    });
+}

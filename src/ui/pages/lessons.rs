@@ -1,0 +1,47 @@
+//! The list of lessons.
+
+use twenty48_board::{Board, Game, Rules};
+use twenty48_coach::Lesson;
+
+use super::{Facts, Page};
+use crate::game::{
+    input::Control,
+    model::{Intent, Study},
+    text::{self, msg, say},
+    ui::{Kit, icon::Icon},
+};
+
+const PICTURE: f32 = 38.0;
+const LATE_START: [[u64; 4]; 4] = [[0, 0, 0, 0], [0, 0, 0, 0], [2, 0, 0, 0], [1024, 2, 0, 0]];
+
+/// How far the player has come, in a line.
+pub(super) fn standing(kit: &Kit, facts: &Facts) -> String {
+    let ((next, done), all) = (facts.profile.course(), Lesson::ALL.len());
+    match next {
+        Some(next) => {
+            say!(kit.words, LESSONS_AHEAD, done = done, all = all, next = text::lesson(&next)[0])
+        }
+        None => say!(kit.words, LESSONS_DONE, all = all),
+    }
+}
+
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
+    page.title = msg::LESSONS;
+    let kit = page.kit;
+    page.note(msg::LESSONS_NOTE);
+    page.group(|page| {
+        for &lesson in Lesson::ALL {
+            let title = kit.words.get(text::lesson(&lesson)[0]);
+            let open = Control::new(lesson.name, title, Intent::Study(Study::Lesson(lesson)));
+            let done = facts.profile.has_learned(&lesson).then(|| kit.words.get(msg::LEARNED));
+            let picture = kit.still_board(&lesson.start().position().board, PICTURE);
+            page.item(picture, open, done.as_deref(), done.as_ref().map(|_| Icon::DONE));
+        }
+    });
+    if let Ok(board) = Board::from_values(&LATE_START) {
+        let practise = Intent::Practise(Game::from_position(Rules::default(), 0, board.into()));
+        let note = kit.words.get(msg::START_FROM_1024_NOTE);
+        let picture = kit.lone_tile(board.highest_rank(), PICTURE);
+        page.item(picture, kit.control(msg::START_FROM_1024, practise), Some(&note), None);
+    }
+}
