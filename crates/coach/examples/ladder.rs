@@ -12,7 +12,7 @@ use twenty48_coach::{Flaw, Reviewer};
 
 use bots::{Bot, Table};
 
-const DEFAULT_GAMES: u32 = 40;
+const DEFAULT_GAMES: u32 = 30;
 
 fn main() -> Result<(), Box<dyn Error>> {
     use Bot::{Careless, Habit, Hinted, Random, Snake, Steady};
