@@ -24,7 +24,7 @@ fn a_hint_shows_the_only_safe_move_until_the_board_changes() {
     let mut player = Player::at("2 8 2 0/8 4 8 32/128 16 2 16/4 2 32 512");
     player.tap(&["Hint"]);
     ["Right is the only safe move.", "Best", "Fatal", "Blocked", "0%"]
-        .map(|it| player.assert_shows(it));
+        .into_iter().for_each(|it| player.assert_shows(it));
     player.key("Right");
     assert_eq!(hint(&player), Hint::None);
     assert!(!player.shows("Fatal"));
@@ -112,7 +112,7 @@ fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
     let mut player = Player::seeded(1);
     let review = player.lose_and_review();
     let (game, mistake) = (player.profile().game().clone(), review.mistakes[0]);
-    ["2048", "GRADE", "a steady player"].map(|words| player.assert_shows(words));
+    ["2048", "GRADE", "a steady player"].into_iter().for_each(|words| player.assert_shows(words));
     assert!(player.charts().iter().any(|it| it.name.starts_with("Chance of making 2048: ")));
 
     let number = mistake.turn + 1;

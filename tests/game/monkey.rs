@@ -13,7 +13,7 @@ const KEYS: [&str; 15] = [
     "Back",
 ];
 
-fn act(player: &mut Player, rng: &mut StdRng) {
+fn act(player: &mut Player, life: &mut AppLifecycle, rng: &mut StdRng) {
     let hand = *[Hand::Finger(1), Hand::Finger(2), Hand::Mouse].choose(rng).expect("a hand");
     let point =
         |rng: &mut StdRng| vec2(rng.random_range(-20.0..700.0), rng.random_range(-20.0..700.0));
@@ -32,8 +32,10 @@ fn act(player: &mut Player, rng: &mut StdRng) {
         }
         90..93 => player.wheel(rng.random_range(-300.0..300.0)),
         93..97 => player.resize(rng.random_range(1.0..1400.0), rng.random_range(1.0..1400.0)),
-        _ => player
-            .send(*[AppLifecycle::Suspended, AppLifecycle::Running].choose(rng).expect("a state")),
+        _ => {
+ *life = *[AppLifecycle::Suspended, AppLifecycle::Running].choose(rng).expect("a state");
+ player.send(*life);
+ }
     }
 }
 
@@ -42,10 +44,12 @@ fn whatever_a_monkey_does_the_tiles_match_the_game_and_everything_is_saved() {
     let steps = std::env::var("MONKEY_STEPS").map_or(700, |steps| steps.parse().unwrap());
     for seed in 0..3 {
         let (mut player, mut rng) = (Player::seeded(seed), StdRng::seed_from_u64(seed));
+        let mut life = AppLifecycle::Running;
         for _ in 0..steps {
-            act(&mut player, &mut rng);
+            act(&mut player, &mut life, &mut rng);
             let is_moving = player.frame_after(Duration::from_millis(rng.random_range(1..300)));
-            if is_moving { player.assert_tiles_match() } else { player.assert_tiles_rest() }
+            // A suspended game asks for no frames, wherever its tiles are.
+ if is_moving || life == AppLifecycle::Suspended { player.assert_tiles_match() } else { player.assert_tiles_rest() }
         }
         let relaunched = player.relaunch();
         assert_eq!(relaunched.profile().game(), player.profile().game());

@@ -5,10 +5,10 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 use chrono::DateTime;
 use twenty48::{
+    logic::Calendar,
     messages::Intent,
     navigation::Screen,
-    logic::Calendar,
- platform::DeviceEvent,
+    platform::DeviceEvent,
     profile::{Backup, Entry, Kind, Mode},
     unstable::{Study, studied},
 };
@@ -37,11 +37,11 @@ fn watch(player: &mut Player) {
 fn on_another_device(player: &mut Player) -> Player {
     player.wait_for_saver();
     let mut saver = player.app.world().resource::<twenty48::persistence::Saver>();
-    let json = player.profile().backup(&mut saver).unwrap().to_json();
+    let json = player.profile().backup(&mut saver).expect("a backup").to_json();
     let mut other = Player::seeded(99);
     other.play(3);
     for _ in 0..2 {
-        other.intend(Intent::Import(Arc::new(Backup::from_json(&json).unwrap())));
+        other.intend(Intent::Import(Arc::new(Backup::from_json(&json).expect("a whole backup"))));
     }
     other
 }
