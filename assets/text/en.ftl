@@ -33,6 +33,19 @@ moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
+month-and-year = { $month } { $year }
+# From Monday on.
+weekday = { $day ->
+    [1] M
+    [2] T
+    [3] W
+    [4] T
+    [5] F
+    [6] S
+   *[7] S
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock }.{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -104,14 +117,80 @@ share = Share
 keep-going = Keep going
 new-game = New game
 review = Review
-share-result = Share result
-daily-result-title = 2048 Daily · { $date }
-daily-result = { $points }, { $tile } tile, { $moves }
-daily-result-unaided = { $points }, { $tile } tile, { $moves }, no undo or hints
+
+## Today's puzzle
+
+puzzle = Puzzle
+kind-puzzle = Puzzle · { $date }
+today-caption = TODAY · { $date }
+make-tile = Make { $tile }
+puzzle-note = Par { $par } · about 3 minutes
+puzzle-solved = Solved in { $moves } · par { $par }
+puzzle-unsolved = Not solved · par { $par }
+play-the-puzzle = Play the puzzle
+go-on = Go on
+see-result = See your result
+puzzle-waits = Today's puzzle is waiting.
+puzzle-aim = Make { $tile } in as few moves as you can.
+par = PAR
+on-par = On par
+over-par = { $moves } over par
+under-par = { $moves } under par
+retry = Retry
+solution = Solution
+calendar = Past puzzles
+calendar-note = Today's puzzle or the full daily game extends your streak, if you finish it by the end of the next day.
+calendar-key = Gold is solved at the first attempt, and a ring is tried.
+day-solved = { $date }, solved
+day-tried = { $date }, tried
+new-day = A new day has a new game.
+todays = Play today's
 streak = Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
+
+## Sprints
+
+sprint = Sprint
+sprint-note = timed
+sprint-to = Sprint to { $tile }
+sprints-note = Race to a tile, with no undo or hints. The clock stops while you are away from the board.
+sprint-aim = Race to { $tile }. The clock starts as you move.
+time = TIME
+best-time-is = Your best is { $time }
+split = { $tile } at { $time }
+split-ahead = { $tile } at { $time }, { $gap } ahead of your best
+split-behind = { $tile } at { $time }, { $gap } behind your best
+
+## Challenges
+
+challenge = Challenge
+challenge-note = A friend plays the same start, to beat you.
+kind-challenge = Challenge · { $rules }
+send-back = Send back
+to-beat = TO BEAT
+beat = Beat { $mark }
+beat-to-tile = Beat { $mark } to { $tile }
+ahead-of = You are past { $mark }!
+you = You
+they = Your friend
+a-tie = A tie
+they-win = Your friend wins
+made-tile-in = You made { $tile } in
+
+# The lines of a message to a friend
+result-title = 2048 · { $kind }
+daily-result-title = 2048 Daily · { $date }
+result = { $points }, { $tile } tile, { $moves }
+result-unaided = { $points }, { $tile } tile, { $moves }, no undo or hints
+result-made = { $tile } in { $mark }
+result-with-par = { $tile } in { $mark }, par { $par }
+result-missed = I did not make { $tile }.
+result-is-a-retry = This was a retry.
+result-against = You had { $mark }.
+can-you-beat-it = Can you beat it?
+can-you-do-it = Can you?
 
 ## Replays
 
@@ -405,7 +484,7 @@ paste-a-board = Paste a board
 share-and-back-up = Share and back up
 codes = Codes
 share-game = Share the game
-share-game-note = A code with every move, to watch.
+share-game-note = Every move, to watch.
 share-seed = Share the start
 share-seed-note = A friend gets the same tiles and luck.
 paste = Paste a code
@@ -472,7 +551,7 @@ ios-view = 2048. Swipe to slide the tiles.
 ## Notices
 
 put-away = Your last game is in History.
-no-help = No undo or hints on this difficulty.
+no-help = No undo or hints in this game.
 mended = A damaged save was repaired. Nothing was lost.
 salvaged = { $games ->
     [0] A damaged save was set aside, and no game in it could be read.
@@ -490,6 +569,8 @@ no-replay = The moves of that game are no longer stored.
 unreadable = Your saves cannot be read just now. Nothing has changed.
 saves-at-risk = Browsers can clear unused sites. To keep your games, save a backup and add 2048 to your home screen.
 copied = Copied.
+game-saved = This game is too long for a link, so it is saved as a file. Restore a backup opens it.
+puzzle-not-out = That puzzle is not out yet. Is the date on this device right?
 backup-saved = The backup is saved.
 imported = Backup merged: { $games ->
     [one] { $games } new game

@@ -63,6 +63,11 @@ fn narrate(
     let mut say = |line: String| lines.push(line);
     if let Some(outcome) = outcomes.read().last().filter(|_| !session.is_autoplaying()) {
         say(words.outcome(outcome, session.is_celebrating()));
+        match (profile.entry().goal.is_some(), profile.entry().is_settled()) {
+            (true, true) => words.standing(&profile).into_iter().for_each(|(line, _)| say(line)),
+            (true, false) if outcome.change == Change::Replaced => say(words.aim(&profile)),
+            _ => {}
+        }
     }
     notices.read().for_each(|&notice| say(words.notice(notice)));
     if let (true, Some(fault)) = (fault.is_changed(), fault.0) {

@@ -41,6 +41,11 @@ pub trait Device {
     /// Answers with `Copied` or `Failed`.
     fn share(&self, _text: &str) {}
 
+    /// The address of the game's site, which links lead to. Without one, bare codes are shared.
+    fn site(&self) -> Option<String> {
+        option_env!("TWENTY48_SITE").filter(|site| !site.is_empty()).map(String::from)
+    }
+
     /// Reads the clipboard. Answers with `Text` or `Failed`.
     fn paste(&self) {}
 

@@ -83,9 +83,11 @@ fn set_pace(
     }
     let has_resumed = settings.focused_mode == UpdateMode::Continuous && presence.is_changed();
     if has_resumed || !next_frame && *set_alarm != alarm {
-        *set_alarm = alarm;
-        // Each change of settings costs a frame, so an alarm is set only once.
-        *settings =
-            waking_after(alarm.map_or(ASLEEP, |alarm| alarm.saturating_sub(real.elapsed())));
+        // Each change of settings costs a frame. So an alarm is set only once, and one that follows
+        // another is timed from that, which lets a steady beat keep the settings that it has.
+        let now = real.elapsed();
+        let has_just_rung = |&last: &Duration| (last..last + LONGEST_FRAME).contains(&now);
+        let from = std::mem::replace(&mut *set_alarm, alarm).filter(has_just_rung).unwrap_or(now);
+        *settings = waking_after(alarm.map_or(ASLEEP, |alarm| alarm.saturating_sub(from)));
     }
 }

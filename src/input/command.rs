@@ -84,7 +84,7 @@ impl Context<'_, '_> {
             }
             (Some(intent), _) => intent,
             (None, Screen::Game) if self.session.is_celebrating() => Some(Intent::KeepGoing),
-            (None, Screen::Game) => (self.profile.game().is_over()
+            (None, Screen::Game) => (self.profile.entry().is_settled()
                 && self.pace.now() >= self.session.result_is_live_from())
             .then_some(Intent::Restart),
             (None, _) => {

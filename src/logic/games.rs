@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
     host::{Calendar, Luck},
-    model::{Change, Feats, GameId, Notice, Outcome, Profile, Screens},
+    model::{Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens},
     persistence::Saver,
 };
 
@@ -19,6 +19,8 @@ pub struct Session {
     pub(super) left_behind: Option<GameId>,
     /// When the last move was made, in real time since launch.
     pub(super) moved_at: Option<Duration>,
+    /// While a sprint's clock runs: the real time up to which its entry has counted.
+    pub(super) clock_from: Option<Duration>,
 }
 
 impl Session {
@@ -41,6 +43,12 @@ impl Session {
     /// so that holding it down cannot run on and unwind the old one.
     pub fn restart_to_undo(&self, profile: &Profile) -> Option<GameId> {
         profile.put_away().map(|left| left.id).filter(|_| !profile.entry().is_under_way())
+    }
+
+    /// What a sprint's clock reads, in milliseconds.
+    pub(crate) fn sprint_time(&self, sprint: &Entry, now: Duration) -> u64 {
+        let uncounted = self.clock_from.map_or(Duration::ZERO, |from| now.saturating_sub(from));
+        sprint.play_time.saturating_add(uncounted.as_millis() as u64)
     }
 
     /// From when a result's buttons answer. Till then, a finger or a key may still be playing.

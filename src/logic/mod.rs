@@ -1,6 +1,7 @@
 //! Every owner of state. Each carries out its intents, and reports what came of them.
 
 mod coaching;
+mod contests;
 mod games;
 mod merging;
 mod navigation;
@@ -31,7 +32,8 @@ pub(crate) fn plugin(app: &mut App) {
         transfer::plugin,
         replay::plugin,
         reading::plugin,
-        coaching::plugin,
+        contests::plugin,
+coaching::plugin,
         study::plugin,
     ));
 }

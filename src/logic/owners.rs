@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     coaching::{advice, review},
-    merging, navigation, reading, replay, study, switching, transfer, turns,
+    contests, merging, navigation, reading, replay, study, switching, transfer, turns,
 };
 use crate::game::model::{GameSystems, Intent};
 
@@ -32,7 +32,10 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::Restart => run!(switching::restart),
             Intent::Play(mode) => run!(switching::play, mode),
             Intent::PlayNow(mode) => run!(switching::play_now, mode),
-            Intent::Resume(id) => run!(switching::resume, id),
+            Intent::Puzzle(date) => run!(contests::open_puzzle, date),
+Intent::Sprint(rank) => run!(contests::start_sprint, rank),
+Intent::Accept(challenge) => run!(contests::accept, challenge),
+Intent::Resume(id) => run!(switching::resume, id),
             Intent::Delete(id) => run!(switching::delete, id),
             Intent::Star(id, turn) => run!(merging::star, (id, turn)),
             Intent::Begin(game) => run!(switching::begin, game),

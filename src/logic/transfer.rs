@@ -13,9 +13,16 @@ use crate::game::{
     text::Words,
 };
 
+/// The longest code that goes in a link. Several chat apps cut a message at 4,096 characters.
+const LONGEST_LINK: usize = 3_900;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, receive.in_set(GameSystems::Request));
+    app.insert_resource(OnceSaved(Notice::BackupSaved)).add_systems(Update, receive.in_set(GameSystems::Request));
 }
+
+/// What to say when the device has written the file that it was last given.
+#[derive(Resource)]
+pub(super) struct OnceSaved(Notice);
 
 pub(super) fn send(
     In(transfer): In<Transfer>,
@@ -23,16 +30,24 @@ pub(super) fn send(
     host: NonSend<Host>,
     calendar: Res<Calendar>,
     words: Res<Words>,
+    mut saved: ResMut<OnceSaved>,
 ) {
+    let link = |code: String| host.site().map_or_else(|| code.clone(), |site| format!("{site}#{code}"));
     let shared = match transfer {
-        Transfer::ShareGame(id) => library.game(id).map(|game| game.to_code()),
+        Transfer::ShareGame(id) => match library.game(id).map(|game| game.to_code()) {
+            Some(code) if code.len() > LONGEST_LINK && host.site().is_some() => {
+                saved.0 = Notice::GameSaved;
+                host.save_file(&format!("twenty48-game-{}.txt", calendar.today()), code);
+                None
+            }
+            code => code.map(link),
+        },
         Transfer::ShareSeed(id) => {
-            library.profile.find(id).map(|entry| Game::new(entry.rules, entry.seed).to_code())
+            library.profile.find(id).map(|entry| link(Game::new(entry.rules, entry.seed).to_code()))
         }
-        Transfer::ShareResult(id) => {
-            let streak = library.profile.streak(calendar.today());
-            library.profile.find(id).map(|entry| words.daily_result(entry, streak))
-        }
+        Transfer::ShareResult(id) => library.profile.find(id).and_then(|entry| {
+            Some(words.challenge(entry, &library.profile, link(entry.challenge()?.to_code())))
+        }),
         Transfer::Paste => {
             host.paste();
             None
@@ -42,6 +57,7 @@ pub(super) fn send(
             None
         }
         Transfer::SaveBackup => {
+ saved.0 = Notice::BackupSaved;
             match library.profile.backup(&mut &*library.saver) {
                 Ok(backup) => {
                     host.save_file(&format!("twenty48-{}.json", calendar.today()), backup.to_json())
@@ -61,12 +77,13 @@ fn receive(
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
     desk: Option<Res<Desk>>,
+    saved: Res<OnceSaved>,
 ) {
     for event in events.read() {
         let notice = match event {
             DeviceEvent::SavesAtRisk => Notice::SavesAtRisk,
             DeviceEvent::Copied => Notice::Copied,
-            DeviceEvent::FileSaved => Notice::BackupSaved,
+            DeviceEvent::FileSaved => saved.0,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
             DeviceEvent::Failed => Notice::TransferFailed,
             DeviceEvent::Text(text) => match understand(text) {
@@ -95,6 +112,7 @@ fn understand(text: &str) -> Result<Intent, Notice> {
             Intent::Begin(game)
         }
         Pasted::Game(game) => Intent::WatchShared(game),
+ Pasted::Challenge(challenge) => Intent::Accept(challenge),
         Pasted::Board(board) if board.tiles().next().is_some() => {
             Intent::Practise(Game::from_position(default(), 0, board.into()))
         }

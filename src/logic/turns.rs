@@ -40,15 +40,21 @@ pub(super) fn keep_going(mut games: Games) {
 impl Games<'_> {
     pub(super) fn make_move(&mut self, direction: Direction) {
         let board = self.profile.game().position().board;
-        if self.session.celebrating || board.slide(direction).is_none() {
+        let is_waiting = self.session.celebrating || self.profile.entry().is_settled();
+ if is_waiting || board.slide(direction).is_none() {
             return self.report(Change::Blocked(direction), Feats::default());
         }
+        self.read_clock();
         let earlier = self.profile.entry();
         let (had_won, peak_score, peak_rank) =
             (earlier.has_won(), earlier.peaks.score, earlier.peaks.rank);
         let now = self.calendar.millis();
-        let played =
-            self.profile.play(now, |game, entry| game.play_after_undos(direction, entry.undos));
+        let played = self.profile.play(now, |game, entry| {
+            if let Some(day) = entry.day().filter(|_| !entry.is_done()) {
+                entry.late = (self.calendar.today() - day).num_days() > 1;
+            }
+            game.play_after_undos(direction, entry.undos)
+        });
         let Some(step) = played else { return };
 
         let (entry, to_beat) = (self.profile.entry(), self.profile.earlier_best());
@@ -61,7 +67,7 @@ impl Games<'_> {
             new_tile,
             first_tile: new_tile && self.profile.is_at_new_height(),
         };
-        let is_over = step.after.board.is_over();
+        let is_over = entry.is_settled();
         self.session.celebrating = feats.win && !is_over && !self.session.autoplaying;
         self.session.autoplaying &= !is_over;
         self.session.moved_at = Some(self.time.elapsed());

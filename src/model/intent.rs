@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use twenty48_board::{Board, Direction, Game};
+use chrono::NaiveDate;
+use twenty48_board::{Board, Challenge, Direction, Game};
 
 use super::{Backup, GameId, Mode, Screen, Settings, Study};
 
@@ -25,6 +26,12 @@ pub enum Intent {
     Play(Mode),
     /// As [`Play`](Self::Play), and close whatever is open over the board.
     PlayNow(Mode),
+    /// Go to a date's puzzle or, if it has been played, to its result.
+    Puzzle(NaiveDate),
+    /// Start a sprint to the tile of this rank.
+    Sprint(u8),
+    /// Take up a friend's challenge.
+    Accept(Challenge),
     /// Take up a game from the history.
     Resume(GameId),
     /// Take a game off the history.
@@ -79,7 +86,7 @@ pub enum Transfer {
     ShareGame(GameId),
     /// Share the short code of a game's seed.
     ShareSeed(GameId),
-    /// Share the result of a daily game.
+    /// Share a game's result, as a challenge.
     ShareResult(GameId),
     /// Read a code or a backup from the clipboard.
     Paste,

@@ -11,7 +11,7 @@ use super::{BackupError, Fault, GameId, Salvage};
 pub enum Notice {
     /// The last game went to the history, and can be brought back.
     PutAway(GameId),
-    /// The difficulty allows no undo or hints.
+    /// The game allows no undo or hints.
     NoHelp,
     /// The store was damaged, and all of it is back.
     Mended,
@@ -29,6 +29,10 @@ pub enum Notice {
     Copied,
     /// The backup was written.
     BackupSaved,
+    /// A game that is too long for a link was written to a file.
+    GameSaved,
+    /// That puzzle's day is yet to come.
+    PuzzleNotOut,
     /// A backup was merged, and brought so many games.
     Imported(usize),
     /// The pasted text is no game.

@@ -50,7 +50,7 @@ impl Outcome {
             change,
             position: game.position(),
             best: profile.best(),
-            won: game.is_won(),
+            won: game.position().board.highest_rank() >= profile.entry().goal_rank(),
             over: game.is_over(),
             feats: Feats::default(),
             motions: Motions::of(change),

@@ -1,6 +1,7 @@
 //! Which screen is in front.
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::{GameId, Mode};
 
@@ -18,6 +19,10 @@ pub enum Screen {
     Menu,
     /// Sizes, tiles, difficulty and the daily game.
     Modes,
+    /// The puzzles of the month that a date is in.
+    Calendar(NaiveDate),
+    /// The sprints, and the best time in each.
+    Sprints,
     /// Look, sound and feel.
     Settings,
     /// One page of past games, counted from 0.

@@ -43,6 +43,9 @@ impl Words {
     /// As [`kind`](Self::kind), in the space of a chip.
     pub(crate) fn short_kind(&self, entry: &Entry) -> String {
         match entry.kind {
+            _ if entry.puzzle_date().is_some() => self.get(msg::PUZZLE),
+ _ if entry.is_sprint() => self.get(msg::SPRINT),
+ _ if entry.goal.is_some() => self.get(msg::CHALLENGE),
             Kind::Regular if entry.rules.tiles != TileSet::Fours => {
                 say!(self, RULES_CUSTOM, size = self.size(entry.rules.size))
             }
@@ -79,6 +82,9 @@ impl Words {
     /// What sort of game this is.
     pub(crate) fn kind(&self, entry: &Entry) -> String {
         match entry.kind {
+            _ if let Some(day) = entry.puzzle_date() => say!(self, KIND_PUZZLE, date = self.date(day)),
+            _ if entry.is_sprint() => say!(self, SPRINT_TO, tile = tile(entry.goal_rank())),
+            _ if entry.goal.is_some() => say!(self, KIND_CHALLENGE, rules = self.rules(entry.rules)),
             Kind::Regular => self.rules(entry.rules),
             Kind::Daily(day) => say!(self, KIND_DAILY, date = self.date(day)),
             Kind::Practice => say!(self, KIND_PRACTICE, size = self.size(entry.rules.size)),
@@ -104,24 +110,7 @@ impl Words {
         let kind =
             if is_branch { say!(self, BRANCH, kind = self.kind(entry)) } else { self.kind(entry) };
         let state =
-            if entry.position.board.is_over() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
+            if entry.is_settled() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
         [kind, self.fill(state, [("date", self.date(played_on).into())])].join("\n")
-    }
-
-    /// A daily game's result, to paste into a chat.
-    pub(crate) fn daily_result(&self, entry: &Entry, streak: usize) -> String {
-        let title = match entry.kind {
-            Kind::Daily(day) => say!(self, DAILY_RESULT_TITLE, date = self.date(day)),
-            _ => self.kind(entry),
-        };
-        let result = self.fill(
-            if entry.was_helped() { msg::DAILY_RESULT } else { msg::DAILY_RESULT_UNAIDED },
-            [
-                ("points", self.points(entry.position.score).into()),
-                ("tile", tile(entry.position.board.highest_rank()).into()),
-                ("moves", self.moves(entry.moves).into()),
-            ],
-        );
-        [title, result, say!(self, STREAK, days = streak)].join("\n")
     }
 }

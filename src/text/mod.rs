@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod coach;
+mod contests;
 mod game;
 mod lessons;
 mod numbers;

@@ -43,6 +43,27 @@ impl Words {
         }
     }
 
+    /// `2:41`
+    pub(crate) fn clock(&self, milliseconds: u64) -> String {
+        let seconds = milliseconds / 1_000;
+        say!(self, CLOCK, minutes = (seconds / 60).to_string(), seconds = format!("{:02}", seconds % 60))
+    }
+
+    /// `2:41.3`
+    pub(crate) fn time(&self, milliseconds: u64) -> String {
+        say!(self, TIME_AND_TENTHS, clock = self.clock(milliseconds), tenths = milliseconds / 100 % 10)
+    }
+
+    /// `25 Dec`
+    pub(crate) fn day_and_month(&self, date: NaiveDate) -> String {
+        say!(self, DAY_AND_MONTH, day = date.day(), month = say!(self, MONTH, month = date.month()))
+    }
+
+    /// The letter that heads a day of the week.
+    pub(crate) fn weekday(&self, date: NaiveDate) -> String {
+        say!(self, WEEKDAY, day = date.weekday().number_from_monday())
+    }
+
     pub(crate) fn date(&self, date: NaiveDate) -> String {
         let month = say!(self, MONTH, month = date.month());
         say!(self, DATE, day = date.day(), month = month, year = date.year().to_string())
@@ -53,12 +74,7 @@ impl Words {
         match date {
             _ if date == today => self.get(msg::TODAY),
             _ if date.year() != today.year() => self.date(date),
-            _ => say!(
-                self,
-                DAY_AND_MONTH,
-                day = date.day(),
-                month = say!(self, MONTH, month = date.month())
-            ),
+            _ => self.day_and_month(date),
         }
     }
 }

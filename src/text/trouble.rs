@@ -19,6 +19,8 @@ impl Words {
             Notice::SavesAtRisk => msg::SAVES_AT_RISK,
             Notice::Copied => msg::COPIED,
             Notice::BackupSaved => msg::BACKUP_SAVED,
+            Notice::GameSaved => msg::GAME_SAVED,
+            Notice::PuzzleNotOut => msg::PUZZLE_NOT_OUT,
             Notice::Imported(games) => return say!(self, IMPORTED, games = games),
             Notice::BadCode(CodeError::TooLong) => msg::CODE_TOO_LONG,
             Notice::BadCode(CodeError::NotACode) => msg::NOT_A_CODE,

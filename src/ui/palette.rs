@@ -75,6 +75,11 @@ impl Palette {
         })
     }
 
+    /// The colours of today's puzzle, which are its own in every theme.
+    pub(crate) fn today(&self) -> TileColours {
+        TileColours { fill: hex(0x55309F), text: Color::WHITE }
+    }
+
     /// The colours of a record.
     pub(crate) fn gold(&self) -> TileColours {
         TileColours { fill: hex(0xFFC400), text: INK }

@@ -45,7 +45,7 @@ fn a_hint_that_cannot_be_given_says_why_or_is_not_counted() {
     let hard = Rules { difficulty: twenty48_board::Difficulty::Hard, ..default() };
     player.intend(Intent::PlayNow(Mode::Rules(hard)));
     player.tap(&["Hint"]);
-    player.assert_shows("No undo or hints on this difficulty.");
+    player.assert_shows("No undo or hints in this game.");
 
     let mut winner = Player::at("0 0 2 0/4 0 0 2/4 16 8 0/8 1024 1024 32");
     winner.key("Left");
@@ -117,6 +117,9 @@ fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
 
     let number = mistake.turn + 1;
     player.tap(&[&format!("Move {number} ")]);
+    player.assert_shows(&format!("Move {number}: "));
+    player.resize(390.0, 960.0);
+    player.settle();
     player.assert_shows(&format!("{number} / {}", game.played()));
     let replay = player.app.world().resource::<Replay>().game();
     assert_eq!(replay.next_turn().map(|turn| turn.direction), Some(mistake.played));

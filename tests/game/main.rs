@@ -5,6 +5,7 @@ mod animation;
 mod backups;
 mod coach;
 mod command_line;
+mod contests;
 mod damage;
 mod faults;
 mod formats;

@@ -107,10 +107,10 @@ fn finishing_daily_games_builds_a_streak_that_a_missed_day_ends() {
         player.intend(Intent::Play(Mode::Daily));
         player.play(2_000);
         player.frames(50);
-        player.tap(&["Share"]);
+        player.tap(&["Challenge"]);
         let result = player.phone.get().clipboard.clone();
         assert!(
-            result.starts_with("2048 Daily") && result.ends_with(&format!("Streak: {streak}")),
+            result.starts_with("2048 Daily") && result.contains(&format!("Streak: {streak}\n")),
             "{result}"
         );
     }

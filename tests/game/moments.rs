@@ -100,7 +100,7 @@ fn game_over_counts_the_score_up_and_ranks_the_game() {
         begin_at(&mut player, LOST_BY_LEFT, score - 16);
         player.key("Left");
         let figure = format!("{},{:03}", score / 1_000, score % 1_000);
-        assert!(!player.shows(&figure));
+        assert!(!player.shows(&figure), "{:?}", player.texts());
         player.settle();
         [figure.as_str(), rank, "No moves left", "128"]
             .into_iter()

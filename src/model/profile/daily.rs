@@ -1,4 +1,4 @@
-//! The daily game.
+//! The daily game, the daily puzzle, and the streak that either extends.
 
 use std::collections::BTreeSet;
 
@@ -20,18 +20,22 @@ impl Profile {
         self.waiting(|entry| entry.kind == Kind::Daily(date))
     }
 
-    /// How many days in a row the daily game was won or played to its end, up to `today`.
+    /// The attempt that is the result of a date's puzzle: the first.
+    pub(crate) fn puzzle_result(&self, date: NaiveDate) -> Option<&Entry> {
+        let attempts = self.entries().filter(|it| it.puzzle_date() == Some(date) && it.is_under_way());
+        attempts.min_by_key(|attempt| (attempt.retry, attempt.order()))
+    }
+
+    /// The days whose full game or puzzle was won or played to its end, by the end of the next.
+    pub(crate) fn streak_days(&self) -> BTreeSet<NaiveDate> {
+        self.entries().filter(|entry| entry.is_done() && !entry.late).filter_map(Entry::day).collect()
+    }
+
+    /// How many days in a row the daily game or puzzle was done in time, up to `today`.
     ///
     /// A streak still stands on a day whose game is yet to be played.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let done =
-            self.entries().filter(|entry| entry.has_won() || entry.peaks.final_score.is_some());
-        let days: BTreeSet<_> = done
-            .filter_map(|entry| match entry.kind {
-                Kind::Daily(date) => Some(date),
-                _ => None,
-            })
-            .collect();
+        let days = self.streak_days();
         let backwards = std::iter::successors(Some(today), NaiveDate::pred_opt);
         let backwards = backwards.skip(usize::from(!days.contains(&today)));
         backwards.take_while(|day| days.contains(day)).count()

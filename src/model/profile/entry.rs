@@ -10,6 +10,8 @@ use super::{Peaks, goal::Goal};
 
 /// The first tile whose move count and date are kept: 128.
 pub(crate) const FIRST_MILESTONE: u8 = 7;
+/// The first tile at which a sprint is timed: 16.
+const FIRST_SPLIT: u8 = 4;
 /// A longer pause between two moves, in milliseconds, is a break and not play.
 const LONGEST_THOUGHT: i64 = 60_000;
 
@@ -100,10 +102,16 @@ pub struct Entry {
     pub(super) done_at: Option<i64>,
     /// What it is played for, if that is not the rules' own goal.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) goal: Option<Goal>,
+    pub(crate) goal: Option<Goal>,
     /// Whether the same daily game or goal had been tried before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) retry: bool,
+    /// Whether it is a daily game or puzzle that was not done by the end of the next day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) late: bool,
+    /// What a sprint's clock read when each rank from 16 up was first made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) splits: BTreeMap<u8, u64>,
     /// The grade that its latest review gave it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) grade: Option<u8>,
@@ -138,7 +146,9 @@ impl Entry {
             done_at: None,
             goal: None,
             retry: false,
-            grade: None,
+            late: false,
+splits: BTreeMap::new(),
+grade: None,
             starred: false,
             starred_moves: BTreeSet::new(),
         };
@@ -170,7 +180,12 @@ impl Entry {
 
     /// Whether the goal tile was ever made.
     pub fn has_won(&self) -> bool {
-        self.peaks.rank >= self.rules.goal_rank()
+        self.peaks.rank >= self.goal_rank()
+    }
+
+    /// Whether it was ever won or played to its end.
+    pub(crate) fn is_done(&self) -> bool {
+        self.has_won() || self.peaks.final_score.is_some()
     }
 
     /// Whether undo or the coach was used.
@@ -218,6 +233,7 @@ impl Entry {
         self.play_time = self.play_time.max(other.play_time);
         self.done_at = self.done_at.into_iter().chain(other.done_at).min();
         self.retry |= other.retry;
+self.late &= other.late || !other.is_done();
         self.grade = self.grade.max(other.grade);
         self.starred |= other.starred;
         self.starred_moves.extend(&other.starred_moves);
@@ -231,7 +247,8 @@ impl Entry {
         // Version 1 kept no dates for tiles. The game's own is the nearest that is known.
         self.date_feats();
         let pause = now.saturating_sub(self.played_at);
-        if self.moves > 0 && (0..=LONGEST_THOUGHT).contains(&pause) {
+        // A sprint has a clock of its own.
+ if self.moves > 0 && !self.is_sprint() && (0..=LONGEST_THOUGHT).contains(&pause) {
             self.play_time = self.play_time.saturating_add(pause.unsigned_abs());
         }
         (self.order, self.played_at) = (self.order().max(now), now);
@@ -243,7 +260,12 @@ impl Entry {
         for rank in FIRST_MILESTONE..=self.peaks.rank {
             self.made_at.entry(rank).or_insert(self.played_at);
         }
-        if self.has_won() || self.peaks.final_score.is_some() {
+        if self.is_sprint() {
+ for rank in FIRST_SPLIT..=self.peaks.rank {
+ self.splits.entry(rank).or_insert(self.play_time);
+ }
+ }
+ if self.is_done() {
             self.done_at.get_or_insert(self.played_at);
         }
     }

@@ -18,6 +18,7 @@ use bevy::prelude::Resource;
 pub use daily::daily_game;
 pub(crate) use entry::FIRST_MILESTONE;
 pub use entry::{Entry, GameId, Kind, Mode};
+pub(crate) use goal::{Goal, Mark, Purpose, SPRINTS, daily_puzzle};
 pub(crate) use learning::Puzzle;
 pub use merge::Backup;
 pub(crate) use merge::Found;

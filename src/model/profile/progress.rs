@@ -5,7 +5,17 @@ use super::{Entry, Mode, Profile};
 impl Profile {
     /// Whether the player has yet to make five moves in any game.
     pub(crate) fn is_newcomer(&self) -> bool {
-        self.entry.counts() && self.entries().all(|entry| entry.moves < 5)
+        (self.entry.counts() || self.entry.goal.is_some()) && self.entries().all(|entry| entry.moves < 5)
+    }
+
+    /// The fastest sprint to a rank. One whose tiles the player had seen before does not count.
+    pub(crate) fn best_sprint(&self, rank: u8) -> Option<&Entry> {
+        fastest(self.entries(), rank)
+    }
+
+    /// As [`best_sprint`](Self::best_sprint), among the rivals of the sprint on the board.
+    pub(crate) fn sprint_to_beat(&self) -> Option<&Entry> {
+        fastest(self.others(), self.entry.goal_rank())
     }
 
     /// The game in which a tile was first made in a mode, and when.
@@ -28,4 +38,9 @@ impl Profile {
         (self.entry.counts() && self.game.is_over())
             .then_some((better + 1, scores.len().max(better + 1)))
     }
+}
+
+fn fastest<'a>(games: impl Iterator<Item = &'a Entry>, rank: u8) -> Option<&'a Entry> {
+    let sprints = games.filter(|it| it.is_sprint() && it.goal_rank() == rank);
+    sprints.filter(|it| it.has_won() && !it.retry).min_by_key(|it| it.play_time)
 }

@@ -63,6 +63,11 @@ impl Device for Browser {
         }
     }
 
+    fn site(&self) -> Option<String> {
+        let location = self.page.window.location();
+        Some(location.origin().ok()? + &location.pathname().ok()?)
+    }
+
     fn has_haptics(&self) -> bool {
         // Desktop Chrome has the function, but nothing to shake.
         self.touch_screen && offers(&self.page.window.navigator(), "vibrate")

@@ -5,7 +5,8 @@ use bevy::{prelude::*, text::LineHeight};
 
 use super::{
     Part, Showing, Slot,
-    result::{Ending, headline},
+    contest,
+ result::{Shown, headline},
     study,
 };
 use crate::game::{
@@ -31,8 +32,7 @@ pub(crate) enum Card {
 /// What the header holds.
 #[derive(PartialEq)]
 pub(super) enum Header {
-    /// A result, with its score.
-    Result(Ending, u64),
+    Result(Shown),
     Cards,
     /// What a lesson teaches.
     Teaching(Key),
@@ -50,21 +50,21 @@ pub(super) enum Title {
 }
 
 #[derive(PartialEq)]
-pub(super) struct Score(u64);
+pub(super) struct First(Key, String);
 
 #[derive(PartialEq)]
 pub(super) struct Second(Key, String);
 
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
     let needs_room = showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y;
-    let shown = match (&showing.desk, showing.ending()) {
+    let shown = match (&showing.desk, showing.result()) {
         (Some(desk), _) => study::teaching(desk).map_or(Header::Bare, Header::Teaching),
-        (None, Some(ending)) => Header::Result(ending, showing.game().position().score),
+        (None, Some(result)) => Header::Result(result),
         (None, None) if needs_room => Header::Bare,
         (None, None) => Header::Cards,
     };
     part.show(shown, |header, shown| {
-        if let &Header::Result(ending, _) = shown {
+        if let &Header::Result(Shown(ending, ..)) = shown {
             return headline(header, &kit, &layout, &showing.profile, ending);
         }
         header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));
@@ -75,7 +75,7 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
             header.spawn((
                 row(),
                 children![
-                    (Card::Score, kit.card(true), children![(row(), Slot::<Score>::EMPTY)]),
+                    (Card::Score, kit.card(true), children![(row(), Slot::<First>::EMPTY)]),
                     (Card::Best, kit.card(false), children![(row(), Slot::<Second>::EMPTY)]),
                 ],
             ));
@@ -141,29 +141,28 @@ fn back_and_title(row: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, ti
 }
 
 pub(super) fn show_figures(
-    mut score: Part<Score>,
+    mut first: Part<First>,
     mut second: Part<Second>,
     showing: Showing,
     kit: Res<Kit>,
     layout: Res<Layout>,
+    time: Res<Time<Real>>,
 ) {
     let (game, width) = (showing.game(), (layout.header.width() - GAP) / 2.0);
-    score.show(Score(game.position().score), |card, Score(score)| {
-        card.spawn(kit.figure(msg::SCORE, &kit.words.number(*score), width));
+    let move_of = |turn: usize| say!(kit.words, MOVE_OF, turn = turn, turns = game.recorded());
+    let [one, other] = contest::cards(&showing, &kit, time.elapsed()).unwrap_or_else(|| {
+        let other = match (&showing.replay, showing.mistake()) {
+            // A mistake is named by the move that is about to be made.
+            (_, Some(_)) => (msg::BEFORE_MOVE, move_of(game.played() + 1)),
+            (Some(_), None) => (msg::MOVE, move_of(game.played())),
+            (None, None) => (msg::BEST, kit.words.number(showing.profile.best())),
+        };
+        [(msg::SCORE, kit.words.number(game.position().score)), other]
     });
-    let figure = match showing.replay {
-        // A mistake is named by the move that is about to be made.
-        Some(_) if showing.mistake().is_some() => Second(
-            msg::BEFORE_MOVE,
-            say!(kit.words, MOVE_OF, turn = game.played() + 1, turns = game.recorded()),
-        ),
-        Some(_) => Second(
-            msg::MOVE,
-            say!(kit.words, MOVE_OF, turn = game.played(), turns = game.recorded()),
-        ),
-        None => Second(msg::BEST, kit.words.number(showing.profile.best())),
-    };
-    second.show(figure, |card, Second(caption, value)| {
-        _ = card.spawn(kit.figure(*caption, value, width))
+    first.show(First(one.0, one.1), |card, First(caption, value)| {
+        card.spawn(kit.figure(*caption, value, width));
+    });
+    second.show(Second(other.0, other.1), |card, Second(caption, value)| {
+        card.spawn(kit.figure(*caption, value, width));
     });
 }

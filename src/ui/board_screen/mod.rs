@@ -3,6 +3,7 @@
 //! Its frame is built once for each layout. Its parts are [`Slot`]s that refill themselves.
 
 mod cells;
+mod contest;
 mod header;
 mod marks;
 mod ratings;
@@ -25,6 +26,7 @@ use super::{
     widgets::{column, spoken},
 };
 use crate::game::{
+    host::Calendar,
     logic::{Desk, Hint, Ratings, Reading, Replay, Reviewing, Session},
     model::{Profile, Screen, Screens},
 };
@@ -92,6 +94,7 @@ pub(crate) struct Showing<'w> {
     ratings: Res<'w, Ratings>,
     session: Res<'w, Session>,
     reading: Res<'w, Reading>,
+    calendar: Res<'w, Calendar>,
 }
 
 impl Showing<'_> {
@@ -126,7 +129,7 @@ impl Showing<'_> {
         match self.session.is_celebrating() {
             _ if !self.is_in_play() || self.reading.cell().is_some() => None,
             true => Some(Ending::Won),
-            false => self.profile.game().is_over().then_some(Ending::Over),
+            false => self.profile.entry().is_settled().then_some(Ending::Over),
         }
     }
 

@@ -3,23 +3,15 @@
 use bevy::{prelude::*, text::LineHeight};
 
 use super::{
-    Part, Showing, Tray,
+    Part, Showing, Tray, contest,
     toolbar::{Look, tool},
 };
-use crate::game::{
-    input::Control,
-    model::{Intent, Mode, Profile, Screen, Transfer},
-    text::{self, Key, msg, say},
-    ui::{
-        Font, Kit, Layout,
-        icon::Icon,
-        layout::{GAP, TOUCH},
-        widgets::{ROUND, column, pad, row, sharing, spoken},
-    },
-};
+use crate::game::{input::Control, model::{GameId, Intent, Mark, Profile, Screen, Transfer}, text::{Key, msg, say, self}, ui::{Font, Kit, Layout, icon::Icon, layout::{GAP, TOUCH}, widgets::{ROUND, column, pad, row, sharing, spoken}}};
 
 const TWO_ROWS: f32 = 2.0 * TOUCH + GAP;
 const FIGURES: f32 = TOUCH + GAP;
+/// What a centred headline loses to the menu's button in the corner.
+const MENU_ROOM: f32 = 2.0 * (TOUCH + 4.0);
 /// How much larger than the others the winning tile stands.
 const TROPHY_SCALE: f32 = 1.28;
 
@@ -42,9 +34,19 @@ pub(crate) struct CountUp(pub(crate) u64);
 #[derive(Component)]
 pub(crate) struct Trophy(pub(crate) f32);
 
-/// The ending that the footer shows, and the score, which tells one ending from the next.
+/// An ending, and what tells it from the next: its game, the score and the result to beat.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Shown(pub(super) Ending, GameId, u64, Option<Mark>);
+
+impl Showing<'_> {
+    pub(super) fn result(&self) -> Option<Shown> {
+        let entry = self.profile.entry();
+        Some(Shown(self.ending()?, entry.id, entry.position.score, entry.to_beat()))
+    }
+}
+
 #[derive(PartialEq)]
-pub(super) struct Footer(Option<(Ending, u64)>);
+pub(super) struct Footer(Option<Shown>);
 
 #[derive(PartialEq)]
 pub(super) struct Raised(Option<twenty48_board::Tile>);
@@ -61,18 +63,28 @@ pub(super) fn headline(
     profile: &Profile,
     ending: Ending,
 ) {
-    let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
-    let (score, earlier) = (entry.position.score, profile.earlier_best());
-    let top = text::tile(entry.position.board.highest_rank());
-    let is_best = entry.counts() && score > earlier && score == profile.best();
-    let width = layout.header.width();
-    let middle = Node {
+    let frame = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..column(2.0)
     };
-    header.spawn((Headline(ending == Ending::Won || is_best), middle)).with_children(|lines| {
+    match (ending, &profile.entry().goal) {
+        (Ending::Over, Some(_)) => contest::headline(header, kit, profile, frame, layout.header.width() - MENU_ROOM),
+        _ => plain_headline(header, kit, profile, frame, layout.header.width(), ending),
+    }
+    if ending == Ending::Over {
+        let corner = Node { position_type: PositionType::Absolute, right: px(0), top: px(28), ..pad() };
+        header.spawn(kit.icon_button(Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), corner));
+    }
+}
+
+fn plain_headline(header: &mut ChildSpawnerCommands, kit: &Kit, profile: &Profile, frame: Node, width: f32, ending: Ending) {
+    let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
+    let (score, earlier) = (entry.position.score, profile.earlier_best());
+    let top = text::tile(entry.position.board.highest_rank());
+    let is_best = entry.counts() && score > earlier && score == profile.best();
+    header.spawn((Headline(ending == Ending::Won || is_best), frame)).with_children(|lines| {
         if ending == Ending::Won {
             let title = say!(words, YOU_MADE, tile = top);
             lines.spawn(kit.label(&title, Font::LOGO.fitting(&title, width * 1.12), palette.text));
@@ -89,7 +101,7 @@ pub(super) fn headline(
         };
         lines.spawn(kit.label(caption, Font::BODY, palette.muted));
         let figure = words.number(score);
-        let font = Font::HERO.fitting(&figure, width - 2.0 * (TOUCH + 4.0));
+        let font = Font::HERO.fitting(&figure, width - MENU_ROOM);
         lines.spawn((
             CountUp(score),
             kit.label(figure, font, palette.text),
@@ -105,15 +117,6 @@ pub(super) fn headline(
             lines.spawn(kit.badge(badge, Font::BUTTON, [palette.gold().fill, palette.gold().text]));
         }
     });
-    if ending == Ending::Over {
-        let corner =
-            Node { position_type: PositionType::Absolute, right: px(0), top: px(28), ..pad() };
-        header.spawn(kit.icon_button(
-            Icon::MENU,
-            kit.control(msg::MENU, Intent::Open(Screen::Menu)),
-            corner,
-        ));
-    }
 }
 
 /// The top tile, the moves and the game's place among the player's own.
@@ -153,9 +156,8 @@ pub(super) fn show_footer(
     kit: Res<Kit>,
     layout: Res<Layout>,
 ) {
-    let ending = showing.ending().map(|ending| (ending, showing.game().position().score));
-    part.show(Footer(ending), |footer, &Footer(ending)| {
-        let Some((ending, _)) = ending else { return };
+    part.show(Footer(showing.result()), |footer, &Footer(result)| {
+        let Some(Shown(ending, ..)) = result else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
             let above_the_buttons =
                 Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
@@ -163,10 +165,10 @@ pub(super) fn show_footer(
                 .spawn(above_the_buttons)
                 .with_children(|row| figures(row, &kit, &showing.profile));
         }
-        let [main, others @ ..] = buttons(&kit, &showing, ending);
+        let mut buttons = buttons(&kit, &showing, ending).into_iter();
         if layout.footer.height() < TWO_ROWS {
             footer.spawn(Node { column_gap: px(0), ..row() }).with_children(|row| {
-                for (place, (icon, control)) in [main].into_iter().chain(others).enumerate() {
+                for (place, (icon, control)) in buttons.enumerate() {
                     row.spawn(tool(
                         &kit,
                         icon,
@@ -177,9 +179,11 @@ pub(super) fn show_footer(
             });
             return;
         }
-        footer.spawn(kit.pictured_button(main.0, main.1, true, pad()));
+        if let Some((icon, main)) = buttons.next() {
+ footer.spawn(kit.pictured_button(icon, main, true, pad()));
+ }
         footer.spawn(row()).with_children(|row| {
-            for (icon, control) in others {
+            for (icon, control) in buttons {
                 row.spawn(kit.pictured_button(
                     icon,
                     control,
@@ -192,25 +196,25 @@ pub(super) fn show_footer(
 }
 
 /// The main button comes first.
-fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> [(Icon, Control); 4] {
+fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)> {
     let (entry, live_from) = (showing.profile.entry(), Some(showing.session.result_is_live_from()));
-    let button =
-        |icon, label: Key, intent| (icon, Control { live_from, ..kit.control(label, intent) });
-    let share =
-        if entry.mode() == Mode::Daily { Transfer::ShareResult } else { Transfer::ShareGame };
-    let share = button(Icon::SHARE, msg::SHARE, Intent::Transfer(share(entry.id)));
-    let review = button(Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
-    let new_game = button(Icon::RESTART, msg::NEW_GAME, Intent::Restart);
-    match ending {
-        Ending::Won => {
-            [button(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share]
-        }
-        Ending::Over => {
-            let (icon, undo) = button(Icon::UNDO, msg::UNDO, Intent::Undo);
-            let may_undo = entry.rules.difficulty.allows_help() && entry.moves > 0;
-            [new_game, (icon, undo.enabled_if(may_undo)), review, share]
-        }
-    }
+    let share = match entry.challenge() {
+        Some(_) => (Icon::CHALLENGE, msg::CHALLENGE, Intent::Transfer(Transfer::ShareResult(entry.id))),
+        None => (Icon::SHARE, msg::SHARE, Intent::Transfer(Transfer::ShareGame(entry.id))),
+    };
+    let review = (Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
+    let new_game = (Icon::RESTART, msg::NEW_GAME, Intent::Restart);
+    let buttons = match ending {
+        Ending::Won => vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share],
+        Ending::Over if entry.goal.is_some() => contest::buttons(&showing.profile),
+        Ending::Over => vec![new_game, (Icon::UNDO, msg::UNDO, Intent::Undo), review, share],
+    };
+    let may_undo = entry.rules.difficulty.allows_help() && entry.moves > 0;
+    let button = |(icon, label, intent): (Icon, Key, Intent)| {
+        let is_enabled = intent != Intent::Undo || may_undo;
+        (icon, Control { live_from, ..kit.control(label, intent) }.enabled_if(is_enabled))
+    };
+    buttons.into_iter().map(button).collect()
 }
 
 pub(super) fn show_trophy(

@@ -88,6 +88,10 @@ pub(super) fn show(
                 showing.rated().map_or(Line::Nothing, |it| Line::News(words.merit(it)))
             }
             (_, Some(fault), _) => Line::News(words.save_fault(fault)),
+            _ if let Some(today) = todays_instead(&showing) => {
+                actions.insert(0, kit.control(msg::TODAYS, today));
+                if actions.len() > 1 { Line::Nothing } else { Line::Calm(words.get(msg::NEW_DAY)) }
+            }
             (.., Some(Ending::Over)) if profile.could_use_lessons() => {
                 let live_from = Some(showing.session.result_is_live_from());
                 actions.push(Control {
@@ -127,7 +131,7 @@ pub(super) fn show(
                 ));
             }
             Line::Figures(_) => figures(row, &kit, profile),
-            Line::Nothing => {}
+            Line::Nothing => _ = row.spawn(sharing(default())),
         }
         for action in &status.actions {
             // The clear border makes it look slimmer than the space it can be tapped in.
@@ -158,6 +162,16 @@ fn way_back(kit: &Kit, profile: &Profile) -> Option<Control> {
     )
 }
 
+/// The way from an earlier day's game or finished puzzle to today's, while that is untouched.
+fn todays_instead(showing: &Showing) -> Option<Intent> {
+    let (profile, entry) = (&showing.profile, showing.profile.entry());
+    let today = entry.day().map(|day| (day, showing.calendar.today())).filter(|(day, today)| day < today)?.1;
+    match entry.puzzle_date() {
+        Some(_) => (entry.is_settled() && profile.puzzle_result(today).is_none()).then_some(Intent::Puzzle(today)),
+        None => profile.daily_in_progress(today).is_none_or(|it| !it.is_under_way()).then_some(Intent::PlayNow(Mode::Daily)),
+    }
+}
+
 fn next_tile(row: &mut ChildSpawnerCommands, kit: &Kit, rank: u8, share: f32) {
     let summary =
         say!(kit.words, NEXT_TILE_IS, tile = tile(rank), percent = kit.words.percent(share));
@@ -171,7 +185,12 @@ fn standing(kit: &Kit, profile: &Profile) -> Line {
     let entry = profile.entry();
     let (board, peak) = (entry.position.board, entry.peaks.rank);
     let is_fresh = |&made: &usize| (made..made + PRAISE_MOVES).contains(&entry.moves);
-    if !entry.counts() {
+    if entry.goal.is_some() {
+        match entry.is_settled() {
+            true => Line::Calm(kit.words.kind(entry)),
+            false => Line::News(kit.words.aim(profile)),
+        }
+    } else if !entry.counts() {
         Line::Calm(kit.words.get(msg::NO_RECORD))
     } else if entry.peaks.milestones.get(&peak).is_some_and(is_fresh)
         && entry.moves > 0

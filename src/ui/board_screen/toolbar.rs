@@ -1,7 +1,7 @@
 //! The labelled buttons at the bottom, and the arrows or the slider above them.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use twenty48_board::Direction;
 
 use super::{Part, Showing, study};
@@ -14,7 +14,7 @@ use crate::game::{
         Font, Kit, Layout,
         icon::Icon,
         layout::TOUCH,
-        widgets::{ROUND, column, pad, sharing},
+        widgets::{ROUND, column, pad, sharing, spoken},
     },
 };
 
@@ -30,6 +30,8 @@ pub(super) enum Look {
     Main,
     /// As if it were disabled, though it answers, to say why it cannot help.
     Faint,
+    /// With a dot, for something new behind it.
+    Dotted,
 }
 
 #[derive(PartialEq)]
@@ -61,12 +63,14 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     let allows_help = game.rules().difficulty.allows_help();
     let can_undo = allows_help && game.played() > 0
         || showing.session.restart_to_undo(&showing.profile).is_some();
+    let has_seen_today = showing.profile.is_newcomer() || showing.profile.puzzle_result(showing.calendar.today()).is_some();
+    let menu = if has_seen_today || showing.profile.entry().goal.is_some() { Look::Plain } else { Look::Dotted };
     let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
     vec![
         (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),
         (Icon::HINT, hint, if allows_help { Look::Plain } else { Look::Faint }),
         (Icon::RESTART, kit.control(msg::RESTART, Intent::Restart), Look::Plain),
-        (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), Look::Plain),
+        (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), menu),
     ]
 }
 
@@ -102,6 +106,11 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
         BackgroundColor(if is_enabled { fill } else { Color::NONE }),
         BorderColor::all(fill),
     );
+    let dot = (look == Look::Dotted).then(|| {
+        let corner = Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
+        let dot = Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
+        (dot, BackgroundColor(kit.palette.accent), spoken(kit.words.get(msg::PUZZLE_WAITS)))
+    });
     let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
     (
         // A long caption widens its own button, and the others keep a size that can be tapped.
@@ -114,7 +123,7 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
             ..column(4.0)
         },
         control.announced_as(Role::Button),
-        children![(face, children![kit.icon(icon, face_ink)]), caption],
+        children![(face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))), caption],
     )
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Facts, Page, history::note};
 use crate::game::{
     input::Control,
-    model::{Entry, GameId, Intent, Mode, Screen, Transfer},
+    model::{Entry, GameId, Intent, Screen, Transfer},
     text::{msg, say},
     ui::{
         Font,
@@ -38,8 +38,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
 
 pub(super) fn sharing_links(page: &mut Page, entry: &Entry) {
     let share = |transfer: fn(GameId) -> Transfer| Intent::Transfer(transfer(entry.id));
-    if entry.mode() == Mode::Daily {
-        page.link(Icon::DAILY, msg::SHARE_RESULT, share(Transfer::ShareResult), None);
+    if entry.challenge().is_some() && entry.is_under_way() {
+        page.link(Icon::CHALLENGE, msg::CHALLENGE, share(Transfer::ShareResult), Some(msg::CHALLENGE_NOTE));
     }
     page.link(Icon::SHARE, msg::SHARE_GAME, share(Transfer::ShareGame), Some(msg::SHARE_GAME_NOTE));
     // A practice game's seed would not give its start.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Facts, Page};
 use crate::game::{
     input::Control,
-    model::{Entry, Intent, Kind, Listing, Screen},
+    model::{Entry, Intent, Kind, Listing, Mark, Screen},
     text::{msg, say},
     ui::{Kit, icon::Icon},
 };
@@ -72,8 +72,11 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, num
 fn row(page: &mut Page, facts: &Facts, entry: &Entry) {
     let (kit, position) = (page.kit, entry.position);
     let id = format!("game-{:x}", entry.id.0);
-    let open =
-        Control::new(id, kit.words.points(position.score), Intent::Open(Screen::Entry(entry.id)));
+    let result = match entry.mark() {
+        None | Some(Mark::Score(_)) => kit.words.points(position.score),
+        Some(mark) => kit.words.mark(mark),
+    };
+    let open = Control::new(id, result, Intent::Open(Screen::Entry(entry.id)));
     let top = kit.lone_tile(position.board.highest_rank(), 52.0);
     page.item(top, open, Some(&note(kit, facts, entry)), entry.has_star().then_some(Icon::STAR));
 }

@@ -1,6 +1,6 @@
-//! The way to all other pages: play, learn, look back.
+//! The way to all other pages: today, play, learn, look back.
 
-use super::{Facts, Page, lessons, mistakes, modes::ways_to_play};
+use super::{Facts, Page, lessons, mistakes, modes::ways_to_play, today};
 use crate::game::{
     model::{Intent, Screen, Study, Transfer},
     text::msg,
@@ -16,6 +16,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         pad(),
     ));
 
+    today::card(page, facts);
     page.caption(msg::GROUP_PLAY);
     let cards = ways_to_play(kit, facts);
     let is_custom =
@@ -27,7 +28,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         kit.words.get(msg::CUSTOM_NOTE),
         is_custom,
     )]));
-    page.link(Icon::PASTE, msg::PASTE, Intent::Transfer(Transfer::Paste), None);
 
     page.caption(msg::GROUP_LEARN);
     page.group(|page| {
@@ -44,4 +44,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         page.link(Icon::PROGRESS, msg::PROGRESS, Intent::Open(Screen::Statistics(mode)), None);
         page.link(Icon::HISTORY, msg::HISTORY, Intent::Open(Screen::History(0)), None);
     });
+    page.gap();
+    page.link(Icon::PASTE, msg::PASTE, Intent::Transfer(Transfer::Paste), None);
 }

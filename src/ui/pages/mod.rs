@@ -1,6 +1,7 @@
 //! The menu and its pages. A page is a function of the game's state, run again when that changes.
 
 mod about;
+mod calendar;
 mod charts;
 mod coach;
 mod delete;
@@ -17,6 +18,8 @@ mod progress;
 mod review;
 mod rows;
 mod settings;
+mod sprints;
+mod today;
 mod transfer;
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
@@ -168,6 +171,8 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Menu => menu::fill(page, facts),
         Screen::Transfer => transfer::fill(page, facts),
         Screen::Modes => modes::fill(page, facts),
+        Screen::Calendar(date) => calendar::fill(page, facts, date),
+        Screen::Sprints => sprints::fill(page, facts),
         Screen::Settings => settings::fill(page, facts),
         Screen::History(number) => history::fill(page, facts, None, number),
         Screen::Games(listing, number) => history::fill(page, facts, Some(listing), number),

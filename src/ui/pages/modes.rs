@@ -5,8 +5,8 @@ use twenty48_board::{Difficulty, Rules, Size, TileSet};
 use super::{Facts, Page};
 use crate::game::{
     input::Control,
-    model::{Intent, Mode},
-    text::{self, msg, say},
+    model::{Intent, Mode, SPRINTS, Screen},
+    text::{self, msg},
     ui::{Kit, icon::Icon},
 };
 
@@ -32,22 +32,22 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
 }
 
 /// The cards of the games that take one tap, each with whether it is on the board.
-pub(super) fn ways_to_play(kit: &Kit, facts: &Facts) -> [(Icon, Control, String, bool); 2] {
+pub(super) fn ways_to_play(kit: &Kit, facts: &Facts) -> [(Icon, Control, String, bool); 3] {
     let (profile, classic) = (&facts.profile, Mode::Rules(Rules::default()));
     let best = match profile.statistics(classic).peaks.score {
         0 => kit.words.get(msg::CLASSIC_NOTE),
         best => kit.words.number(best),
     };
-    let streak = match profile.streak(facts.calendar.today()) {
-        0 => kit.words.get(msg::DAILY_NOTE),
-        days => say!(kit.words, DAILY_STREAK_NOTE, days = days),
-    };
+    let sprints = kit.control(msg::SPRINT, Intent::Open(Screen::Sprints));
+    let longest = SPRINTS.into_iter().rev().find_map(|rank| profile.best_sprint(rank));
+    let time = longest.map_or(kit.words.get(msg::SPRINT_NOTE), |best| kit.words.clock(best.play_time));
     let card = |icon, label, mode, note| {
         let is_in_play = profile.entry().counts() && profile.entry().mode() == mode;
         (icon, kit.control(label, Intent::PlayNow(mode)), note, is_in_play)
     };
     [
         card(Icon::GRID, msg::CLASSIC, classic, best),
-        card(Icon::DAILY, msg::MODE_DAILY, Mode::Daily, streak),
+        card(Icon::DAILY, msg::MODE_DAILY, Mode::Daily, kit.words.get(msg::DAILY_NOTE)),
+        (Icon::SPRINT, sprints, time, profile.entry().is_sprint()),
     ]
 }

@@ -109,7 +109,7 @@ fn card(page: &mut Page, mistake: &Mistake, watch: Control) {
     let card =
         Node { padding: UiRect::all(px(8)), column_gap: px(10), border_radius: ROUND, ..row() };
     let lines = children![
-        kit.badge(how_bad, Font::CAPTION, [fill, palette.background]),
+        (row(), children![kit.badge(how_bad, Font::CAPTION, [fill, palette.background])]),
         name,
         kit.text(reason, Font::BODY, palette.muted),
     ];
@@ -117,7 +117,7 @@ fn card(page: &mut Page, mistake: &Mistake, watch: Control) {
         (card, BackgroundColor(palette.surface), watch, spoken),
         children![
             kit.still_board(&mistake.board, PICTURE),
-            (sharing(Node { align_items: AlignItems::Start, ..column(3.0) }), lines),
+            (sharing(column(3.0)), lines),
         ],
     ));
 }

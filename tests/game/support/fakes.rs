@@ -30,6 +30,7 @@ impl<T> Clone for Shared<T> {
 
 #[derive(Default)]
 pub struct Phone {
+    pub site: Option<String>,
     pub inbox: Inbox,
     pub surroundings: Surroundings,
     pub clipboard: String,
@@ -70,6 +71,10 @@ impl Device for Shared<Phone> {
     fn announce(&self, text: &str) {
         self.get().spoken.push(text.into());
     }
+
+    fn site(&self) -> Option<String> {
+ self.get().site.clone()
+ }
 
     fn share(&self, text: &str) {
         self.get().clipboard = text.into();

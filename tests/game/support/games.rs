@@ -52,3 +52,9 @@ pub fn veteran(finished: u64, moves: usize) -> Profile {
     play(&mut profile, moves);
     profile
 }
+
+/// The moves that solve a date's puzzle at par.
+pub fn solution(date: chrono::NaiveDate) -> Vec<Direction> {
+    let solved = twenty48_coach::DailyPuzzle::on(date.to_epoch_days()).solution();
+    solved.turns().map(|turn| turn.direction).collect()
+}

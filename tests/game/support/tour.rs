@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use twenty48::{
     Listing,
     coaching::Reviewing,
+    logic::Calendar,
     messages::Intent,
     navigation::Screen,
     profile::{Entry, GameId, Kind, Mode, Profile},
     unstable::Study,
 };
-use twenty48_board::{Board, Direction, Game, Position, Rules, Tile, TileSet};
+use twenty48_board::{Board, Challenge, Direction, Game, Position, Rules, Tile, TileSet};
 use twenty48_coach::{Coach, Effort, Lesson};
 
 use super::games::*;
@@ -68,6 +69,10 @@ fn play_out(game: &Game) -> Vec<Intent> {
     moves.map(Intent::Move).collect()
 }
 
+fn today(world: &World) -> chrono::NaiveDate {
+    world.resource::<Calendar>().today()
+}
+
 pub const STOPS: &[Stop] = &[
     ("play", |_| vec![Intent::Resume(GameId(15))]),
     ("hint", |_| vec![Intent::Hint]),
@@ -95,8 +100,8 @@ pub const STOPS: &[Stop] = &[
         let review = world.resource::<Reviewing>().review().expect("a finished review");
         vec![Intent::Watch(PAST, review.mistakes[0].turn)]
     }),
-    ("puzzle", |_| vec![Intent::Back, Intent::Study(Study::FromReview(None))]),
-    ("puzzle missed", |world| {
+    ("my mistake", |_| vec![Intent::Back, Intent::Study(Study::FromReview(None))]),
+    ("my mistake missed", |world| {
         let review = world.resource::<Reviewing>().review().expect("a finished review");
         vec![Intent::Study(Study::Slide(review.mistakes[0].played))]
     }),
@@ -121,4 +126,13 @@ pub const STOPS: &[Stop] = &[
     }),
     ("daily", |_| vec![Intent::Play(Mode::Daily)]),
     ("daily over", |world| play_out(world.resource::<Profile>().game())),
+    ("today's puzzle", |world| vec![Intent::Puzzle(today(world))]),
+    ("puzzle solved", |world| solution(today(world)).into_iter().map(Intent::Move).collect()),
+    ("menu with a streak", |_| open(Screen::Menu)),
+    ("calendar", |world| open(Screen::Calendar(today(world)))),
+    ("sprints", |_| open(Screen::Sprints)),
+    ("sprint", |_| vec![Intent::Sprint(7)]),
+    ("sprint over", |world| play_out(world.resource::<Profile>().game())),
+    ("challenge", |_| vec![Intent::Accept(Challenge::Score { rules: default(), seed: 77, score: 14_216 })]),
+    ("challenge over", |world| play_out(world.resource::<Profile>().game())),
 ];

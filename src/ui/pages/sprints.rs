@@ -1,0 +1,21 @@
+//! The sprints, and the best time in each.
+
+use super::{Facts, Page};
+use crate::game::{
+    input::Control,
+    model::{Intent, SPRINTS},
+    text::{msg, say, tile},
+};
+
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
+    page.title = msg::SPRINT;
+    let (kit, words) = (page.kit, &page.kit.words);
+    page.note(msg::SPRINTS_NOTE);
+    for rank in SPRINTS {
+        let name = say!(words, SPRINT_TO, tile = tile(rank));
+        let start = Control::new(format!("sprint-{}", tile(rank)), name, Intent::Sprint(rank));
+        let best = facts.profile.best_sprint(rank);
+        let note = best.map(|best| say!(words, BEST_TIME_IS, time = words.time(best.play_time)));
+        page.item(kit.lone_tile(rank, 64.0), start, note.as_deref(), None);
+    }
+}
