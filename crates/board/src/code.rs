@@ -1,17 +1,20 @@
-//! Share codes: a game as text that survives a chat app. `docs/formats.md` has the layout.
+//! Share codes: a game or a challenge as text that survives a chat app. `docs/formats.md` has the layout.
 
 use data_encoding::BASE32_NOPAD;
 
-use crate::{Board, Difficulty, Game, Position, RecordError, Rules, Size, Tile, TileSet, Turn};
+use crate::{
+    Board, Challenge, Difficulty, Game, Position, RecordError, Rules, Size, Tile, TileSet, Turn,
+};
 
 /// The longest text that [`Game::from_code`] reads: ten million turns on 8×8.
 pub const MAX_CODE_BYTES: usize = 32 << 20;
 
 const PREFIX: &str = "2048-";
-const VERSION: u8 = 1;
+const GAME_VERSION: u8 = 1;
+pub(crate) const CHALLENGE_VERSION: u8 = 2;
 const HAS_OWN_START: u8 = 0x80;
 
-/// Why text is not a game.
+/// Why text is not a game, or not a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -21,7 +24,7 @@ pub enum CodeError {
     /// The text does not start as a code does.
     #[error("this is not a game code: codes start with \"2048-\"")]
     NotACode,
-    /// The checksum does not match.
+    /// The checksum does not match, or a challenge holds a value that none can have.
     #[error("the code is cut short or has been altered")]
     Damaged,
     /// A later version of the game wrote it.
@@ -30,6 +33,35 @@ pub enum CodeError {
     /// The code is intact, but is not a legal game.
     #[error("the code is not a legal game: {0}")]
     Illegal(#[from] RecordError),
+    /// The code is sound, but holds a challenge where a game is wanted, or the reverse.
+    #[error("the code is of the wrong kind: a challenge in place of a game, or the reverse")]
+    WrongKind,
+}
+
+/// What a code holds.
+pub(crate) enum Content {
+    Game(Game),
+    Challenge(Challenge),
+}
+
+impl Content {
+    pub(crate) fn from_code(code: &str) -> Result<Self, CodeError> {
+        match checked_bytes(code)?[..] {
+            [] | [_] | [0, ..] => Err(CodeError::Damaged),
+            [GAME_VERSION, rules, ref body @ ..] => Ok(Self::Game(read_game(rules, body)?)),
+            [CHALLENGE_VERSION, kind, ref body @ ..] => {
+                Challenge::read(kind, body).map(Self::Challenge)
+            }
+            _ => Err(CodeError::Newer),
+        }
+    }
+
+    pub(crate) fn into_game(self) -> Result<Game, CodeError> {
+        match self {
+            Self::Game(game) => Ok(game),
+            Self::Challenge(_) => Err(CodeError::WrongKind),
+        }
+    }
 }
 
 impl Game {
@@ -37,8 +69,7 @@ impl Game {
     ///
     /// The code of a game just made with [`Game::new`] is short: it holds only rules and seed.
     pub fn to_code(&self) -> String {
-        let Rules { size, tiles, difficulty } = self.rules();
-        let mut rules = (size.get() as u8 - 3) | (tiles as u8) << 3 | (difficulty as u8) << 5;
+        let (size, mut rules) = (self.rules().size, rules_byte(self.rules()));
         let mut body = self.seed().to_le_bytes().to_vec();
         if self.recorded() > 0 || !self.starts_from_seed() {
             rules |= HAS_OWN_START;
@@ -47,23 +78,21 @@ impl Game {
             body.extend(size.cells().map(|cell| start.board.rank(cell)));
             self.turns().for_each(|turn| turn.pack(size, &mut body));
         }
-        let mut bytes = [&[VERSION, rules], &body[..]].concat();
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{PREFIX}{}", BASE32_NOPAD.encode(&bytes))
+        spell([&[GAME_VERSION, rules], &body[..]].concat())
     }
 
     /// Reads a code and checks every turn against the rules. All its turns are played.
     ///
     /// Case, white space, invisible characters, dashes and quotation marks do not matter.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        let bytes = checked_bytes(code)?;
-        let (&[version, rules], body) = bytes.split_first_chunk().ok_or(CodeError::Damaged)?;
-        match version {
-            VERSION => Ok(read_game(rules, body)?),
-            0 => Err(CodeError::Damaged),
-            _ => Err(CodeError::Newer),
-        }
+        Content::from_code(code)?.into_game()
     }
+}
+
+/// The code for these bytes and their checksum.
+pub(crate) fn spell(mut bytes: Vec<u8>) -> String {
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("{PREFIX}{}", BASE32_NOPAD.encode(&bytes))
 }
 
 /// The bytes of a code, without their checksum.
@@ -102,7 +131,11 @@ fn read_game(rules_byte: u8, body: &[u8]) -> Result<Game, RecordError> {
     Ok(game)
 }
 
-fn read_rules(byte: u8) -> Option<Rules> {
+pub(crate) fn rules_byte(Rules { size, tiles, difficulty }: Rules) -> u8 {
+    (size.get() as u8 - 3) | (tiles as u8) << 3 | (difficulty as u8) << 5
+}
+
+pub(crate) fn read_rules(byte: u8) -> Option<Rules> {
     let byte = usize::from(byte);
     Some(Rules {
         size: *Size::ALL.get(byte & 7)?,

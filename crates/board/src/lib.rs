@@ -27,9 +27,10 @@
 //! # Ok::<(), twenty48_board::CodeError>(())
 //! ```
 //!
-//! [`Pasted`] finds either, or a backup, in what a person pastes or types.
+//! [`Pasted`] finds either, a [`Challenge`] or a backup in what a person pastes or types.
 
 mod board;
+mod challenge;
 mod chapter;
 mod code;
 mod cursor;
@@ -43,6 +44,7 @@ mod spawn;
 mod turn;
 
 pub use board::{Board, BoardError, Cell, MAX_RANK, Size, Tile};
+pub use challenge::Challenge;
 pub use chapter::{Chapter, RecordError};
 pub use code::{CodeError, MAX_CODE_BYTES};
 pub use cursor::{Cursor, CursorError};

@@ -1,7 +1,7 @@
 //! Finds where a share code starts and ends among other words.
 
 use super::is_dash;
-use crate::{CodeError, Game, MAX_CODE_BYTES};
+use crate::{CodeError, Game, MAX_CODE_BYTES, code::Content};
 
 /// The letters of a code's prefix. Base32 has no 0, so the search for one code's end stops at the
 /// next prefix, and no text is searched twice.
@@ -10,24 +10,34 @@ const PREFIX: [u8; 4] = *b"2048";
 /// The CRC-32 of any bytes that end with their own CRC-32.
 const SEALED: u32 = 0x2144_DF1C;
 
-/// More letters than an ordinary word has, and fewer than the shortest code.
+/// More letters than an ordinary word has, and no more than the shortest code.
 const LONG_WORD: usize = 16;
 
 impl Game {
-    /// Reads the first whole code in a text, such as a chat message or a link.
+    /// Reads the first whole game code in a text, such as a chat message or a link.
     ///
     /// It takes all that [`Game::from_code`] does. The code's checksum says where it ends.
     pub fn find_in(text: &str) -> Result<Self, CodeError> {
-        let mut first_error = None;
-        for (start, body) in prefixes(text) {
-            match read_at(text, start, body) {
-                Ok(game) => return Ok(game),
-                Err(CodeError::NotACode) => {}
-                Err(error) => _ = first_error.get_or_insert(error),
-            }
-        }
-        Err(first_error.unwrap_or(CodeError::NotACode))
+        find(text, Content::into_game)
     }
+}
+
+/// The first whole code whose content `accept` takes.
+pub(super) fn find<T>(
+    text: &str,
+    accept: impl Fn(Content) -> Result<T, CodeError>,
+) -> Result<T, CodeError> {
+    let mut cause = CodeError::NotACode;
+    for (start, body) in prefixes(text) {
+        match (read_at(text, start, body).and_then(&accept), cause) {
+            (Ok(found), _) => return Ok(found),
+            (Err(CodeError::NotACode), _) => {}
+            // A site's name may pass for a damaged code, so an intact one after it says more.
+            (Err(error), CodeError::NotACode | CodeError::Damaged) => cause = error,
+            (Err(_), _) => {}
+        }
+    }
+    Err(cause)
 }
 
 /// The characters that count in a code, in upper case, each with its offset.
@@ -45,8 +55,8 @@ fn prefixes(text: &str) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-fn read_at(text: &str, start: usize, body: usize) -> Result<Game, CodeError> {
-    let read_to = |end: usize| Game::from_code(&text[start..body + end]);
+fn read_at(text: &str, start: usize, body: usize) -> Result<Content, CodeError> {
+    let read_to = |end: usize| Content::from_code(&text[start..body + end]);
     let mut ends = possible_ends(&text[body..]);
     let Some(nearest) = ends.next() else {
         return Err(why_no_end(&text[body..]));
@@ -54,7 +64,7 @@ fn read_at(text: &str, start: usize, body: usize) -> Result<Game, CodeError> {
     // Among millions of letters a checksum may hold by chance. Inside a code, that would cut off
     // turns unnoticed; beyond it, it adds turns that break the rules. So the farthest goes first.
     match ends.last().map(read_to) {
-        Some(Ok(game)) => Ok(game),
+        Some(Ok(content)) => Ok(content),
         _ => read_to(nearest),
     }
 }

@@ -9,7 +9,7 @@ mod table;
 
 pub use encoding::decode_text;
 
-use crate::{Board, BoardError, CodeError, Game};
+use crate::{Board, BoardError, Challenge, CodeError, Game, code::Content};
 
 /// What a piece of text holds.
 ///
@@ -33,6 +33,8 @@ pub enum Pasted<'a> {
     Board(Board),
     /// The text from a backup's opening brace on. It is unchecked, and other text may trail it.
     Backup(&'a str),
+    /// The challenge in a code, or in a link that holds one.
+    Challenge(Challenge),
 }
 
 /// Why text holds nothing to open.
@@ -69,8 +71,9 @@ impl<'a> Pasted<'a> {
         if backup::opens_object(text.trim_start_matches(is_blank)) {
             return Err(PasteError::NotABackup);
         }
-        match Game::find_in(text) {
-            Ok(game) => Ok(Self::Game(game)),
+        match code::find(text, Ok) {
+            Ok(Content::Game(game)) => Ok(Self::Game(game)),
+            Ok(Content::Challenge(challenge)) => Ok(Self::Challenge(challenge)),
             Err(CodeError::NotACode) => Board::from_text(text).map(Self::Board),
             // A link to a board may only seem to hold a code, in the name of its site.
             Err(error) => Board::from_text(text).map(Self::Board).map_err(|_| error.into()),
