@@ -31,11 +31,12 @@
 //! ```
 //!
 //! A [`Rater`] gives a [`Hint`]: the chance of making the goal after each move, with reasons.
-//! A [`Lesson`] is a board with a task.
+//! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
 
 mod advice;
 mod chance;
 mod coach;
+mod daily_puzzle;
 mod danger;
 mod deepening;
 mod expectimax;
@@ -51,6 +52,7 @@ mod risk;
 
 pub use advice::{Advice, Effort};
 pub use coach::{Coach, Thinker};
+pub use daily_puzzle::DailyPuzzle;
 pub use explain::{Flaw, Merit};
 pub use hint::{Hint, Judgement, Label, Prospect, Rater, Rating, Sequel};
 pub use lesson::{Lesson, Progress, Task};

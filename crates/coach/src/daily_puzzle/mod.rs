@@ -1,0 +1,58 @@
+//! A puzzle for every date, from a table, so that no change to the coach can alter one.
+
+mod record;
+
+use twenty48_board::Game;
+
+use record::{RECORD_BYTES, Record};
+
+/// Whole weeks, each from Monday to Sunday. `examples/puzzles` made them.
+const TABLE: &[[u8; RECORD_BYTES]] = include_bytes!("../../data/puzzles.bin").as_chunks().0;
+
+/// The day of the table's first puzzle: Monday 1970-01-05.
+const FIRST_MONDAY: i64 = 4;
+
+/// A tangled board on which to make a tile in as few moves as one can.
+///
+/// ```
+/// use twenty48_coach::DailyPuzzle;
+///
+/// let puzzle = DailyPuzzle::on(20_812);
+/// let solution = puzzle.solution();
+/// assert_eq!(solution.start(), puzzle.start().position());
+/// assert_eq!(solution.played(), puzzle.par);
+/// assert_eq!(1 << solution.position().board.highest_rank(), puzzle.goal);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DailyPuzzle {
+    /// The value of the tile to make, from 256 to 2048.
+    pub goal: u64,
+    /// The moves, from 12 to 60, that a player took who could not see the coming tiles.
+    pub par: usize,
+    record: Record,
+}
+
+impl DailyPuzzle {
+    /// The puzzle of a date, given in days since 1970-01-01. It is the same in every release.
+    pub fn on(day: i32) -> Self {
+        let index = (i64::from(day) - FIRST_MONDAY).rem_euclid(TABLE.len() as i64);
+        let record = Record(TABLE[index as usize]);
+        let goal = 2 << record.start().position().board.highest_rank();
+        Self { goal, par: record.moves().count(), record }
+    }
+
+    /// The unplayed game: 4×4 with 2s and 4s, on Hard, with no score.
+    pub fn start(&self) -> Game {
+        self.record.start()
+    }
+
+    /// The game after [`par`](Self::par) turns, the last of which makes the goal.
+    pub fn solution(&self) -> Game {
+        let mut game = self.start();
+        for direction in self.record.moves() {
+            game.play(direction);
+        }
+        game
+    }
+}
