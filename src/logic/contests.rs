@@ -50,7 +50,9 @@ impl Games<'_> {
 
     /// Goes to the attempt that there is at a goal, or starts one.
     fn open(&mut self, (goal, game): (Goal, Game)) {
-        let is_same = |it: &&Entry| (it.goal.as_ref(), it.seed, it.rules) == (Some(&goal), game.seed(), game.rules());
+        let is_same = |it: &&Entry| {
+            (it.goal.as_ref(), it.seed, it.rules) == (Some(&goal), game.seed(), game.rules())
+        };
         let earlier = match goal.purpose {
             // A friend to the east may be a day ahead.
             Purpose::Puzzle(date) if (date - self.calendar.today()).num_days() > 1 => {
@@ -76,7 +78,8 @@ impl Games<'_> {
         let mut entry = self.new_entry(Kind::Practice, &game);
         entry.goal = Some(goal);
         let luck = |it: &Entry| (it.seed, it.rules, it.puzzle_date());
-        entry.retry = self.profile.entries().any(|it| it.is_under_way() && luck(it) == luck(&entry));
+        entry.retry =
+            self.profile.entries().any(|it| it.is_under_way() && luck(it) == luck(&entry));
         self.take_up(|profile| profile.switch_to(entry, game));
     }
 
@@ -99,7 +102,9 @@ fn keep_time(mut games: Games, presence: Res<Presence>, mut pace: Pace) {
     if is_running {
         let from = *games.session.clock_from.get_or_insert(pace.now());
         let entry = games.profile.entry();
-        let next_second = (games.session.sprint_time(entry, pace.now()) / 1_000).saturating_add(1).saturating_mul(1_000);
+        let next_second = (games.session.sprint_time(entry, pace.now()) / 1_000)
+            .saturating_add(1)
+            .saturating_mul(1_000);
         pace.reached(from + Duration::from_millis(next_second - entry.play_time));
     } else if games.session.clock_from.is_some() {
         if is_racing {

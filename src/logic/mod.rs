@@ -33,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
         replay::plugin,
         reading::plugin,
         contests::plugin,
-coaching::plugin,
+        coaching::plugin,
         study::plugin,
     ));
 }

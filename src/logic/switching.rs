@@ -12,8 +12,8 @@ use crate::game::model::{
 /// On a side trip, a restart must not take the place of a game that waits for the player.
 pub(super) fn restart(mut games: Games) {
     if games.try_again() {
- return;
- }
+        return;
+    }
     let (profile, entry) = (&games.profile, games.profile.entry());
     let mut waiting = profile.own_game().into_iter().chain(profile.in_progress(entry.mode()));
     if !entry.counts() && waiting.any(|it| it.is_under_way() && !it.position.board.is_over()) {
@@ -143,7 +143,7 @@ impl Games<'_> {
     }
 
     pub(super) fn take_up(&mut self, switch: impl FnOnce(&mut Profile)) {
- self.read_clock();
+        self.read_clock();
         let left = Some(self.profile.entry()).filter(|left| left.is_under_way());
         let left_behind = left.map(|left| left.id).or(self.session.left_behind);
         *self.session = Session { left_behind, ..Session::default() };

@@ -17,7 +17,8 @@ use crate::game::{
 const LONGEST_LINK: usize = 3_900;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(OnceSaved(Notice::BackupSaved)).add_systems(Update, receive.in_set(GameSystems::Request));
+    app.insert_resource(OnceSaved(Notice::BackupSaved))
+        .add_systems(Update, receive.in_set(GameSystems::Request));
 }
 
 /// What to say when the device has written the file that it was last given.
@@ -32,7 +33,8 @@ pub(super) fn send(
     words: Res<Words>,
     mut saved: ResMut<OnceSaved>,
 ) {
-    let link = |code: String| host.site().map_or_else(|| code.clone(), |site| format!("{site}#{code}"));
+    let link =
+        |code: String| host.site().map_or_else(|| code.clone(), |site| format!("{site}#{code}"));
     let shared = match transfer {
         Transfer::ShareGame(id) => match library.game(id).map(|game| game.to_code()) {
             Some(code) if code.len() > LONGEST_LINK && host.site().is_some() => {
@@ -57,7 +59,7 @@ pub(super) fn send(
             None
         }
         Transfer::SaveBackup => {
- saved.0 = Notice::BackupSaved;
+            saved.0 = Notice::BackupSaved;
             match library.profile.backup(&mut &*library.saver) {
                 Ok(backup) => {
                     host.save_file(&format!("twenty48-{}.json", calendar.today()), backup.to_json())
@@ -112,7 +114,7 @@ fn understand(text: &str) -> Result<Intent, Notice> {
             Intent::Begin(game)
         }
         Pasted::Game(game) => Intent::WatchShared(game),
- Pasted::Challenge(challenge) => Intent::Accept(challenge),
+        Pasted::Challenge(challenge) => Intent::Accept(challenge),
         Pasted::Board(board) if board.tiles().next().is_some() => {
             Intent::Practise(Game::from_position(default(), 0, board.into()))
         }

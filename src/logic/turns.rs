@@ -41,7 +41,7 @@ impl Games<'_> {
     pub(super) fn make_move(&mut self, direction: Direction) {
         let board = self.profile.game().position().board;
         let is_waiting = self.session.celebrating || self.profile.entry().is_settled();
- if is_waiting || board.slide(direction).is_none() {
+        if is_waiting || board.slide(direction).is_none() {
             return self.report(Change::Blocked(direction), Feats::default());
         }
         self.read_clock();

@@ -32,7 +32,9 @@ impl Words {
         let goal = tile(entry.goal_rank());
         match (entry.to_beat(), entry.splits.last_key_value()) {
             (_, Some((&rank, &time))) => self.split(rank, time, profile.sprint_to_beat()),
-            (Some(mark @ Mark::Score(_)), _) if entry.against_rival() == Some(Ordering::Greater) => {
+            (Some(mark @ Mark::Score(_)), _)
+                if entry.against_rival() == Some(Ordering::Greater) =>
+            {
                 say!(self, AHEAD_OF, mark = self.mark(mark))
             }
             (Some(mark @ Mark::Score(_)), _) => say!(self, BEAT, mark = self.mark(mark)),
@@ -49,7 +51,14 @@ impl Words {
             Some(&best) => (msg::SPLIT_BEHIND, time - best),
             None => (msg::SPLIT, 0),
         };
-        self.fill(key, [("tile", tile(rank).into()), ("time", self.time(time).into()), ("gap", self.time(gap).into())])
+        self.fill(
+            key,
+            [
+                ("tile", tile(rank).into()),
+                ("time", self.time(time).into()),
+                ("gap", self.time(gap).into()),
+            ],
+        )
     }
 
     /// How a settled game with a goal compares: with its rival, with par, or with the best sprint.
@@ -89,7 +98,11 @@ impl Words {
             entry.to_beat().map(|mark| say!(self, RESULT_AGAINST, mark = self.mark(mark))),
             Some(par.map_or_else(|| squares(&entry.position.board), |par| against_par(entry, par))),
             day.map(|day| say!(self, STREAK, days = profile.streak(day))),
-            Some(self.get(if entry.mark().is_some() { msg::CAN_YOU_BEAT_IT } else { msg::CAN_YOU_DO_IT })),
+            Some(self.get(if entry.mark().is_some() {
+                msg::CAN_YOU_BEAT_IT
+            } else {
+                msg::CAN_YOU_DO_IT
+            })),
             Some(link),
         ];
         Vec::from_iter(lines.into_iter().flatten()).join("\n")
@@ -107,7 +120,9 @@ impl Words {
                     ("moves", self.moves(entry.moves).into()),
                 ],
             ),
-            (Some(mark), Some(par)) => say!(self, RESULT_WITH_PAR, tile = goal, mark = self.mark(mark), par = par),
+            (Some(mark), Some(par)) => {
+                say!(self, RESULT_WITH_PAR, tile = goal, mark = self.mark(mark), par = par)
+            }
             (Some(mark), None) => say!(self, RESULT_MADE, tile = goal, mark = self.mark(mark)),
         }
     }

@@ -44,8 +44,8 @@ impl Words {
     pub(crate) fn short_kind(&self, entry: &Entry) -> String {
         match entry.kind {
             _ if entry.puzzle_date().is_some() => self.get(msg::PUZZLE),
- _ if entry.is_sprint() => self.get(msg::SPRINT),
- _ if entry.goal.is_some() => self.get(msg::CHALLENGE),
+            _ if entry.is_sprint() => self.get(msg::SPRINT),
+            _ if entry.goal.is_some() => self.get(msg::CHALLENGE),
             Kind::Regular if entry.rules.tiles != TileSet::Fours => {
                 say!(self, RULES_CUSTOM, size = self.size(entry.rules.size))
             }
@@ -82,9 +82,13 @@ impl Words {
     /// What sort of game this is.
     pub(crate) fn kind(&self, entry: &Entry) -> String {
         match entry.kind {
-            _ if let Some(day) = entry.puzzle_date() => say!(self, KIND_PUZZLE, date = self.date(day)),
+            _ if let Some(day) = entry.puzzle_date() => {
+                say!(self, KIND_PUZZLE, date = self.date(day))
+            }
             _ if entry.is_sprint() => say!(self, SPRINT_TO, tile = tile(entry.goal_rank())),
-            _ if entry.goal.is_some() => say!(self, KIND_CHALLENGE, rules = self.rules(entry.rules)),
+            _ if entry.goal.is_some() => {
+                say!(self, KIND_CHALLENGE, rules = self.rules(entry.rules))
+            }
             Kind::Regular => self.rules(entry.rules),
             Kind::Daily(day) => say!(self, KIND_DAILY, date = self.date(day)),
             Kind::Practice => say!(self, KIND_PRACTICE, size = self.size(entry.rules.size)),
@@ -109,8 +113,7 @@ impl Words {
     ) -> String {
         let kind =
             if is_branch { say!(self, BRANCH, kind = self.kind(entry)) } else { self.kind(entry) };
-        let state =
-            if entry.is_settled() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
+        let state = if entry.is_settled() { msg::FINISHED_ON } else { msg::UNFINISHED_ON };
         [kind, self.fill(state, [("date", self.date(played_on).into())])].join("\n")
     }
 }

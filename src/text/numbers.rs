@@ -46,12 +46,22 @@ impl Words {
     /// `2:41`
     pub(crate) fn clock(&self, milliseconds: u64) -> String {
         let seconds = milliseconds / 1_000;
-        say!(self, CLOCK, minutes = (seconds / 60).to_string(), seconds = format!("{:02}", seconds % 60))
+        say!(
+            self,
+            CLOCK,
+            minutes = (seconds / 60).to_string(),
+            seconds = format!("{:02}", seconds % 60)
+        )
     }
 
     /// `2:41.3`
     pub(crate) fn time(&self, milliseconds: u64) -> String {
-        say!(self, TIME_AND_TENTHS, clock = self.clock(milliseconds), tenths = milliseconds / 100 % 10)
+        say!(
+            self,
+            TIME_AND_TENTHS,
+            clock = self.clock(milliseconds),
+            tenths = milliseconds / 100 % 10
+        )
     }
 
     /// `25 Dec`

@@ -24,7 +24,8 @@ fn a_hint_shows_the_only_safe_move_until_the_board_changes() {
     let mut player = Player::at("2 8 2 0/8 4 8 32/128 16 2 16/4 2 32 512");
     player.tap(&["Hint"]);
     ["Right is the only safe move.", "Best", "Fatal", "Blocked", "0%"]
-        .into_iter().for_each(|it| player.assert_shows(it));
+        .into_iter()
+        .for_each(|it| player.assert_shows(it));
     player.key("Right");
     assert_eq!(hint(&player), Hint::None);
     assert!(!player.shows("Fatal"));

@@ -84,7 +84,10 @@ fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
     player.follow(&Direction::ALL);
     player.assert_shows(&format!("{} moves", moves.len()));
     player.assert_shows("On par");
-    assert_eq!((player.streak(14), player.profile().statistics(Mode::Rules(default())).games), (1, 1));
+    assert_eq!(
+        (player.streak(14), player.profile().statistics(Mode::Rules(default())).games),
+        (1, 1)
+    );
 
     player.tap(&["Solution"]);
     assert_eq!(player.screen(), Screen::Replay);
@@ -112,8 +115,13 @@ fn a_puzzles_message_spoils_nothing_and_sets_the_two_results_side_by_side() {
     sender.intend(Intent::Puzzle(march(14)));
     sender.follow(&moves);
     let message = sender.message_from("Challenge");
-    let code = Challenge::Puzzle { day: march(14).to_epoch_days(), moves: Some(moves.len() as u16) }.to_code();
-    assert!(message.ends_with(&format!("🟩🟩🟩🟩🟩\nStreak: 1 day\nCan you beat it?\n{SITE}#{code}")), "{message}");
+    let code =
+        Challenge::Puzzle { day: march(14).to_epoch_days(), moves: Some(moves.len() as u16) }
+            .to_code();
+    assert!(
+        message.ends_with(&format!("🟩🟩🟩🟩🟩\nStreak: 1 day\nCan you beat it?\n{SITE}#{code}")),
+        "{message}"
+    );
 
     // The friend opens it after their midnight.
     friend.on(noon::<15>);
@@ -177,7 +185,10 @@ fn a_second_daily_game_makes_no_claim_to_be_unaided() {
     for is_retry in [false, true] {
         player.finish();
         let message = player.message_from("Challenge");
-        assert_eq!((message.contains("retry"), message.contains("no undo or hints")), (is_retry, !is_retry));
+        assert_eq!(
+            (message.contains("retry"), message.contains("no undo or hints")),
+            (is_retry, !is_retry)
+        );
         player.tap(&["New game"]);
     }
 }
@@ -222,15 +233,21 @@ fn a_sprints_clock_runs_from_the_first_move_while_the_board_is_in_view() {
 #[test]
 fn an_idle_sprint_keeps_one_steady_alarm_of_a_second() {
     let mut player = Player::seeded(1);
-    let quiet = player.profile().settings.with(|it| (it.animation, it.effects) = (Animation::Off, Volume::Off));
+    let quiet = player
+        .profile()
+        .settings
+        .with(|it| (it.animation, it.effects) = (Animation::Off, Volume::Off));
     player.intend(Intent::Configure(quiet));
     player.intend(Intent::Sprint(7));
     player.play(1);
     player.settle();
-    let waits = [(); 4].map(|()| match player.app.world().resource::<WinitSettings>().focused_mode {
-        UpdateMode::Reactive { wait, .. } => (wait, player.frame_after(wait + Duration::from_millis(1))),
-        UpdateMode::Continuous => panic!("it never sleeps"),
-    });
+    let waits =
+        [(); 4].map(|()| match player.app.world().resource::<WinitSettings>().focused_mode {
+            UpdateMode::Reactive { wait, .. } => {
+                (wait, player.frame_after(wait + Duration::from_millis(1)))
+            }
+            UpdateMode::Continuous => panic!("it never sleeps"),
+        });
     assert_eq!(waits[1..], [(Duration::from_secs(1), false); 3]);
 }
 
@@ -238,7 +255,9 @@ fn an_idle_sprint_keeps_one_steady_alarm_of_a_second() {
 fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
     let mut player = Player::seeded(1);
     player.intend(Intent::Sprint(7));
-    for (pause, split, standing) in [(20, " at 0:20.0", "New best"), (30, "0:10.0 behind your best", "Your best is 0:20.")] {
+    for (pause, split, standing) in
+        [(20, " at 0:20.0", "New best"), (30, "0:10.0 behind your best", "Your best is 0:20.")]
+    {
         player.play(1);
         player.frame_after(Duration::from_secs(pause));
         player.play(25);
@@ -261,7 +280,10 @@ fn a_challenge_gives_the_same_luck_keeps_the_friends_game_and_can_be_sent_back()
     let message = sender.message_from("Challenge");
     let link = message.lines().last().unwrap();
     assert!(link.starts_with(SITE) && link.len() < 200, "{message}");
-    assert_eq!(message.lines().filter(|line| line.chars().count() == 4 && !line.is_ascii()).count(), 4);
+    assert_eq!(
+        message.lines().filter(|line| line.chars().count() == 4 && !line.is_ascii()).count(),
+        4
+    );
 
     friend.play(20);
     let (own, best) = (friend.profile().game().clone(), friend.profile().best());
@@ -311,7 +333,8 @@ fn a_whole_game_goes_as_a_link_or_if_too_long_as_a_file_and_with_no_site_as_a_co
         player.phone.get().site = site.map(String::from);
         player.intend(Intent::Transfer(Transfer::ShareGame(player.profile().entry().id)));
         player.settle();
-        let (code, clipboard) = (player.profile().game().to_code(), player.phone.get().clipboard.clone());
+        let (code, clipboard) =
+            (player.profile().game().to_code(), player.phone.get().clipboard.clone());
         match (site, moves) {
             (None, _) => assert_eq!(clipboard, code),
             (_, 100) => assert_eq!(clipboard, format!("{SITE}#{code}")),

@@ -33,9 +33,9 @@ fn act(player: &mut Player, life: &mut AppLifecycle, rng: &mut StdRng) {
         90..93 => player.wheel(rng.random_range(-300.0..300.0)),
         93..97 => player.resize(rng.random_range(1.0..1400.0), rng.random_range(1.0..1400.0)),
         _ => {
- *life = *[AppLifecycle::Suspended, AppLifecycle::Running].choose(rng).expect("a state");
- player.send(*life);
- }
+            *life = *[AppLifecycle::Suspended, AppLifecycle::Running].choose(rng).expect("a state");
+            player.send(*life);
+        }
     }
 }
 
@@ -49,7 +49,11 @@ fn whatever_a_monkey_does_the_tiles_match_the_game_and_everything_is_saved() {
             act(&mut player, &mut life, &mut rng);
             let is_moving = player.frame_after(Duration::from_millis(rng.random_range(1..300)));
             // A suspended game asks for no frames, wherever its tiles are.
- if is_moving || life == AppLifecycle::Suspended { player.assert_tiles_match() } else { player.assert_tiles_rest() }
+            if is_moving || life == AppLifecycle::Suspended {
+                player.assert_tiles_match()
+            } else {
+                player.assert_tiles_rest()
+            }
         }
         let relaunched = player.relaunch();
         assert_eq!(relaunched.profile().game(), player.profile().game());

@@ -22,13 +22,17 @@ impl Profile {
 
     /// The attempt that is the result of a date's puzzle: the first.
     pub(crate) fn puzzle_result(&self, date: NaiveDate) -> Option<&Entry> {
-        let attempts = self.entries().filter(|it| it.puzzle_date() == Some(date) && it.is_under_way());
+        let attempts =
+            self.entries().filter(|it| it.puzzle_date() == Some(date) && it.is_under_way());
         attempts.min_by_key(|attempt| (attempt.retry, attempt.order()))
     }
 
     /// The days whose full game or puzzle was won or played to its end, by the end of the next.
     pub(crate) fn streak_days(&self) -> BTreeSet<NaiveDate> {
-        self.entries().filter(|entry| entry.is_done() && !entry.late).filter_map(Entry::day).collect()
+        self.entries()
+            .filter(|entry| entry.is_done() && !entry.late)
+            .filter_map(Entry::day)
+            .collect()
     }
 
     /// How many days in a row the daily game or puzzle was done in time, up to `today`.

@@ -147,8 +147,8 @@ impl Entry {
             goal: None,
             retry: false,
             late: false,
-splits: BTreeMap::new(),
-grade: None,
+            splits: BTreeMap::new(),
+            grade: None,
             starred: false,
             starred_moves: BTreeSet::new(),
         };
@@ -233,7 +233,7 @@ grade: None,
         self.play_time = self.play_time.max(other.play_time);
         self.done_at = self.done_at.into_iter().chain(other.done_at).min();
         self.retry |= other.retry;
-self.late &= other.late || !other.is_done();
+        self.late &= other.late || !other.is_done();
         self.grade = self.grade.max(other.grade);
         self.starred |= other.starred;
         self.starred_moves.extend(&other.starred_moves);
@@ -248,7 +248,7 @@ self.late &= other.late || !other.is_done();
         self.date_feats();
         let pause = now.saturating_sub(self.played_at);
         // A sprint has a clock of its own.
- if self.moves > 0 && !self.is_sprint() && (0..=LONGEST_THOUGHT).contains(&pause) {
+        if self.moves > 0 && !self.is_sprint() && (0..=LONGEST_THOUGHT).contains(&pause) {
             self.play_time = self.play_time.saturating_add(pause.unsigned_abs());
         }
         (self.order, self.played_at) = (self.order().max(now), now);
@@ -261,11 +261,11 @@ self.late &= other.late || !other.is_done();
             self.made_at.entry(rank).or_insert(self.played_at);
         }
         if self.is_sprint() {
- for rank in FIRST_SPLIT..=self.peaks.rank {
- self.splits.entry(rank).or_insert(self.play_time);
- }
- }
- if self.is_done() {
+            for rank in FIRST_SPLIT..=self.peaks.rank {
+                self.splits.entry(rank).or_insert(self.play_time);
+            }
+        }
+        if self.is_done() {
             self.done_at.get_or_insert(self.played_at);
         }
     }

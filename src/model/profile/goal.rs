@@ -74,9 +74,10 @@ impl Goal {
             Challenge::Sprint { seed, rank, milliseconds } => {
                 (Self::sprint(rank, seed), milliseconds.map(Mark::Milliseconds))
             }
-            Challenge::Puzzle { day, moves } => {
-                (Self::puzzle(NaiveDate::from_epoch_days(day)?), moves.map(|it| Mark::Moves(it.into())))
-            }
+            Challenge::Puzzle { day, moves } => (
+                Self::puzzle(NaiveDate::from_epoch_days(day)?),
+                moves.map(|it| Mark::Moves(it.into())),
+            ),
             _ => return None,
         };
         Some((Self { to_beat, ..goal }, game))

@@ -5,7 +5,8 @@ use super::{Entry, Mode, Profile};
 impl Profile {
     /// Whether the player has yet to make five moves in any game.
     pub(crate) fn is_newcomer(&self) -> bool {
-        (self.entry.counts() || self.entry.goal.is_some()) && self.entries().all(|entry| entry.moves < 5)
+        (self.entry.counts() || self.entry.goal.is_some())
+            && self.entries().all(|entry| entry.moves < 5)
     }
 
     /// The fastest sprint to a rank. One whose tiles the player had seen before does not count.

@@ -24,18 +24,28 @@ pub(super) fn cards(showing: &Showing, kit: &Kit, now: Duration) -> Option<[(Key
     let moves = |moves: usize| words.figure(Some(Mark::Moves(moves)));
     let [own, usual] = match entry.puzzle_date() {
         _ if entry.goal.is_none() || !showing.is_in_play() => return None,
-        Some(date) => [(msg::MOVES_MADE, moves(entry.moves)), (msg::PAR, moves(daily_puzzle(date).par))],
+        Some(date) => {
+            [(msg::MOVES_MADE, moves(entry.moves)), (msg::PAR, moves(daily_puzzle(date).par))]
+        }
         None if entry.is_sprint() => [
             (msg::TIME, words.clock(showing.session.sprint_time(entry, now))),
             (msg::BEST, words.figure(profile.sprint_to_beat().and_then(|best| best.mark()))),
         ],
-        None => [(msg::SCORE, words.figure(entry.mark())), (msg::BEST, words.number(profile.best()))],
+        None => {
+            [(msg::SCORE, words.figure(entry.mark())), (msg::BEST, words.number(profile.best()))]
+        }
     };
     Some([own, entry.to_beat().map_or(usual, |mark| (msg::TO_BEAT, words.figure(Some(mark))))])
 }
 
 /// The result, beside the rival's if there is one, and how it compares.
-pub(super) fn headline(header: &mut ChildSpawnerCommands, kit: &Kit, profile: &Profile, frame: Node, width: f32) {
+pub(super) fn headline(
+    header: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    profile: &Profile,
+    frame: Node,
+    width: f32,
+) {
     let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
     let standing = words.standing(profile);
     let is_joyful = standing.as_ref().is_some_and(|(_, is_joyful)| *is_joyful);
@@ -49,7 +59,8 @@ pub(super) fn headline(header: &mut ChildSpawnerCommands, kit: &Kit, profile: &P
                 lines.spawn(Node { width: px(width), ..row() }).with_children(|sides| {
                     for (who, mark) in [(msg::YOU, ours), (msg::THEY, Some(theirs))] {
                         let side = Node { align_items: AlignItems::Center, ..column(2.0) };
-                        let said = mark.map_or(words.get(msg::NO_MOVES_LEFT), |mark| words.mark(mark));
+                        let said =
+                            mark.map_or(words.get(msg::NO_MOVES_LEFT), |mark| words.mark(mark));
                         sides.spawn((
                             sharing(side),
                             spoken(words.answer(&words.get(who), &said)),
@@ -62,18 +73,27 @@ pub(super) fn headline(header: &mut ChildSpawnerCommands, kit: &Kit, profile: &P
                 });
             }
             (Some(mark), None) => {
-                lines.spawn(kit.label(say!(words, MADE_TILE_IN, tile = tile(entry.goal_rank())), Font::BODY, palette.muted));
+                lines.spawn(kit.label(
+                    say!(words, MADE_TILE_IN, tile = tile(entry.goal_rank())),
+                    Font::BODY,
+                    palette.muted,
+                ));
                 lines.spawn((spoken(words.mark(mark)), large(words.mark(mark), Font::HERO, width)));
             }
             (None, None) => {
                 let (score, figure) = (entry.position.score, words.number(entry.position.score));
                 lines.spawn(kit.label(msg::NO_MOVES_LEFT, Font::BODY, palette.muted));
-                lines.spawn((CountUp(score), spoken(words.points(score)), large(figure, Font::HERO, width)));
+                lines.spawn((
+                    CountUp(score),
+                    spoken(words.points(score)),
+                    large(figure, Font::HERO, width),
+                ));
             }
         }
         if let Some((line, _)) = standing {
             let gold = palette.gold();
-            let colours = if is_joyful { [gold.fill, gold.text] } else { [palette.surface, palette.text] };
+            let colours =
+                if is_joyful { [gold.fill, gold.text] } else { [palette.surface, palette.text] };
             lines.spawn(kit.badge(line, Font::BUTTON, colours));
         }
     });

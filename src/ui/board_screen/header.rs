@@ -4,9 +4,8 @@ use accesskit::Role;
 use bevy::{prelude::*, text::LineHeight};
 
 use super::{
-    Part, Showing, Slot,
-    contest,
- result::{Shown, headline},
+    Part, Showing, Slot, contest,
+    result::{Shown, headline},
     study,
 };
 use crate::game::{
@@ -64,7 +63,7 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
         (None, None) => Header::Cards,
     };
     part.show(shown, |header, shown| {
-        if let &Header::Result(Shown(ending, ..)) = shown {
+        if let &Header::Result(Shown { ending, .. }) = shown {
             return headline(header, &kit, &layout, &showing.profile, ending);
         }
         header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));

@@ -6,7 +6,17 @@ use super::{
     Part, Showing, Tray, contest,
     toolbar::{Look, tool},
 };
-use crate::game::{input::Control, model::{GameId, Intent, Mark, Profile, Screen, Transfer}, text::{Key, msg, say, self}, ui::{Font, Kit, Layout, icon::Icon, layout::{GAP, TOUCH}, widgets::{ROUND, column, pad, row, sharing, spoken}}};
+use crate::game::{
+    input::Control,
+    model::{GameId, Intent, Mark, Profile, Screen, Transfer},
+    text::{self, Key, msg, say},
+    ui::{
+        Font, Kit, Layout,
+        icon::Icon,
+        layout::{GAP, TOUCH},
+        widgets::{ROUND, column, pad, row, sharing, spoken},
+    },
+};
 
 const TWO_ROWS: f32 = 2.0 * TOUCH + GAP;
 const FIGURES: f32 = TOUCH + GAP;
@@ -36,12 +46,18 @@ pub(crate) struct Trophy(pub(crate) f32);
 
 /// An ending, and what tells it from the next: its game, the score and the result to beat.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Shown(pub(super) Ending, GameId, u64, Option<Mark>);
+pub(super) struct Shown {
+    pub(super) ending: Ending,
+    identity: (GameId, u64, Option<Mark>),
+}
 
 impl Showing<'_> {
     pub(super) fn result(&self) -> Option<Shown> {
         let entry = self.profile.entry();
-        Some(Shown(self.ending()?, entry.id, entry.position.score, entry.to_beat()))
+        Some(Shown {
+            ending: self.ending()?,
+            identity: (entry.id, entry.position.score, entry.to_beat()),
+        })
     }
 }
 
@@ -70,16 +86,30 @@ pub(super) fn headline(
         ..column(2.0)
     };
     match (ending, &profile.entry().goal) {
-        (Ending::Over, Some(_)) => contest::headline(header, kit, profile, frame, layout.header.width() - MENU_ROOM),
+        (Ending::Over, Some(_)) => {
+            contest::headline(header, kit, profile, frame, layout.header.width() - MENU_ROOM)
+        }
         _ => plain_headline(header, kit, profile, frame, layout.header.width(), ending),
     }
     if ending == Ending::Over {
-        let corner = Node { position_type: PositionType::Absolute, right: px(0), top: px(28), ..pad() };
-        header.spawn(kit.icon_button(Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), corner));
+        let corner =
+            Node { position_type: PositionType::Absolute, right: px(0), top: px(28), ..pad() };
+        header.spawn(kit.icon_button(
+            Icon::MENU,
+            kit.control(msg::MENU, Intent::Open(Screen::Menu)),
+            corner,
+        ));
     }
 }
 
-fn plain_headline(header: &mut ChildSpawnerCommands, kit: &Kit, profile: &Profile, frame: Node, width: f32, ending: Ending) {
+fn plain_headline(
+    header: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    profile: &Profile,
+    frame: Node,
+    width: f32,
+    ending: Ending,
+) {
     let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
     let (score, earlier) = (entry.position.score, profile.earlier_best());
     let top = text::tile(entry.position.board.highest_rank());
@@ -157,7 +187,7 @@ pub(super) fn show_footer(
     layout: Res<Layout>,
 ) {
     part.show(Footer(showing.result()), |footer, &Footer(result)| {
-        let Some(Shown(ending, ..)) = result else { return };
+        let Some(Shown { ending, .. }) = result else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
             let above_the_buttons =
                 Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
@@ -180,8 +210,8 @@ pub(super) fn show_footer(
             return;
         }
         if let Some((icon, main)) = buttons.next() {
- footer.spawn(kit.pictured_button(icon, main, true, pad()));
- }
+            footer.spawn(kit.pictured_button(icon, main, true, pad()));
+        }
         footer.spawn(row()).with_children(|row| {
             for (icon, control) in buttons {
                 row.spawn(kit.pictured_button(
@@ -199,13 +229,17 @@ pub(super) fn show_footer(
 fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)> {
     let (entry, live_from) = (showing.profile.entry(), Some(showing.session.result_is_live_from()));
     let share = match entry.challenge() {
-        Some(_) => (Icon::CHALLENGE, msg::CHALLENGE, Intent::Transfer(Transfer::ShareResult(entry.id))),
+        Some(_) => {
+            (Icon::CHALLENGE, msg::CHALLENGE, Intent::Transfer(Transfer::ShareResult(entry.id)))
+        }
         None => (Icon::SHARE, msg::SHARE, Intent::Transfer(Transfer::ShareGame(entry.id))),
     };
     let review = (Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
     let new_game = (Icon::RESTART, msg::NEW_GAME, Intent::Restart);
     let buttons = match ending {
-        Ending::Won => vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share],
+        Ending::Won => {
+            vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share]
+        }
         Ending::Over if entry.goal.is_some() => contest::buttons(&showing.profile),
         Ending::Over => vec![new_game, (Icon::UNDO, msg::UNDO, Intent::Undo), review, share],
     };

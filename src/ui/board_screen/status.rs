@@ -165,10 +165,18 @@ fn way_back(kit: &Kit, profile: &Profile) -> Option<Control> {
 /// The way from an earlier day's game or finished puzzle to today's, while that is untouched.
 fn todays_instead(showing: &Showing) -> Option<Intent> {
     let (profile, entry) = (&showing.profile, showing.profile.entry());
-    let today = entry.day().map(|day| (day, showing.calendar.today())).filter(|(day, today)| day < today)?.1;
+    let today = entry
+        .day()
+        .map(|day| (day, showing.calendar.today()))
+        .filter(|(day, today)| day < today)?
+        .1;
     match entry.puzzle_date() {
-        Some(_) => (entry.is_settled() && profile.puzzle_result(today).is_none()).then_some(Intent::Puzzle(today)),
-        None => profile.daily_in_progress(today).is_none_or(|it| !it.is_under_way()).then_some(Intent::PlayNow(Mode::Daily)),
+        Some(_) => (entry.is_settled() && profile.puzzle_result(today).is_none())
+            .then_some(Intent::Puzzle(today)),
+        None => profile
+            .daily_in_progress(today)
+            .is_none_or(|it| !it.is_under_way())
+            .then_some(Intent::PlayNow(Mode::Daily)),
     }
 }
 

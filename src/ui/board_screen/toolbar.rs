@@ -63,8 +63,13 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     let allows_help = game.rules().difficulty.allows_help();
     let can_undo = allows_help && game.played() > 0
         || showing.session.restart_to_undo(&showing.profile).is_some();
-    let has_seen_today = showing.profile.is_newcomer() || showing.profile.puzzle_result(showing.calendar.today()).is_some();
-    let menu = if has_seen_today || showing.profile.entry().goal.is_some() { Look::Plain } else { Look::Dotted };
+    let has_seen_today = showing.profile.is_newcomer()
+        || showing.profile.puzzle_result(showing.calendar.today()).is_some();
+    let menu = if has_seen_today || showing.profile.entry().goal.is_some() {
+        Look::Plain
+    } else {
+        Look::Dotted
+    };
     let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
     vec![
         (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),
@@ -107,8 +112,10 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
         BorderColor::all(fill),
     );
     let dot = (look == Look::Dotted).then(|| {
-        let corner = Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
-        let dot = Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
+        let corner =
+            Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
+        let dot =
+            Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
         (dot, BackgroundColor(kit.palette.accent), spoken(kit.words.get(msg::PUZZLE_WAITS)))
     });
     let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
@@ -123,7 +130,10 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
             ..column(4.0)
         },
         control.announced_as(Role::Button),
-        children![(face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))), caption],
+        children![
+            (face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))),
+            caption
+        ],
     )
 }
 

@@ -27,18 +27,24 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
     let month = say!(words, MONTH, month = first.month());
     let month = say!(words, MONTH_AND_YEAR, month = month, year = first.year().to_string());
     let centred = (sharing(default()), TextLayout::justify(Justify::Center));
-    page.parent.spawn((row(), children![
-        turn_to(Icon::BACK, msg::PREVIOUS, first.checked_sub_months(Months::new(1))),
-        (centred.clone(), kit.label(month, Font::STRONG, kit.palette.text)),
-        turn_to(Icon::FORWARD, msg::NEXT, first.checked_add_months(Months::new(1))),
-    ]));
+    page.parent.spawn((
+        row(),
+        children![
+            turn_to(Icon::BACK, msg::PREVIOUS, first.checked_sub_months(Months::new(1))),
+            (centred.clone(), kit.label(month, Font::STRONG, kit.palette.text)),
+            turn_to(Icon::FORWARD, msg::NEXT, first.checked_add_months(Months::new(1))),
+        ],
+    ));
 
     let Some(monday) = first.week(Weekday::Mon).checked_first_day() else { return };
     let days: Vec<_> = monday.iter_days().take(42).collect();
     let line = || Node { column_gap: px(0), ..row() };
     page.parent.spawn(line()).with_children(|heads| {
         for &day in days.iter().take(7) {
-            heads.spawn((centred.clone(), kit.text(words.weekday(day), Font::CAPTION, kit.palette.muted)));
+            heads.spawn((
+                centred.clone(),
+                kit.text(words.weekday(day), Font::CAPTION, kit.palette.muted),
+            ));
         }
     });
     let is_in_month = |day: &NaiveDate| day.month() == first.month();
@@ -61,16 +67,25 @@ fn fill_day(cell: &mut EntityCommands, kit: &Kit, facts: &Facts, day: NaiveDate)
     let (palette, date, today) = (kit.palette, kit.words.date(day), facts.calendar.today());
     let result = facts.profile.puzzle_result(day);
     let (name, [fill, ink], ring) = match result.map(|first| first.has_won()) {
-        Some(true) => (say!(kit.words, DAY_SOLVED, date = date), [palette.gold().fill, palette.gold().text], Color::NONE),
-        Some(false) => (say!(kit.words, DAY_TRIED, date = date), [palette.surface, palette.text], palette.muted),
+        Some(true) => (
+            say!(kit.words, DAY_SOLVED, date = date),
+            [palette.gold().fill, palette.gold().text],
+            Color::NONE,
+        ),
+        Some(false) => (
+            say!(kit.words, DAY_TRIED, date = date),
+            [palette.surface, palette.text],
+            palette.muted,
+        ),
         None if day == today => (date, [palette.today().fill, palette.today().text], Color::NONE),
         None if day > today => (date, [Color::NONE, palette.muted], Color::NONE),
         None => (date, [palette.surface, palette.text], Color::NONE),
     };
     let open = Control::new(format!("day-{}", day.day()), name, Intent::Puzzle(day));
     let face = Node { width: percent(88), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
-    cell.insert(open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button)).with_child((
-        (face, BackgroundColor(fill), BorderColor::all(ring)),
-        children![kit.text(day.day().to_string(), Font::BUTTON, ink)],
-    ));
+    cell.insert(open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button))
+        .with_child((
+            (face, BackgroundColor(fill), BorderColor::all(ring)),
+            children![kit.text(day.day().to_string(), Font::BUTTON, ink)],
+        ));
 }

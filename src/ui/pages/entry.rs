@@ -39,7 +39,12 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
 pub(super) fn sharing_links(page: &mut Page, entry: &Entry) {
     let share = |transfer: fn(GameId) -> Transfer| Intent::Transfer(transfer(entry.id));
     if entry.challenge().is_some() && entry.is_under_way() {
-        page.link(Icon::CHALLENGE, msg::CHALLENGE, share(Transfer::ShareResult), Some(msg::CHALLENGE_NOTE));
+        page.link(
+            Icon::CHALLENGE,
+            msg::CHALLENGE,
+            share(Transfer::ShareResult),
+            Some(msg::CHALLENGE_NOTE),
+        );
     }
     page.link(Icon::SHARE, msg::SHARE_GAME, share(Transfer::ShareGame), Some(msg::SHARE_GAME_NOTE));
     // A practice game's seed would not give its start.

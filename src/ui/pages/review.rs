@@ -115,9 +115,6 @@ fn card(page: &mut Page, mistake: &Mistake, watch: Control) {
     ];
     page.parent.spawn((
         (card, BackgroundColor(palette.surface), watch, spoken),
-        children![
-            kit.still_board(&mistake.board, PICTURE),
-            (sharing(column(3.0)), lines),
-        ],
+        children![kit.still_board(&mistake.board, PICTURE), (sharing(column(3.0)), lines),],
     ));
 }

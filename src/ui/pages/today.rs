@@ -19,8 +19,12 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     let (kit, words, today) = (page.kit, &page.kit.words, facts.calendar.today());
     let (puzzle, colours) = (daily_puzzle(today), kit.palette.today());
     let (note, label) = match facts.profile.puzzle_result(today) {
-        Some(it) if it.has_won() => (say!(words, PUZZLE_SOLVED, moves = it.moves, par = puzzle.par), msg::SEE_RESULT),
-        Some(it) if it.is_settled() => (say!(words, PUZZLE_UNSOLVED, par = puzzle.par), msg::SEE_RESULT),
+        Some(it) if it.has_won() => {
+            (say!(words, PUZZLE_SOLVED, moves = it.moves, par = puzzle.par), msg::SEE_RESULT)
+        }
+        Some(it) if it.is_settled() => {
+            (say!(words, PUZZLE_UNSOLVED, par = puzzle.par), msg::SEE_RESULT)
+        }
         attempt => {
             let label = if attempt.is_some() { msg::GO_ON } else { msg::PLAY_THE_PUZZLE };
             (say!(words, PUZZLE_NOTE, par = puzzle.par), label)
@@ -29,8 +33,16 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     let mut play = kit.control(label, Intent::Puzzle(today));
     play.id = msg::PUZZLE.0.into();
     let lines = children![
-        kit.label(say!(words, TODAY_CAPTION, date = words.day_and_month(today).to_uppercase()), Font::CAPTION, colours.text),
-        kit.label(say!(words, MAKE_TILE, tile = puzzle.goal.to_string()), Font::HEADING, colours.text),
+        kit.label(
+            say!(words, TODAY_CAPTION, date = words.day_and_month(today).to_uppercase()),
+            Font::CAPTION,
+            colours.text
+        ),
+        kit.label(
+            say!(words, MAKE_TILE, tile = puzzle.goal.to_string()),
+            Font::HEADING,
+            colours.text
+        ),
         kit.label(note, Font::SMALL, colours.text),
         (
             (Node { margin: UiRect::top(px(6)), ..pad() }, BackgroundColor(colours.text)),
@@ -38,10 +50,21 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
             play.announced_as(Role::Button),
         ),
     ];
-    let board = kit.still_board(&puzzle.start().position().board, if page.width < 340.0 { 100.0 } else { 116.0 });
-    let frame = Node { padding: UiRect::all(px(10)), border_radius: ROUND, flex_shrink: 0.0, ..column(4.0) };
+    let board = kit.still_board(
+        &puzzle.start().position().board,
+        if page.width < 340.0 { 100.0 } else { 116.0 },
+    );
+    let frame = Node {
+        padding: UiRect::all(px(10)),
+        border_radius: ROUND,
+        flex_shrink: 0.0,
+        ..column(4.0)
+    };
     page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
-        card.spawn((Node { column_gap: px(12), ..row() }, children![board, (sharing(column(1.0)), lines)]));
+        card.spawn((
+            Node { column_gap: px(12), ..row() },
+            children![board, (sharing(column(1.0)), lines)],
+        ));
         week(card, kit, facts, today);
     });
 }
@@ -50,23 +73,37 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
 fn week(card: &mut ChildSpawnerCommands, kit: &Kit, facts: &Facts, today: NaiveDate) {
     let (ink, gold) = (kit.palette.today().text, kit.palette.gold());
     let (done, streak) = (facts.profile.streak_days(), facts.profile.streak(today));
-    let (open, mut spoken) = kit.control(msg::CALENDAR, Intent::Open(Screen::Calendar(today))).announced_as(Role::Button);
+    let (open, mut spoken) = kit
+        .control(msg::CALENDAR, Intent::Open(Screen::Calendar(today)))
+        .announced_as(Role::Button);
     spoken.set_description(say!(kit.words, STREAK, days = streak));
     let upright = || sharing(Node { align_items: AlignItems::Center, ..column(2.0) });
     card.spawn((pad(), open, spoken)).with_children(|strip| {
         for day in (0..7).rev().filter_map(|ago| today.checked_sub_days(Days::new(ago))) {
-            let mark = Node { width: px(26), min_width: px(0), height: px(26), border_radius: BorderRadius::all(px(8)), ..pad() };
+            let mark = Node {
+                width: px(26),
+                min_width: px(0),
+                height: px(26),
+                border_radius: BorderRadius::all(px(8)),
+                ..pad()
+            };
             strip.spawn(upright()).with_children(|stack| {
                 stack.spawn(kit.text(kit.words.weekday(day), Font::CAPTION, ink));
                 if done.contains(&day) {
-                    stack.spawn((mark, BackgroundColor(gold.fill), children![kit.sized_icon(Icon::DONE, gold.text, 16.0)]));
+                    stack.spawn((
+                        mark,
+                        BackgroundColor(gold.fill),
+                        children![kit.sized_icon(Icon::DONE, gold.text, 16.0)],
+                    ));
                 } else {
-                    let ring = Outline::new(px(2), px(-2), if day == today { ink } else { Color::NONE });
+                    let ring =
+                        Outline::new(px(2), px(-2), if day == today { ink } else { Color::NONE });
                     stack.spawn((mark, BackgroundColor(ink.with_alpha(0.08)), ring));
                 }
             });
         }
-        let count = (kit.text(kit.words.number(streak as u64), Font::BUTTON, ink), TextLayout::no_wrap());
+        let count =
+            (kit.text(kit.words.number(streak as u64), Font::BUTTON, ink), TextLayout::no_wrap());
         strip.spawn((upright(), children![kit.sized_icon(Icon::STREAK, ink, 16.0), count]));
         strip.spawn(kit.sized_icon(Icon::FORWARD, ink, 16.0));
     });

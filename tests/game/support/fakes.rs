@@ -73,8 +73,8 @@ impl Device for Shared<Phone> {
     }
 
     fn site(&self) -> Option<String> {
- self.get().site.clone()
- }
+        self.get().site.clone()
+    }
 
     fn share(&self, text: &str) {
         self.get().clipboard = text.into();

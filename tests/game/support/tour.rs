@@ -133,6 +133,8 @@ pub const STOPS: &[Stop] = &[
     ("sprints", |_| open(Screen::Sprints)),
     ("sprint", |_| vec![Intent::Sprint(7)]),
     ("sprint over", |world| play_out(world.resource::<Profile>().game())),
-    ("challenge", |_| vec![Intent::Accept(Challenge::Score { rules: default(), seed: 77, score: 14_216 })]),
+    ("challenge", |_| {
+        vec![Intent::Accept(Challenge::Score { rules: default(), seed: 77, score: 14_216 })]
+    }),
     ("challenge over", |world| play_out(world.resource::<Profile>().game())),
 ];
