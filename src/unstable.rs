@@ -5,7 +5,7 @@ use bevy::{
     render::error_handler::{ErrorType, RenderError, RenderErrorPolicy},
 };
 
-pub use crate::game::host::{Output, Speaker, Stream};
+pub use crate::game::host::speaker::{Output, Speaker, Stream};
 use crate::game::{
     input::Control, model::Backup, persistence::Vault, platform::on_graphics_error, text::Words,
 };

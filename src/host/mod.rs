@@ -5,7 +5,7 @@ mod device;
 mod medium;
 mod pacing;
 mod presence;
-mod speaker;
+pub(crate) mod speaker;
 
 use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
@@ -13,7 +13,7 @@ pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings}
 pub use medium::{Medium, Side};
 pub use pacing::Pace;
 pub(crate) use presence::Presence;
-pub use speaker::{Output, Speaker, Stream};
+pub use speaker::Speaker;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<DeviceEvent>()

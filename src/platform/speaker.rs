@@ -6,7 +6,10 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, cpal::StreamError};
 
 use crate::game::{
     feedback::SAMPLE_RATE,
-    host::{DeviceEvent, Inbox, Output, Stream},
+    host::{
+        DeviceEvent, Inbox,
+        speaker::{Output, Stream},
+    },
 };
 
 /// Opening a device can take many frames, so a thread does it. It is sent `None` to close.

@@ -1,6 +1,6 @@
 //! The parts of `web/index.html` that the game talks to.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Document, Element, EventTarget, HtmlElement, Window};
 
