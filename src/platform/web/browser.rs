@@ -9,6 +9,9 @@ use web_sys::{Element, MediaQueryList, console};
 use super::page::{Page, hear, listen, offers, tell};
 use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
+/// A line that is removed may never be read out, and a notice can follow a move by one frame.
+const ANNOUNCEMENTS_KEPT: u32 = 3;
+
 /// The browser's services.
 pub struct Browser {
     page: Page,
@@ -91,7 +94,12 @@ impl Device for Browser {
         // A new element is read out even when it repeats the last one's words.
         if let Ok(line) = self.page.document.create_element("p") {
             line.set_text_content(Some(text));
-            region.replace_children_with_node_1(&line);
+            let _ = region.append_child(&line);
+        }
+        if region.child_element_count() > ANNOUNCEMENTS_KEPT
+            && let Some(oldest) = region.first_element_child()
+        {
+            oldest.remove();
         }
     }
 
