@@ -40,12 +40,14 @@ test("in a browser", async (t) => {
       over = Reflect.get(await tab.next(), "over");
     }
     await tab.hears(/home screen/);
+    // The advice must not cut off the news that it follows.
+    await tab.hears(/Game over/);
     assert.ok(await tab.page.evaluate(() => localStorage.getItem("twenty48.advised")));
   });
 
   await t.test("Back closes one page at a time, and then leaves", async () => {
-    await tab.play();
-    for (const control of ["Menu", "History", "Back", "Settings"]) await tab.tap(control);
+    await tab.play("seed=7");
+    await tab.tap("Menu", "History", "Back", "Settings");
     await tab.control("Theme: Dark");
     await goBack();
     await tab.control("History");

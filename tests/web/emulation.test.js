@@ -27,7 +27,7 @@ test("in a stock phone emulation, the game has every pixel and taps land", async
   assert.deepEqual(pixels, [viewport.width * deviceScaleFactor, viewport.height * deviceScaleFactor]);
 
   assert.equal((await tab.swipe("left")).event, "move");
-  for (const id of ROUTES.undo) await tab.tap(id);
+  await tab.tap(...ROUTES.undo);
   const { event, board } = await tab.next();
   assert.deepEqual({ event, board }, { event: "undo", board: start.board });
 });

@@ -69,7 +69,7 @@ test("the game", async (t) => {
   });
 
   await t.test("stops its music while the page is hidden", async () => {
-    for (const control of ["Menu", "Settings", "Music: Low"]) await tab.tap(control);
+    await tab.tap("Menu", "Settings", "Music: Low");
     await audioIs("running");
     // A browser under remote control treats every page as visible.
     await tab.page.evaluate(() => {

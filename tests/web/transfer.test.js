@@ -5,15 +5,13 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { ROUTES } from "./support/routes.js";
 
 test("sharing and backing up", async (t) => {
   const { context, newTab } = await startPhone(t);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await newTab();
-  const openPage = async () => {
-    await tab.tap("Menu");
-    await tab.tap("Share and back up");
-  };
+  const openPage = () => tab.tap(...ROUTES.shareAndBackUp);
   /** @param {Buffer} buffer */
   const restore = async (buffer) => {
     const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Restore a backup")]);
@@ -38,7 +36,7 @@ test("sharing and backing up", async (t) => {
   await t.test("a shared seed, pasted, starts the same game", async () => {
     await tab.play();
     await openPage();
-    await tab.tap("Share the seed");
+    await tab.tap("Share the start");
     await tab.hears(/Copied/);
     assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /^2048-/);
     await tab.tap("Paste a code");
@@ -49,7 +47,7 @@ test("sharing and backing up", async (t) => {
     await tab.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
     await tab.swipe("left");
     await openPage();
-    await tab.tap("Share the seed");
+    await tab.tap("Share the start");
     const code = await tab.page.getByRole("textbox", { name: /Copy this/ }).inputValue();
     await tab.screenshot("share-by-hand");
     await tab.page.getByRole("button", { name: "Copy" }).click();

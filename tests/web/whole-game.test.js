@@ -4,7 +4,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
-import { ROUTES } from "./support/routes.js";
 
 /** Going round in circles loses quickly. */
 const CIRCLE = /** @type {const} */ (["left", "down", "right", "up"]);
@@ -23,8 +22,11 @@ test("a 3×3 game is played by touch to its end, and another begins", async (t) 
   await tab.hears(/Game over/);
   await tab.screenshot("game-over");
 
-  // The panel's own button ignores taps for a moment after the last move.
-  for (const id of ROUTES.restart) await tab.tap(id);
-  const { event, score, best, over } = await tab.next();
+  // The button ignores taps for a moment after the last move.
+  const { event, score, best, over } = await tab.until("a new game", async () => {
+    await tab.tap("new-game");
+    await tab.twoFrames();
+    return tab.steps.shift();
+  });
   assert.deepEqual({ event, score, best, over }, { event: "new", score: 0, best: step.score, over: false });
 });

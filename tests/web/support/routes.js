@@ -2,8 +2,8 @@
 // The ids of the controls to press, in order, to get from the board to each action.
 
 export const ROUTES = {
-  restart: ["restart"],
   undo: ["undo"],
-  shareSeed: ["menu", "history", "game-", "share-seed"],
+  shareSeed: ["menu", "history", "game-*", "share-seed"],
+  shareAndBackUp: ["menu", "settings", "share-and-back-up"],
   pasteCode: ["menu", "paste"],
 };

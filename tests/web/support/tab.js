@@ -36,20 +36,17 @@ export class Tab extends Trace {
     return start;
   }
 
-  /** @param {string} name A control's name or its id. */
-  async control(name) {
-    // What the game was last told may move its controls, within two frames.
+  async twoFrames() {
     await this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
     });
-    return this.until(`the control ${name}`, () => this.controls.find((it) => [it.name, it.id].includes(name)));
   }
 
-  /** @param {RegExp} words */
+  /** Waits for these words in one of the live region's lines. @param {RegExp} words */
   hears(words) {
-    const region = this.page.locator("[aria-live]");
-    return this.until(`the announcement ${words}`, async () => words.test((await region.textContent()) ?? ""));
+    const lines = this.page.locator("[aria-live] > *");
+    return this.until(`the announcement ${words}`, async () => (await lines.allTextContents()).some((it) => words.test(it)));
   }
 
   /**
@@ -60,11 +57,16 @@ export class Tab extends Trace {
     return this.devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
   }
 
-  /** @param {string} name */
-  async tap(name) {
-    const { x, y } = await this.control(name);
-    await this.touch("Start", { x, y });
-    await this.touch("End");
+  /** @param {string[]} names The controls to tap, in order. */
+  async tap(...names) {
+    for (const name of names) {
+      const { x, y } = await this.reach(name, this.page.viewportSize()?.height ?? 0, async (from, distance) => {
+        await this.page.mouse.move(from.x, from.y);
+        await this.page.mouse.wheel(0, distance);
+      });
+      await this.touch("Start", { x, y });
+      await this.touch("End");
+    }
   }
 
   /**

@@ -64,6 +64,43 @@ export class Trace {
     assert.fail(`Gave up waiting for ${what}. On screen: ${this.controls.map(({ id, name }) => `${name} (${id})`)}`);
   }
 
+  /**
+   * Lets the game draw two frames, within which it answers what it was last told.
+   * @abstract
+   */
+  async twoFrames() {}
+
+  /**
+   * Waits for a control to be there and at rest, as pages slide in.
+   * @param {string} name Its name, its id, or the start of its id and a `*`.
+   */
+  control(name) {
+    /** @param {Control} it */
+    const matches = (it) => (name.endsWith("*") ? it.id.startsWith(name.slice(0, -1)) : [it.name, it.id].includes(name));
+    return this.until(`the control ${name}`, async () => {
+      const before = this.controls;
+      await this.twoFrames();
+      await this.catchUp();
+      return this.controls === before ? this.controls.find(matches) : undefined;
+    });
+  }
+
+  /**
+   * As `control`, but first scrolls a page to bring it up from the foot, where a notice may cover it.
+   * @param {string} name
+   * @param {number} height The window's.
+   * @param {(from: Point, distance: number) => Promise<void>} turnWheel
+   */
+  async reach(name, height, turnWheel) {
+    const { x, y } = await this.control(name);
+    // Over a board, the wheel would make a move.
+    const isOnPage = this.controls.some(({ id }) => id === "back");
+    if (!isOnPage || y < height * 0.75) return { x, y };
+    const middle = height >> 1;
+    await turnWheel({ x, y: middle }, y - middle);
+    return this.control(name);
+  }
+
   next() {
     return this.until("a line of the trace", () => this.steps.shift());
   }

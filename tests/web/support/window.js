@@ -8,7 +8,7 @@ import { Desktop } from "./desktop.js";
 import { Site } from "./site.js";
 import { swipePath, Trace } from "./trace.js";
 
-/** @import { Direction } from "./trace.js" */
+/** @import { Direction, Point } from "./trace.js" */
 
 /**
  * @typedef {object} Driver
@@ -94,13 +94,17 @@ class BrowserWindow extends Trace {
     return start;
   }
 
+  async twoFrames() {
+    await this.driver.evaluate("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  }
+
   /** @param {string[]} ids The controls to click, in order. */
   async click(...ids) {
-    for (const id of ids) {
-      // What the game was last told may move its controls, within two frames.
-      await this.driver.evaluate("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
-      await this.#press(await this.until(`the control ${id}`, () => this.controls.find((it) => it.id === id)));
-    }
+    const height = await this.driver.evaluate("return innerHeight");
+    /** @type {(from: Point, deltaY: number) => Promise<void>} */
+    const turnWheel = ({ x, y }, deltaY) =>
+      this.driver.perform({ type: "wheel", id: "wheel", actions: [{ type: "scroll", x, y, deltaX: 0, deltaY }] });
+    for (const id of ids) await this.#press(await this.reach(id, height, turnWheel));
   }
 
   /**
