@@ -6,7 +6,7 @@ use bevy::{
 };
 
 pub use crate::game::{
-    host::{Output, Speaker, Stream},
+    host::speaker::{Output, Speaker, Stream},
     model::Study,
 };
 use crate::game::{
