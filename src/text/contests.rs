@@ -39,6 +39,7 @@ impl Words {
             }
             (Some(mark @ Mark::Score(_)), _) => say!(self, BEAT, mark = self.mark(mark)),
             (Some(mark), _) => say!(self, BEAT_TO_TILE, mark = self.mark(mark), tile = goal),
+            (None, _) if entry.is_sprint() && entry.moves > 0 => say!(self, MAKE_TILE, tile = goal),
             (None, _) if entry.is_sprint() => say!(self, SPRINT_AIM, tile = goal),
             (None, _) => say!(self, PUZZLE_AIM, tile = goal),
         }

@@ -50,6 +50,8 @@ impl Layout {
         let area =
             Rect::from_center_size(safe.center(), safe.size() - Vec2::new(2.0 * MARGIN, 2.0 * GAP));
 
+        let tall_enough_for_two = if area.width() > area.height() { 350.0 } else { 540.0 };
+        let extra_rows = extra_rows.min(if area.height() < tall_enough_for_two { 1 } else { 2 });
         let extra = f32::from(extra_rows) * (TOUCH + GAP);
         let stack = HEADER + TOUCH + extra + TOOLBAR;
         let upright = area.width().min(area.height() - stack - GAP);

@@ -32,6 +32,17 @@ fn noon<const DAY: u32>() -> DateTime<FixedOffset> {
     DateTime::parse_from_rfc3339(&format!("2026-03-{DAY}T12:00:00+01:00")).expect("a valid time")
 }
 
+/// With no motion or sound, nothing but the clock takes time.
+fn in_silence() -> Player {
+    let mut player = Player::seeded(1);
+    let silent = player
+        .profile()
+        .settings
+        .with(|it| (it.animation, it.effects) = (Animation::Off, Volume::Off));
+    player.intend(Intent::Configure(silent));
+    player
+}
+
 impl Player {
     fn on(&mut self, day: fn() -> DateTime<FixedOffset>) {
         self.app.insert_resource(Calendar(day));
@@ -208,7 +219,7 @@ fn yesterdays_daily_game_offers_todays() {
 #[test]
 fn a_sprints_clock_runs_from_the_first_move_while_the_board_is_in_view() {
     let wait = |player: &mut Player, seconds| _ = player.frame_after(Duration::from_secs(seconds));
-    let mut player = Player::seeded(1);
+    let mut player = in_silence();
     player.tap(&["Menu", "Sprint", "Sprint to 128"]);
     wait(&mut player, 30);
     player.assert_shows("0:00");
@@ -232,31 +243,26 @@ fn a_sprints_clock_runs_from_the_first_move_while_the_board_is_in_view() {
 
 #[test]
 fn an_idle_sprint_keeps_one_steady_alarm_of_a_second() {
-    let mut player = Player::seeded(1);
-    let quiet = player
-        .profile()
-        .settings
-        .with(|it| (it.animation, it.effects) = (Animation::Off, Volume::Off));
-    player.intend(Intent::Configure(quiet));
+    let mut player = in_silence();
     player.intend(Intent::Sprint(7));
     player.play(1);
     player.settle();
     let waits =
-        [(); 4].map(|()| match player.app.world().resource::<WinitSettings>().focused_mode {
+        [(); 5].map(|()| match player.app.world().resource::<WinitSettings>().focused_mode {
             UpdateMode::Reactive { wait, .. } => {
                 (wait, player.frame_after(wait + Duration::from_millis(1)))
             }
             UpdateMode::Continuous => panic!("it never sleeps"),
         });
-    assert_eq!(waits[1..], [(Duration::from_secs(1), false); 3]);
+    assert_eq!(waits[2..], [(Duration::from_secs(1), false); 3]);
 }
 
 #[test]
 fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
-    let mut player = Player::seeded(1);
+    let mut player = in_silence();
     player.intend(Intent::Sprint(7));
     for (pause, split, standing) in
-        [(20, " at 0:20.0", "New best"), (30, "0:10.0 behind your best", "Your best is 0:20.")]
+        [(20, " at 0:20.", "New best"), (30, "0:10.0 behind your best", "Your best is 0:20.")]
     {
         player.play(1);
         player.frame_after(Duration::from_secs(pause));

@@ -90,7 +90,7 @@ fn the_winning_tile_rises_and_the_board_ripples() {
 
 #[test]
 fn game_over_counts_the_score_up_and_ranks_the_game() {
-    const LOST_BY_LEFT: &str = "8 8 32 64/64 128 64 128/16 32 16 32/64 128 64 128";
+    const LOST_BY_LEFT: &str = "8 8 32 16/64 128 64 128/16 32 16 32/64 128 64 128";
     let mut player = Player::seeded(1);
     for (score, rank, badge) in [
         (5_000, "1 of 1", Some("New best")),
@@ -100,7 +100,7 @@ fn game_over_counts_the_score_up_and_ranks_the_game() {
         begin_at(&mut player, LOST_BY_LEFT, score - 16);
         player.key("Left");
         let figure = format!("{},{:03}", score / 1_000, score % 1_000);
-        assert!(!player.shows(&figure), "{:?}", player.texts());
+        assert!(!player.shows(&figure));
         player.settle();
         [figure.as_str(), rank, "No moves left", "128"]
             .into_iter()

@@ -112,10 +112,10 @@ pub(super) fn tools(desk: &Desk, kit: &Kit) -> Vec<Tool> {
     }
 }
 
-/// Two rows: the eraser, the tiles around the chosen one, and a way to the others.
-pub(super) fn brushes(parent: &mut ChildSpawnerCommands, kit: &Kit, width: f32, chosen: u8) {
-    let across = ((width / TOUCH) as u8).clamp(2, MOST_BRUSHES_IN_A_ROW);
-    let shown = 2 * across - 2;
+/// The eraser, the tiles around the chosen one, and a way to the others.
+pub(super) fn brushes(parent: &mut ChildSpawnerCommands, kit: &Kit, room: Vec2, chosen: u8) {
+    let across = ((room.x / TOUCH) as u8).clamp(3, MOST_BRUSHES_IN_A_ROW);
+    let shown = ((room.y / TOUCH) as u8).clamp(1, 2) * across - 2;
     let first = chosen.saturating_sub(1) / shown * shown + 1;
     let other = if first + shown > LAST_BRUSH { 1 } else { first + shown };
     let ranks: Vec<_> =

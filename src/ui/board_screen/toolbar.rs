@@ -153,7 +153,9 @@ pub(super) fn show_extra_row(
         _ => ExtraRow::Arrows,
     };
     part.show(shown, |row, shown| match *shown {
-        ExtraRow::Brushes(chosen) => study::brushes(row, &kit, layout.toolbar.width(), chosen),
+        ExtraRow::Brushes(chosen) => {
+            study::brushes(row, &kit, layout.extra_row.unwrap_or_default().size(), chosen)
+        }
         ExtraRow::Empty => {}
         ExtraRow::Arrows => {
             for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
