@@ -12,7 +12,7 @@ use std::{
 
 use clap::Parser;
 
-use commands::{hint, replay, review, selfplay, simulate};
+use commands::{hint, puzzle, replay, review, selfplay, simulate};
 use error::Error;
 use output::Output;
 
@@ -30,6 +30,8 @@ enum Command {
     Replay(replay::Args),
     /// Print the coach's review of the game in a share code
     Review(review::Args),
+    /// Print a day's puzzle, with its par and a solution
+    Puzzle(puzzle::Args),
 }
 
 impl Command {
@@ -40,6 +42,7 @@ impl Command {
             Self::Selfplay(args) => selfplay::run(args, output),
             Self::Replay(args) => replay::run(args, output),
             Self::Review(args) => review::run(args, output),
+            Self::Puzzle(args) => puzzle::run(args, output),
         }
     }
 }

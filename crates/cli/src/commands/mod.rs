@@ -2,6 +2,7 @@
 
 pub mod hint;
 mod options;
+pub mod puzzle;
 pub mod replay;
 pub mod review;
 pub mod selfplay;

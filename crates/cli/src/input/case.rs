@@ -3,7 +3,7 @@
 use twenty48_board::{Board, PasteError};
 
 use super::{
-    Source,
+    Source, challenge,
     items::{LONGEST_BOARD, board_problem},
 };
 use crate::error::{Error, Problem};
@@ -32,7 +32,7 @@ pub fn read_case(
 /// Reads the value of a `--board` option.
 pub fn board_from_text(text: &str) -> Result<Board, Error> {
     let refuse = |error| Error::Option { option: "--board", problem: board_problem(error) };
-    match Board::from_text(text) {
+    match challenge::board_in(text) {
         // For what is meant as JSON, that reader can say which part is wrong.
         Err(PasteError::Unrecognised) if text.trim_start().starts_with('[') => {
             let source = &mut Source::new(text.as_bytes());

@@ -4,7 +4,7 @@ use std::{io::Read, path::PathBuf};
 
 use twenty48_board::{CodeError, Game, MAX_CODE_BYTES, PasteError, Pasted, decode_text};
 
-use super::source::open;
+use super::{challenge, source::open};
 use crate::Error;
 
 #[derive(Debug, clap::Args)]
@@ -14,7 +14,7 @@ pub struct CodeArg {
 }
 
 impl CodeArg {
-    /// The game, with every turn checked against the rules.
+    /// The game, with every turn checked against the rules, or a challenge's unplayed start.
     pub fn read(&self) -> Result<Game, Error> {
         let text = self.code.to_string_lossy();
         if let Ok(game) = Game::from_code(&text) {
@@ -48,6 +48,7 @@ impl CodeArg {
 fn find_game(text: &str) -> Result<Game, Error> {
     match Pasted::read(text) {
         Ok(Pasted::Game(game)) => Ok(game),
+        Ok(Pasted::Challenge(challenge)) => Ok(challenge::start(challenge)?),
         Ok(Pasted::Backup(_)) => Err(Error::Backup),
         Err(PasteError::Code(error)) => Err(error.into()),
         // Another program's JSON may hold a code.

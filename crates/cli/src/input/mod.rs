@@ -6,6 +6,7 @@
 //! in a string, NaN under an unknown key), and keeps its buffer to itself, which bare boards need.
 
 mod case;
+mod challenge;
 mod code;
 mod encoding;
 mod items;

@@ -1,0 +1,25 @@
+//! A challenge, read as the game that it starts.
+
+use twenty48_board::{Board, Challenge, CodeError, Difficulty, Game, PasteError, Pasted, Rules};
+use twenty48_coach::DailyPuzzle;
+
+/// The unplayed game that a challenge asks for.
+pub(super) fn start(challenge: Challenge) -> Result<Game, CodeError> {
+    match challenge {
+        Challenge::Score { rules, seed, .. } => Ok(Game::new(rules, seed)),
+        Challenge::Sprint { seed, .. } => {
+            Ok(Game::new(Rules { difficulty: Difficulty::Hard, ..Rules::default() }, seed))
+        }
+        Challenge::Puzzle { day, .. } => Ok(DailyPuzzle::on(day).start()),
+        _ => Err(CodeError::Newer),
+    }
+}
+
+/// The board that a text spells, or else the first board of a challenge in it.
+pub(super) fn board_in(text: &str) -> Result<Board, PasteError> {
+    Board::from_text(text).or_else(|not_a_board| match Pasted::read(text) {
+        Ok(Pasted::Challenge(challenge)) => Ok(start(challenge)?.position().board),
+        Err(PasteError::Code(error)) => Err(error.into()),
+        _ => Err(not_a_board),
+    })
+}
