@@ -136,6 +136,7 @@ par = PAR
 on-par = On par
 over-par = { $moves } over par
 under-par = { $moves } under par
+given-up = You started again
 retry = Retry
 solution = Solution
 calendar = Past puzzles
@@ -174,7 +175,7 @@ beat = Beat { $mark }
 beat-to-tile = Beat { $mark } to { $tile }
 ahead-of = You are past { $mark }!
 you = You
-they = Your friend
+they = Friend
 a-tie = A tie
 they-win = Your friend wins
 made-tile-in = You made { $tile } in
@@ -388,7 +389,7 @@ best-outlook = { $way } leaves the best board to go on from.
 
 no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { $place }.
 # $other is a percentage.
-dead-end = { $way } leaves little room by your { $tile }, at { $place }: a risk of { $other }.
+dead-end = { $way } crowds your { $tile } at { $place }, with a risk of { $other } to lose soon.
 corner-given-up = { $way } pulls your { $tile } out of { $place }.
 corner-at-risk = After { $way }, a 2 at { $place } forces your { $tile } out of its corner.
 corner-missed = { $better } takes your { $tile } to { $place }, and { $way } does not.

@@ -38,38 +38,45 @@ impl Games<'_> {
     /// Starts the game on the board again, if it has a goal. Only a sprint of one's own gets new luck.
     pub(super) fn try_again(&mut self) -> bool {
         let entry = self.profile.entry();
-        let Some(goal) = entry.goal.clone() else { return false };
-        let game = match (&goal.purpose, goal.to_beat) {
-            (&Purpose::Puzzle(date), _) => Goal::puzzle(date).1,
-            (Purpose::Sprint, None) => Game::new(entry.rules, self.luck.0.random()),
-            _ => Game::new(entry.rules, entry.seed),
+        let Some(goal) = &entry.goal else { return false };
+        let (mut goal, game) = match (&goal.purpose, goal.to_beat) {
+            (&Purpose::Puzzle(date), _) => Goal::puzzle(date),
+            (Purpose::Sprint, None) => Goal::sprint(entry.goal_rank(), self.luck.0.random()),
+            _ => (goal.clone(), Game::new(entry.rules, entry.seed)),
         };
+        goal.to_beat = entry.to_beat();
         self.attempt(goal, game);
         true
     }
 
     /// Goes to the attempt that there is at a goal, or starts one.
     fn open(&mut self, (goal, game): (Goal, Game)) {
-        let is_same = |it: &&Entry| {
-            (it.goal.as_ref(), it.seed, it.rules) == (Some(&goal), game.seed(), game.rules())
+        let (profile, today) = (&self.profile, self.calendar.today());
+        let same_luck = || profile.entries().filter(|it| it.has_luck_of(&game) && it.is_listed());
+        let first = match goal.purpose {
+            Purpose::Puzzle(date) => match profile.puzzle_result(date) {
+                // A friend to the east may be a day ahead.
+                None if (date - today).num_days() > 1 => {
+                    self.notices.write(Notice::PuzzleNotOut);
+                    return;
+                }
+                first => first.filter(|it| !it.deleted),
+            },
+            _ => None,
         };
-        let earlier = match goal.purpose {
-            // A friend to the east may be a day ahead.
-            Purpose::Puzzle(date) if (date - self.calendar.today()).num_days() > 1 => {
-                self.notices.write(Notice::PuzzleNotOut);
-                return;
-            }
-            Purpose::Puzzle(date) => self.profile.puzzle_result(date),
-            _ => self.profile.entries().filter(is_same).max_by_key(|it| it.order()),
-        };
-        match earlier.filter(|it| !it.deleted).map(|it| it.id) {
-            Some(id) => {
+        let attempt =
+            first.or(same_luck().filter(|it| it.is_for(&goal)).max_by_key(|it| it.order()));
+        let own = same_luck()
+            .find(|it| it.counts() && it.is_settled() && goal.purpose == Purpose::Challenge);
+        match (attempt.map(|it| (it.id, it.is_settled())), own.cloned()) {
+            (Some((id, is_settled)), _) => {
                 self.resume(id);
-                if goal.to_beat.is_some() && self.profile.entry().id == id {
-                    self.profile.play(self.calendar.millis(), |_, entry| entry.goal = Some(goal));
+                if self.profile.entry().id == id && (is_settled || goal.to_beat.is_some()) {
+                    self.profile.set_rival(goal.to_beat);
                 }
             }
-            None => self.attempt(goal, game),
+            (None, Some(own)) => self.compare(&own, goal),
+            (None, None) => self.attempt(goal, game),
         }
         self.show_board();
     }
@@ -77,9 +84,17 @@ impl Games<'_> {
     fn attempt(&mut self, goal: Goal, game: Game) {
         let mut entry = self.new_entry(Kind::Practice, &game);
         entry.goal = Some(goal);
-        let luck = |it: &Entry| (it.seed, it.rules, it.puzzle_date());
-        entry.retry =
-            self.profile.entries().any(|it| it.is_under_way() && luck(it) == luck(&entry));
+        entry.retry = self.profile.entries().any(|it| it.is_under_way() && it.has_luck_of(&game));
+        self.take_up(|profile| profile.switch_to(entry, game));
+    }
+
+    /// Sets a finished game against a rival. It is a copy, so the game in play is not displaced.
+    fn compare(&mut self, own: &Entry, goal: Goal) {
+        let kept = self.profile.load(own, &mut &*self.saver).ok().flatten();
+        let game = kept.unwrap_or_else(|| own.without_turns());
+        let mut entry = self.new_entry(Kind::Practice, &game);
+        (entry.goal, entry.retry, entry.undos, entry.hints) =
+            (Some(goal), own.retry, own.undos, own.hints);
         self.take_up(|profile| profile.switch_to(entry, game));
     }
 

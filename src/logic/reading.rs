@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::{Cell, Cursor, Direction};
 
-use crate::game::model::{Change, GameSystems, Outcome, Profile, Screens};
+use crate::game::model::{Change, GameSystems, Outcome, Profile, Screen, Screens};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
@@ -37,9 +37,13 @@ pub(super) fn step(In(direction): In<Direction>, mut reading: ResMut<Reading>) {
     }
 }
 
-fn end_with_the_game(mut outcomes: MessageReader<Outcome>, mut reading: ResMut<Reading>) {
+fn end_with_the_game(
+    mut outcomes: MessageReader<Outcome>,
+    screens: Res<Screens>,
+    mut reading: ResMut<Reading>,
+) {
     let replaced = outcomes.read().filter(|outcome| outcome.change == Change::Replaced);
-    if replaced.count() > 0 && reading.0.is_some() {
+    if (replaced.count() > 0 || screens.front() == Screen::Study) && reading.0.is_some() {
         reading.0 = None;
     }
 }

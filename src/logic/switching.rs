@@ -138,7 +138,7 @@ impl Games<'_> {
         let mut entry =
             Entry::new(GameId(self.luck.0.random()), kind, game, self.calendar.millis());
         entry.retry = matches!(kind, Kind::Daily(_))
-            && self.profile.entries().any(|it| it.kind == kind && it.is_under_way());
+            && self.profile.entries().any(|it| it.has_luck_of(game) && it.is_under_way());
         entry
     }
 

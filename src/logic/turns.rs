@@ -45,6 +45,7 @@ impl Games<'_> {
             return self.report(Change::Blocked(direction), Feats::default());
         }
         self.read_clock();
+        self.profile.give_up_other_attempts();
         let earlier = self.profile.entry();
         let (had_won, peak_score, peak_rank) =
             (earlier.has_won(), earlier.peaks.score, earlier.peaks.rank);

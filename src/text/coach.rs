@@ -3,7 +3,7 @@
 use twenty48_board::{Board, Cell, Direction, Tile};
 use twenty48_coach::{Flaw, Hint, Label, Merit, Mistake, Rating, Verdict};
 
-use super::{Key, Words, direction, msg, say, tile};
+use super::{Key, Words, direction, msg, say, short_tile};
 
 pub(crate) fn label(label: Label) -> Key {
     match label {
@@ -26,6 +26,11 @@ pub(crate) fn rating(rating: Rating) -> Key {
 /// The edge that a direction leads to.
 pub(super) fn edge(edge: Direction) -> Key {
     [msg::LEFT_COLUMN, msg::TOP_ROW, msg::RIGHT_COLUMN, msg::BOTTOM_ROW][edge as usize]
+}
+
+/// A tile's value, as short as it is on a small tile once it is too long to read.
+fn tile(rank: u8) -> String {
+    if rank < 20 { super::tile(rank) } else { short_tile(rank) }
 }
 
 impl Words {

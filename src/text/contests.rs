@@ -72,11 +72,14 @@ impl Words {
             (Some(Ordering::Equal), ..) => plain(msg::A_TIE, true),
             (Some(Ordering::Less), ..) => plain(msg::THEY_WIN, false),
             _ if !entry.has_won() => return None,
-            (None, Some(date), _) => match entry.moves.checked_sub(daily_puzzle(date).par) {
-                Some(0) => plain(msg::ON_PAR, true),
-                Some(over) => (say!(self, OVER_PAR, moves = over), false),
-                None => (say!(self, UNDER_PAR, moves = daily_puzzle(date).par - entry.moves), true),
-            },
+            (None, Some(date), _) => {
+                let (moves, par) = (entry.moves_to_goal()?, daily_puzzle(date).par);
+                match moves.cmp(&par) {
+                    Ordering::Equal => plain(msg::ON_PAR, true),
+                    Ordering::Greater => (say!(self, OVER_PAR, moves = moves - par), false),
+                    Ordering::Less => (say!(self, UNDER_PAR, moves = par - moves), true),
+                }
+            }
             (None, None, Some(best)) if entry.retry || best.play_time <= entry.play_time => {
                 (say!(self, BEST_TIME_IS, time = self.time(best.play_time)), false)
             }
@@ -95,7 +98,7 @@ impl Words {
         let lines = [
             Some(title),
             Some(self.result(entry, par)),
-            entry.retry.then(|| self.get(msg::RESULT_IS_A_RETRY)),
+            profile.is_retry(entry).then(|| self.get(msg::RESULT_IS_A_RETRY)),
             entry.to_beat().map(|mark| say!(self, RESULT_AGAINST, mark = self.mark(mark))),
             Some(par.map_or_else(|| squares(&entry.position.board), |par| against_par(entry, par))),
             day.map(|day| say!(self, STREAK, days = profile.streak(day))),
@@ -148,7 +151,12 @@ fn squares(board: &Board) -> String {
 
 /// Five squares make par, and each fifth over it adds one, up to ten.
 fn against_par(entry: &Entry, par: usize) -> String {
-    let fifths = entry.moves.saturating_mul(5).div_ceil(par.max(1)).clamp(1, 10);
+    let fifths = entry
+        .moves_to_goal()
+        .unwrap_or(entry.moves)
+        .saturating_mul(5)
+        .div_ceil(par.max(1))
+        .clamp(1, 10);
     let square = |place| match place {
         _ if !entry.has_won() => '🟥',
         ..5 => '🟩',

@@ -29,7 +29,7 @@ pub(super) struct Layout {
     /// Where a wide window has room for both: a page, and a board beside it.
     pub(super) spread: Option<(Rect, Rect)>,
     pub(super) header: Rect,
-    /// Where the four moves are rated: below the score cards or, with no room there, in their place.
+    /// Where the four moves are rated: below the score cards or, with no room there, over them.
     pub(super) ratings: Rect,
     pub(super) status: Rect,
     pub(super) board: Rect,
@@ -79,10 +79,7 @@ impl Layout {
                 area.size().min(Vec2::new(page_width, f32::MAX)),
             ),
             header,
-            ratings: row(
-                if gaps >= CARD + GAP / 2.0 { status.min.y } else { header.max.y } - CARD,
-                CARD,
-            ),
+            ratings: row(status.min.y - CARD, CARD),
             status,
             board,
             extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),

@@ -16,6 +16,7 @@ use twenty48::{
     profile::{Animation, Mode, Volume},
 };
 use twenty48_board::{Challenge, Direction, Game, Rules};
+use twenty48_coach::{Coach, Effort};
 
 use crate::support::{
     Player,
@@ -61,6 +62,17 @@ impl Player {
         self.follow(&[]);
     }
 
+    /// Follows the coach to a tile, in no time at all.
+    fn race_to(&mut self, rank: u8) {
+        let (mut game, mut moves) = (self.profile().game().clone(), Vec::new());
+        let mut coach = Coach::new(game.rules());
+        while game.position().board.highest_rank() < rank {
+            let best = coach.advise(&game.position().board, Effort::Fast).best().expect("a move");
+            moves.extend(game.play(best).map(|_| best));
+        }
+        self.follow(&moves);
+    }
+
     /// Taps a button that shares, and returns the message.
     fn message_from(&mut self, button: &str) -> String {
         self.phone.get().site = Some(SITE.into());
@@ -89,6 +101,8 @@ fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
         player.key(help);
         player.assert_shows("No undo or hints in this game.");
     }
+    player.intend(Intent::Review(player.profile().entry().id));
+    assert_eq!(player.screen(), Screen::Game);
     let mut player = player.relaunch();
     player.tap(&["My game", "Menu", "Go on"]);
     player.follow(&moves[3..]);
@@ -115,8 +129,11 @@ fn the_first_attempt_is_the_result_and_a_retry_says_that_it_is_one() {
     player.tap(&["Restart"]);
     player.follow(&solution(march(14)));
     assert!(player.message_from("Challenge").contains("This was a retry."));
-    player.tap(&["Menu", "Past puzzles"]);
-    player.control("14\u{a0}Mar\u{a0}2026, tried");
+
+    // The first attempt cannot be finished with what the retry has shown.
+    player.tap(&["Menu", "Past puzzles", "14\u{a0}Mar\u{a0}2026, tried"]);
+    player.follow(&solution(march(14))[1..]);
+    assert_eq!((player.profile().game().played(), player.shows("You started again")), (1, true));
 }
 
 #[test]
@@ -145,7 +162,9 @@ fn a_puzzles_message_spoils_nothing_and_sets_the_two_results_side_by_side() {
 
     sender.tap(&["My game"]);
     sender.paste(&reply);
-    ["You", "Your friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
+    ["You", "Friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
+    sender.tap(&["Menu", "See your result"]);
+    sender.assert_shows("On par");
 }
 
 #[test]
@@ -266,16 +285,16 @@ fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
     {
         player.play(1);
         player.frame_after(Duration::from_secs(pause));
-        player.play(25);
+        player.race_to(4);
         player.assert_shows(split);
-        player.finish();
+        player.race_to(7);
         ["You made 128 in", standing].into_iter().for_each(|words| player.assert_shows(words));
         assert_eq!(player.board().highest_rank(), 7);
         player.tap(&["Again"]);
     }
     let mut player = player.relaunch();
     player.tap(&["Menu", "Sprint"]);
-    player.assert_shows("Your best is 0:20.");
+    player.assert_shows("Your best is 0:2");
 }
 
 #[test]
@@ -304,9 +323,21 @@ fn a_challenge_gives_the_same_luck_keeps_the_friends_game_and_can_be_sent_back()
     friend.finish();
     assert_eq!(friend.score(), sender.score());
     friend.assert_shows("A tie");
-    assert!(friend.message_from("Send back").contains("You had "));
+    let reply = friend.message_from("Send back");
+    assert!(reply.contains("You had "), "{reply}");
     friend.tap(&["My game"]);
     assert_eq!((friend.profile().game(), friend.profile().best()), (&own, best));
+
+    sender.tap(&["New game"]);
+    sender.play(5);
+    let own = sender.profile().game().clone();
+    sender.paste(&reply);
+    sender.assert_shows("A tie");
+    sender.tap(&["My game"]);
+    assert_eq!(
+        (sender.profile().game(), sender.profile().statistics(Mode::Rules(default())).games),
+        (&own, 2)
+    );
 }
 
 #[test]
@@ -352,4 +383,31 @@ fn a_whole_game_goes_as_a_link_or_if_too_long_as_a_file_and_with_no_site_as_a_co
             }
         }
     }
+}
+
+#[test]
+fn a_daily_game_that_was_rehearsed_as_a_challenge_is_a_retry() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Accept(Challenge::Score {
+        rules: default(),
+        seed: 20_260_314,
+        score: 8,
+    }));
+    player.play(30);
+    player.intend(Intent::Play(Mode::Daily));
+    player.finish();
+    assert!(player.message_from("Challenge").contains("This was a retry."));
+}
+
+#[test]
+fn the_menu_turns_to_the_new_day_and_a_clock_set_back_locks_nothing_away() {
+    let mut player = Player::seeded(1);
+    player.tap(&["Menu"]);
+    player.on(noon::<20>);
+    player.assert_shows("TODAY · 20");
+    player.tap(&["Play the puzzle"]);
+    player.follow(&solution(march(20)));
+    player.on(noon::<14>);
+    player.tap(&["My game", "Menu", "Past puzzles", "20\u{a0}Mar\u{a0}2026, solved"]);
+    player.assert_shows("On par");
 }

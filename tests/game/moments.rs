@@ -115,7 +115,7 @@ fn game_over_counts_the_score_up_and_ranks_the_game() {
             badge
         );
         assert!(
-            ["new-game", "undo", "review", "share", "menu"]
+            ["new-game", "undo", "review", "challenge", "menu"]
                 .iter()
                 .all(|id| player.control_ids().contains(&id.to_string()))
         );

@@ -129,6 +129,9 @@ fn a_missed_puzzle_comes_back_the_next_day_and_a_solved_one_does_not() {
         player.slide(mistake.better);
         player.assert_shows("Yes!");
     }
+    // Nor does it count in another round on the same day.
+    player.tap(&["Done", "Find the better moves"]);
+    player.slide(mistakes[0].better);
     assert_eq!(own(&player), before);
 
     for mut player in [player.relaunch(), on_another_device(&mut player)] {

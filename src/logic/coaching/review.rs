@@ -10,7 +10,7 @@ use super::work_for;
 use crate::game::{
     host::Pace,
     logic::{Games, Replay},
-    model::{GameId, GameSystems, Screen, Screens},
+    model::{Entry, GameId, GameSystems, Notice, Screen, Screens},
     persistence::Library,
 };
 
@@ -47,6 +47,11 @@ impl Reviewing {
         self.review.as_ref()
     }
 
+    /// Whether the game under review is over.
+    pub(crate) fn is_over(&self) -> bool {
+        self.record.is_over()
+    }
+
     /// The board of the costliest mistake or, with none, the last one.
     pub(crate) fn turning_point(&self) -> Option<Board> {
         let turn =
@@ -67,7 +72,9 @@ pub(in super::super) fn begin(
     mut library: Library,
     mut screens: ResMut<Screens>,
 ) {
-    if let Some(game) = library.game(id) {
+    if library.profile.find(id).is_some_and(Entry::is_race) {
+        library.notices.write(Notice::NoHelp);
+    } else if let Some(game) = library.game(id) {
         let reviewer = Reviewer::new(&game);
         commands.insert_resource(Reviewing {
             game: id,

@@ -121,7 +121,10 @@ pub(super) fn judge(
     let (Some(judgement), Some(sequel)) = (round.answer.and_then(judge), &mut round.sequel) else {
         return;
     };
-    if !std::mem::replace(&mut round.is_marked, true) {
+    let is_due = |it: &Puzzle| it.id == round.puzzle.id;
+    if !std::mem::replace(&mut round.is_marked, true)
+        && due_puzzles(&games.profile, &games.calendar).iter().any(is_due)
+    {
         let now = games.calendar.millis();
         games.profile.mark_puzzle(round.puzzle.id, judgement.fault.is_none(), now);
     }

@@ -24,7 +24,23 @@ impl Profile {
     pub(crate) fn puzzle_result(&self, date: NaiveDate) -> Option<&Entry> {
         let attempts =
             self.entries().filter(|it| it.puzzle_date() == Some(date) && it.is_under_way());
-        attempts.min_by_key(|attempt| (attempt.retry, attempt.order()))
+        // Two devices may each have a first. Looking at one must not change which it is.
+        attempts.min_by_key(|it| (it.retry, it.done_at.unwrap_or(i64::MAX), it.id))
+    }
+
+    /// Whether the player knew a game's tiles from an earlier one.
+    pub(crate) fn is_retry(&self, entry: &Entry) -> bool {
+        let first = entry.puzzle_date().and_then(|date| self.puzzle_result(date));
+        entry.retry || first.is_some_and(|first| first.id != entry.id)
+    }
+
+    /// Ends the other attempts at the puzzle on the board, which could profit from this one.
+    pub(crate) fn give_up_other_attempts(&mut self) {
+        let Some(date) = self.entry.puzzle_date() else { return };
+        let open = self.others().filter(|it| it.puzzle_date() == Some(date) && !it.is_settled());
+        for id in Vec::from_iter(open.map(|it| it.id)) {
+            self.find_mut(id).into_iter().for_each(Entry::give_up);
+        }
     }
 
     /// The days whose full game or puzzle was won or played to its end, by the end of the next.

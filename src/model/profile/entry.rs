@@ -233,6 +233,9 @@ impl Entry {
         self.play_time = self.play_time.max(other.play_time);
         self.done_at = self.done_at.into_iter().chain(other.done_at).min();
         self.retry |= other.retry;
+        if other.is_settled() && !self.is_settled() && self.moves == other.moves {
+            self.give_up();
+        }
         self.late &= other.late || !other.is_done();
         self.grade = self.grade.max(other.grade);
         self.starred |= other.starred;

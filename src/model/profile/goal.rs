@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_board::{Challenge, Difficulty, Game, Rules};
 use twenty48_coach::DailyPuzzle;
 
-use super::{Entry, Kind};
+use super::{Entry, Kind, Profile};
 
 /// The ranks that a sprint can race to: 128, 512 and 2048.
 pub(crate) const SPRINTS: [u8; 3] = [7, 9, 11];
@@ -18,6 +18,7 @@ pub(crate) struct Goal {
     pub(crate) purpose: Purpose,
     /// The rank of the tile that ends the game.
     rank: Option<u8>,
+    /// Only an attempt that was given up has one: the moves that it had.
     most_moves: Option<usize>,
     pub(crate) to_beat: Option<Mark>,
 }
@@ -84,6 +85,15 @@ impl Goal {
     }
 }
 
+impl Profile {
+    /// Sets the result that the game on the board is held against.
+    pub(crate) fn set_rival(&mut self, to_beat: Option<Mark>) {
+        if let Some(goal) = &mut self.entry.goal {
+            goal.to_beat = to_beat;
+        }
+    }
+}
+
 impl Entry {
     pub(crate) fn purpose(&self) -> Option<&Purpose> {
         self.goal.as_ref().map(|goal| &goal.purpose)
@@ -114,15 +124,43 @@ impl Entry {
         self.finish_line().unwrap_or(self.rules.goal_rank())
     }
 
-    /// Whether no more moves can be made: none is left, or the tile that ends it is there.
+    /// Whether no more moves can be made: none is left or allowed, or the tile that ends it is there.
     pub(crate) fn is_settled(&self) -> bool {
-        self.position.board.is_over() || self.finish_line().is_some() && self.has_won()
+        let is_used_up = self
+            .goal
+            .as_ref()
+            .and_then(|goal| goal.most_moves)
+            .is_some_and(|most| self.moves >= most);
+        self.position.board.is_over() || is_used_up || self.is_race() && self.has_won()
+    }
+
+    /// Whether it ends at a tile. The coach plays to last, so it has nothing to say of such a game.
+    pub(crate) fn is_race(&self) -> bool {
+        self.finish_line().is_some()
+    }
+
+    /// Whether a game from this start would bring the same tiles.
+    pub(crate) fn has_luck_of(&self, game: &Game) -> bool {
+        (self.seed, self.rules) == (game.seed(), game.rules())
+    }
+
+    /// Whether it is played for this goal, whoever there is to beat.
+    pub(crate) fn is_for(&self, goal: &Goal) -> bool {
+        self.goal.as_ref().is_some_and(|own| (&own.purpose, own.rank) == (&goal.purpose, goal.rank))
+    }
+
+    /// Allows it no more moves.
+    pub(super) fn give_up(&mut self) {
+        if let Some(goal) = &mut self.goal {
+            goal.most_moves = Some(self.moves);
+        }
     }
 
     /// Its result so far. A puzzle or a sprint has none until its tile is made.
     pub(crate) fn mark(&self) -> Option<Mark> {
         match self.purpose() {
-            Some(Purpose::Puzzle(_)) => self.has_won().then_some(Mark::Moves(self.moves)),
+            // Unlike the count of moves, this outlasts the turns.
+            Some(Purpose::Puzzle(_)) => self.moves_to_goal().map(Mark::Moves),
             Some(Purpose::Sprint) => self.has_won().then_some(Mark::Milliseconds(self.play_time)),
             _ => Some(Mark::Score(self.position.score)),
         }
@@ -138,17 +176,22 @@ impl Entry {
         Some(match (self.mark(), self.to_beat()?) {
             (Some(Mark::Score(ours)), Mark::Score(theirs)) => ours.cmp(&theirs),
             (Some(Mark::Moves(ours)), Mark::Moves(theirs)) => theirs.cmp(&ours),
-            (Some(Mark::Milliseconds(ours)), Mark::Milliseconds(theirs)) => theirs.cmp(&ours),
+            // Times are shown in tenths of a second.
+            (Some(Mark::Milliseconds(ours)), Mark::Milliseconds(theirs)) => {
+                (theirs / 100).cmp(&(ours / 100))
+            }
             _ => Ordering::Less,
         })
     }
 
-    /// Its start and its result, for a friend to beat. A practice game has no start to send.
+    /// Its start and its result, for a friend to beat. A practice game has no start to send, and
+    /// a race no result until it is settled.
     pub(crate) fn challenge(&self) -> Option<Challenge> {
         let Self { rules, seed, .. } = *self;
         Some(match self.purpose() {
+            _ if self.is_race() && !self.is_settled() => return None,
             Some(Purpose::Puzzle(date)) => {
-                let moves = self.moves.try_into().ok().filter(|_| self.has_won());
+                let moves = self.moves_to_goal().and_then(|moves| moves.try_into().ok());
                 Challenge::Puzzle { day: date.to_epoch_days(), moves }
             }
             Some(Purpose::Sprint) => {
@@ -158,6 +201,10 @@ impl Entry {
             None if !self.counts() => return None,
             _ => Challenge::Score { rules, seed, score: self.position.score },
         })
+    }
+
+    pub(crate) fn moves_to_goal(&self) -> Option<usize> {
+        self.peaks.milestones.get(&self.goal_rank()).copied()
     }
 
     fn finish_line(&self) -> Option<u8> {

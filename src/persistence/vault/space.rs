@@ -19,7 +19,7 @@ struct Evicted(GameId, Vec<(Key, String)>);
 
 impl Vault {
     /// Removes the turns of the oldest game, finished ones first, and returns whether there was
-    /// one. Entries, and so records, stay; so do starred games and each mode's game in progress.
+    /// one. Entries, and so records, stay; so do starred games, puzzles and each mode's game in progress.
     pub fn evict_oldest(&mut self, profile: &Profile) -> Result<bool, Fault> {
         Ok(self.take_oldest(profile)?.is_some())
     }
@@ -59,6 +59,7 @@ impl Vault {
             self.chains.ends.contains_key(&entry.id)
                 && !spared.contains(&entry.id)
                 && !entry.has_star()
+                && entry.puzzle_date().is_none()
         };
         let mut stored: Vec<_> = profile.entries().filter(may_go).collect();
         stored.sort_by_cached_key(|it| {

@@ -49,6 +49,7 @@ pub(super) fn headline(
     let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
     let standing = words.standing(profile);
     let is_joyful = standing.as_ref().is_some_and(|(_, is_joyful)| *is_joyful);
+    let why_not = if entry.position.board.is_over() { msg::NO_MOVES_LEFT } else { msg::GIVEN_UP };
     let large = |figure: String, font: Font, width| {
         let font = font.fitting(&figure, width);
         (kit.text(figure, font, palette.text), LineHeight::Px(54.0), TextLayout::no_wrap())
@@ -59,8 +60,7 @@ pub(super) fn headline(
                 lines.spawn(Node { width: px(width), ..row() }).with_children(|sides| {
                     for (who, mark) in [(msg::YOU, ours), (msg::THEY, Some(theirs))] {
                         let side = Node { align_items: AlignItems::Center, ..column(2.0) };
-                        let said =
-                            mark.map_or(words.get(msg::NO_MOVES_LEFT), |mark| words.mark(mark));
+                        let said = mark.map_or(words.get(why_not), |mark| words.mark(mark));
                         sides.spawn((
                             sharing(side),
                             spoken(words.answer(&words.get(who), &said)),
@@ -82,7 +82,7 @@ pub(super) fn headline(
             }
             (None, None) => {
                 let (score, figure) = (entry.position.score, words.number(entry.position.score));
-                lines.spawn(kit.label(msg::NO_MOVES_LEFT, Font::BODY, palette.muted));
+                lines.spawn(kit.label(why_not, Font::BODY, palette.muted));
                 lines.spawn((
                     CountUp(score),
                     spoken(words.points(score)),
@@ -104,7 +104,10 @@ pub(super) fn buttons(profile: &Profile) -> Vec<(Icon, Key, Intent)> {
     let entry = profile.entry();
     let label = if entry.to_beat().is_some() { msg::SEND_BACK } else { msg::CHALLENGE };
     let send = (Icon::CHALLENGE, label, Intent::Transfer(Transfer::ShareResult(entry.id)));
-    let review = (Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
+    let review = match entry.is_race() {
+        true => (Icon::HISTORY, msg::REPLAY, Intent::Watch(entry.id, 0)),
+        false => (Icon::COACH, msg::REVIEW, Intent::Review(entry.id)),
+    };
     let again = |label| (Icon::RESTART, label, Intent::Restart);
     match entry.puzzle_date() {
         Some(date) => {

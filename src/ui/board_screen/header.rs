@@ -55,7 +55,8 @@ pub(super) struct First(Key, String);
 pub(super) struct Second(Key, String);
 
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
-    let needs_room = showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y;
+    let needs_room =
+        showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y + GAP / 2.0;
     let shown = match (&showing.desk, showing.result()) {
         (Some(desk), _) => study::teaching(desk).map_or(Header::Bare, Header::Teaching),
         (None, Some(result)) => Header::Result(result),

@@ -228,14 +228,16 @@ pub(super) fn show_footer(
 /// The main button comes first.
 fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)> {
     let (entry, live_from) = (showing.profile.entry(), Some(showing.session.result_is_live_from()));
+    let [send, restart] = match entry.to_beat() {
+        Some(_) => [msg::SEND_BACK, msg::RETRY],
+        None => [msg::CHALLENGE, msg::NEW_GAME],
+    };
     let share = match entry.challenge() {
-        Some(_) => {
-            (Icon::CHALLENGE, msg::CHALLENGE, Intent::Transfer(Transfer::ShareResult(entry.id)))
-        }
+        Some(_) => (Icon::CHALLENGE, send, Intent::Transfer(Transfer::ShareResult(entry.id))),
         None => (Icon::SHARE, msg::SHARE, Intent::Transfer(Transfer::ShareGame(entry.id))),
     };
     let review = (Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
-    let new_game = (Icon::RESTART, msg::NEW_GAME, Intent::Restart);
+    let new_game = (Icon::RESTART, restart, Intent::Restart);
     let buttons = match ending {
         Ending::Won => {
             vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share]

@@ -85,6 +85,8 @@ pub(super) fn show(
         match (*showing.hint, fault.0, showing.ending().filter(|_| actions.is_empty())) {
             (Hint::Thinking(_), ..) => Line::Calm(words.get(msg::THINKING)),
             (Hint::Ready(..), ..) => {
+                // The reason may need the whole line.
+                actions.clear();
                 showing.rated().map_or(Line::Nothing, |it| Line::News(words.merit(it)))
             }
             (_, Some(fault), _) => Line::News(words.save_fault(fault)),

@@ -63,13 +63,10 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     let allows_help = game.rules().difficulty.allows_help();
     let can_undo = allows_help && game.played() > 0
         || showing.session.restart_to_undo(&showing.profile).is_some();
-    let has_seen_today = showing.profile.is_newcomer()
-        || showing.profile.puzzle_result(showing.calendar.today()).is_some();
-    let menu = if has_seen_today || showing.profile.entry().goal.is_some() {
-        Look::Plain
-    } else {
-        Look::Dotted
-    };
+    let (profile, today) = (&showing.profile, showing.calendar.today());
+    let is_at_it = profile.entry().puzzle_date() == Some(today);
+    let is_waiting = !is_at_it && !profile.is_newcomer() && profile.puzzle_result(today).is_none();
+    let menu = if is_waiting { Look::Dotted } else { Look::Plain };
     let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
     vec![
         (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),

@@ -48,10 +48,9 @@ impl Page<'_, '_> {
         const MOST_STEPS: usize = 120;
         let (kit, palette) = (self.kit, self.kit.palette);
         let stretch = shares.len().div_ceil(MOST_STEPS).max(1);
-        let steps: Vec<_> = shares
-            .chunks(stretch)
-            .map(|it| it.iter().sum::<f32>() / it.len() as f32 * 100.0)
-            .collect();
+        // A mean would smooth away the very falls that the chart is there to show.
+        let lowest = |stretch: &[f32]| stretch.iter().copied().fold(1.0, f32::min) * 100.0;
+        let steps: Vec<_> = shares.chunks(stretch).map(lowest).collect();
         let width = 100.0 / steps.len() as f32;
         let at = |step: usize, bottom: f32| Node {
             position_type: PositionType::Absolute,
@@ -66,8 +65,7 @@ impl Page<'_, '_> {
             if let Some(halfway) = halfway {
                 let rule = Node { width: percent(100), height: px(1), ..at(0, 50.0) };
                 chart.spawn((rule, BackgroundColor(palette.muted.with_alpha(0.3))));
-                let corner =
-                    Node { left: Val::Auto, right: px(0), width: Val::Auto, ..at(0, 50.0) };
+                let corner = Node { width: Val::Auto, ..at(0, 34.0) };
                 chart.spawn((corner, kit.text(halfway, Font::SMALL, palette.muted)));
             }
             for (step, &share) in steps.iter().enumerate() {

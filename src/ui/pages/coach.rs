@@ -10,8 +10,9 @@ use crate::game::{
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::COACH;
     let (kit, game, id) = (page.kit, facts.profile.game(), facts.profile.entry().id);
-    let review =
-        kit.control(msg::REVIEW_THIS_GAME, Intent::Review(id)).enabled_if(game.played() > 0);
+    let review = kit
+        .control(msg::REVIEW_THIS_GAME, Intent::Review(id))
+        .enabled_if(game.played() > 0 && !facts.profile.entry().is_race());
     page.row(Icon::COACH, review, Some(&kit.words.get(msg::REVIEW_NOTE)));
 
     let allows_help = game.rules().difficulty.allows_help();

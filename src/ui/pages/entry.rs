@@ -22,7 +22,9 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
     page.group(|page| {
         page.link(Icon::PLAY, msg::RESUME, Intent::Resume(id), None);
         page.link(Icon::HISTORY, msg::REPLAY, Intent::Watch(id, 0), None);
-        page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
+        if !entry.is_race() {
+            page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
+        }
         for &turn in &entry.starred_moves {
             let name = say!(kit.words, MOVE_NUMBER, turn = turn);
             page.row(

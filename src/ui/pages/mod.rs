@@ -69,6 +69,7 @@ fn build(
     scroller: Query<&ScrollPosition, With<Scroller>>,
     // How far each open page was scrolled, so that Back returns to the same place.
     mut scrolled: Local<Vec<(Screen, f32)>>,
+    mut day: Local<chrono::NaiveDate>,
     screens: Res<Screens>,
     facts: Facts,
     notice: Res<LatestNotice>,
@@ -79,7 +80,9 @@ fn build(
     let is_reviewed = facts.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_changed());
     let has_news =
         screens.is_changed() || facts.profile.is_changed() || notice.is_changed() || is_reviewed;
-    if !(has_news || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
+    let today = facts.calendar.today();
+    let is_new_day = std::mem::replace(&mut *day, today) != today;
+    if !(has_news || is_new_day || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
         return;
     }
     if let (Ok((entity, &Sheet(screen, depth))), Ok(position)) = (built.single(), scroller.single())

@@ -31,7 +31,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     };
     page.beside = reviewing.turning_point();
     page.parent.spawn(kit.label(words.verdict(review.verdict), Font::HEADING, kit.palette.text));
-    let explanation = chart(page, review);
+    let explanation = chart(page, review, reviewing.is_over());
     grade(page, review, facts.profile.usual_grade(reviewing.game()));
     for (place, mistake) in (1..).zip(&review.mistakes) {
         let watch = Intent::Watch(reviewing.game(), mistake.turn);
@@ -48,12 +48,14 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
 }
 
 /// Draws the chance as far as it can be told in percentages, and returns what explains it.
-fn chart(page: &mut Page, review: &Review) -> String {
+fn chart(page: &mut Page, review: &Review, is_over: bool) -> String {
     let words = &page.kit.words;
     let stages: Vec<_> = review.stages.iter().take_while(|stage| stage.calibrated).collect();
     let untold = review.stages.get(stages.len()).filter(|_| !stages.is_empty());
-    let chance = &review.chance[..untold.map_or(review.chance.len(), |stage| stage.turn)];
-    let marks: Vec<_> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
+    let to_the_end = review.chance.iter().copied().chain(is_over.then_some(0.0));
+    let chance = &Vec::from_iter(to_the_end.take(untold.map_or(usize::MAX, |stage| stage.turn)));
+    // A dot is at the foot of the fall that its move caused.
+    let marks: Vec<_> = review.mistakes.iter().map(|mistake| mistake.turn + 1).collect();
     let title = match stages[..] {
         [] => {
             let title = words.get(msg::HEALTH);

@@ -19,8 +19,9 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     let (kit, words, today) = (page.kit, &page.kit.words, facts.calendar.today());
     let (puzzle, colours) = (daily_puzzle(today), kit.palette.today());
     let (note, label) = match facts.profile.puzzle_result(today) {
-        Some(it) if it.has_won() => {
-            (say!(words, PUZZLE_SOLVED, moves = it.moves, par = puzzle.par), msg::SEE_RESULT)
+        Some(it) if it.deleted => (say!(words, PUZZLE_NOTE, par = puzzle.par), msg::RETRY),
+        Some(it) if let Some(moves) = it.moves_to_goal() => {
+            (say!(words, PUZZLE_SOLVED, moves = moves, par = puzzle.par), msg::SEE_RESULT)
         }
         Some(it) if it.is_settled() => {
             (say!(words, PUZZLE_UNSOLVED, par = puzzle.par), msg::SEE_RESULT)
