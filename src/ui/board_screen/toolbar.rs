@@ -102,7 +102,8 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
     let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
     let [fill, face_ink] =
         kit.fill_and_ink(look == Look::Main, &control.clone().enabled_if(is_enabled));
-    let face = Node { width: percent(90), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
+    let border = UiRect::all(px(if is_enabled { 0 } else { 2 }));
+    let face = Node { width: percent(90), min_width: px(0), border, ..pad() };
     let face = (
         face,
         BackgroundColor(if is_enabled { fill } else { Color::NONE }),
