@@ -51,8 +51,12 @@ async fn play(page: Page, options: Options) {
 /// A code after the `#` of the address is opened as if it had been pasted.
 fn open_links(page: &Page, inbox: &Inbox) {
     let (linked, inbox) = (page.clone(), inbox.clone());
-    let open =
-        move || linked.take_fragment().into_iter().for_each(|it| inbox.post(DeviceEvent::Text(it)));
+    let open = move || {
+        // Other sites add fragments of their own to the links that they pass on.
+        if let Some(code) = linked.take_fragment().filter(|fragment| fragment.contains("2048-")) {
+            inbox.post(DeviceEvent::Text(code));
+        }
+    };
     open();
     page::listen(&page.window, "hashchange", open);
 }
