@@ -10,7 +10,32 @@ permissions:
   contents: read
 
 jobs:
+  # The address that the apps' links and the site's preview card point to.
+  site:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      address: ${{ steps.find.outputs.address }}
+    steps:
+      - id: find
+        env:
+          GH_TOKEN: ${{ github.token }}
+          OVERRIDE: ${{ vars.TWENTY48_SITE }}
+        run: |
+          if address=${OVERRIDE:-$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)}; then
+            echo "address=$address" >>"$GITHUB_OUTPUT"
+          elif [[ $GITHUB_REF_TYPE == tag ]]; then
+            echo "::error::A release needs the site's address. Turn on Pages, or set the variable TWENTY48_SITE."
+            exit 1
+          else
+            echo "::notice::The site has no address, so these apps share codes in place of links."
+          fi
+
   desktop:
+    needs: site
+    env:
+      TWENTY48_SITE: ${{ needs.site.outputs.address }}
     strategy:
       fail-fast: false
       matrix:
@@ -46,6 +71,9 @@ jobs:
           if-no-files-found: error
 
   web:
+    needs: site
+    env:
+      TWENTY48_SITE: ${{ needs.site.outputs.address }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -59,6 +87,9 @@ jobs:
           path: dist/web
 
   android:
+    needs: site
+    env:
+      TWENTY48_SITE: ${{ needs.site.outputs.address }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -120,6 +151,9 @@ jobs:
             dist/android/logcat.txt
 
   ios:
+    needs: site
+    env:
+      TWENTY48_SITE: ${{ needs.site.outputs.address }}
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v5
@@ -130,6 +164,11 @@ jobs:
         with:
           name: ios-simulator
           path: dist/ios
+
+  # A push to main starts the tests by itself.
+  test:
+    if: github.ref_type == 'tag'
+    uses: ./.github/workflows/test.yml
 
   # Players see the version in Cargo.toml, and Android orders updates by it.
   version:
@@ -144,7 +183,7 @@ jobs:
 
   # The repository's Pages source must be GitHub Actions, and this environment must allow the tags v*.
   pages:
-    needs: [version, web]
+    needs: [version, test, web]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -165,7 +204,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    needs: [version, desktop, android-emulator]
+    needs: [version, test, desktop, android-emulator]
     runs-on: ubuntu-latest
     permissions:
       contents: write
