@@ -8,7 +8,7 @@ import { startPhone } from "./support/phone.js";
 import { ROUTES } from "./support/routes.js";
 
 test("sharing and backing up", async (t) => {
-  const { context, newTab } = await startPhone(t);
+  const { site, context, newTab } = await startPhone(t);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await newTab();
   const openPage = () => tab.tap(...ROUTES.shareAndBackUp);
@@ -38,7 +38,9 @@ test("sharing and backing up", async (t) => {
     await openPage();
     await tab.tap("Share the start");
     await tab.hears(/Copied/);
-    assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /^2048-/);
+    const [address, code] = (await tab.page.evaluate(() => navigator.clipboard.readText())).split("#");
+    assert.equal(address, site.address);
+    assert.match(code, /^2048-[A-Z2-7]+$/);
     await tab.tap("Paste a code");
     assert.deepEqual((await tab.next()).board, start.board);
   });
@@ -48,11 +50,11 @@ test("sharing and backing up", async (t) => {
     await tab.swipe("left");
     await openPage();
     await tab.tap("Share the start");
-    const code = await tab.page.getByRole("textbox", { name: /Copy this/ }).inputValue();
+    const link = await tab.page.getByRole("textbox", { name: /Copy this/ }).inputValue();
     await tab.screenshot("share-by-hand");
     await tab.page.getByRole("button", { name: "Copy" }).click();
     await tab.tap("Paste a code");
-    await tab.page.getByRole("textbox", { name: /Paste a code/ }).fill(`Beat this! ${code} Good luck`);
+    await tab.page.getByRole("textbox", { name: /Paste a code/ }).fill(`Beat this! ${link} Good luck`);
     await tab.page.getByRole("button", { name: "Open" }).click();
     assert.deepEqual((await tab.next()).board, start.board);
   });

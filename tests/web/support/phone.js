@@ -19,12 +19,12 @@ import { PATIENCE_MILLISECONDS } from "./trace.js";
 /**
  * Starts a phone that lasts as long as the test.
  * @param {import("node:test").TestContext} test
- * @param {{ pixelRatio?: number, flags?: string[], blockStorage?: boolean }} [options]
+ * @param {{ pixelRatio?: number, flags?: string[], blockStorage?: boolean, site?: Site }} [options]
+ *   With `site`, it visits the one that another phone does.
  * @returns {Promise<Phone>}
  */
-export async function startPhone(test, { pixelRatio = 1, flags = [], blockStorage = false } = {}) {
-  const site = new Site();
-  await site.start();
+export async function startPhone(test, { pixelRatio = 1, flags = [], blockStorage = false, site = new Site() } = {}) {
+  if (!site.address) await site.start();
   // A private window keeps its caches in memory, and cannot install a site.
   const profile = await mkdtemp(join(tmpdir(), "twenty48-"));
   if (blockStorage) {

@@ -26,11 +26,27 @@ export class Tab extends Trace {
    * Loads the game, and returns its start.
    * @param {string} [query]
    */
-  async play(query = "") {
+  play(query = "") {
+    return this.follow(`${this.address}?${query}`);
+  }
+
+  /** Opens a link as it is but for the trace, and returns the start. @param {string} link */
+  async follow(link) {
+    const address = new URL(link);
+    address.search = `trace&controls&${address.search.slice(1)}`;
     await this.page.goto("about:blank");
+    return this.#start(() => this.page.goto(address.href));
+  }
+
+  reload() {
+    return this.#start(() => this.page.reload());
+  }
+
+  /** @param {() => Promise<unknown>} load */
+  async #start(load) {
     this.steps = [];
     this.controls = [];
-    await this.page.goto(`${this.address}?trace&controls&${query}`);
+    await load();
     const start = await this.next();
     assert.equal(start.event, "start");
     return start;
@@ -79,6 +95,14 @@ export class Tab extends Trace {
     await this.touch("Start", { x: from.x, y: from.y });
     for (const point of swipePath(direction, from)) await this.touch("Move", point);
     await this.touch("End");
+    const step = await this.next();
+    assert.equal(step.direction, direction);
+    return step;
+  }
+
+  /** As `swipe`, by an arrow key, which is much quicker. @param {Direction} direction */
+  async press(direction) {
+    await this.page.keyboard.press(`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`);
     const step = await this.next();
     assert.equal(step.direction, direction);
     return step;

@@ -11,7 +11,7 @@ export const PATIENCE_MILLISECONDS = 180_000;
  * @typedef {"left" | "right" | "up" | "down"} Direction
  * @typedef {{ x: number, y: number, id?: number }} Point
  * @typedef {{ id: string, name: string, x: number, y: number }} Control
- * @typedef {{ event: string, direction?: Direction, board: number[][], score: number, best: number, over: boolean }} Step
+ * @typedef {{ event: string, direction?: Direction, board: number[][], score: number, best: number, won: boolean, over: boolean }} Step
  */
 
 const HEADINGS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
