@@ -1,0 +1,618 @@
+# Spanish. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value } %
+percent-tiny = menos del 1 %
+percent-huge = más del 99 %
+percent-tiny-short = <1 %
+percent-huge-short = >99 %
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+moves = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
+part-moves = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}
+part-minutes = { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = Izquierda
+up = Arriba
+right = Derecha
+down = Abajo
+board-size = { $side }×{ $side }
+twos = Solo 2
+fours = 2 y 4
+eights = 2, 4 y 8
+easy = Fácil
+normal = Normal
+hard = Difícil
+brutal = Brutal
+classic = Clásico
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · A medida
+mode-daily = Diario
+kind-daily = Diario · { $date }
+kind-practice = { $size } · Práctica
+kind-autoplay = { $size } · Entrenador
+
+## The board
+
+title = 2048
+score = PUNTOS
+best = RÉCORD
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+restart = Reiniciar
+menu = Menú
+back = Volver
+done = Listo
+stop = Detener
+bring-back = Recuperar
+my-game = Mi partida
+how-to-move = Desliza para unir fichas iguales. ¡Llega a { $tile }!
+next-tile = Próxima ficha
+next-tile-is = Próxima ficha: { $tile }. Progreso: { $percent }.
+first-tile = ¡Tu primer { $tile }!
+thinking = Pensando…
+autoplaying = El entrenador está jugando.
+no-record = Esta partida no cuenta para récords.
+
+## Winning and losing
+
+you-win = ¡Ganaste!
+you-made = Llegaste a { $tile }
+made-in = En { part-moves }
+made-in-time = En { part-moves } y { part-minutes }
+first-made-in = El primero, en { part-moves }
+first-made-in-time = El primero, en { part-moves } y { part-minutes }
+no-moves-left = No quedan jugadas
+won-and-over = No quedan jugadas, pero llegaste a { $tile }
+new-best = Nuevo récord
+new-best-by = Nuevo récord, por { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+top-tile = FICHA MÁX.
+rank = PUESTO
+rank-of = { $place } de { $games }
+share = Compartir
+keep-going = Continuar
+new-game = Otra partida
+review = Análisis
+
+## Today's puzzle
+
+puzzle = Puzle
+kind-puzzle = Puzle · { $date }
+today-caption = HOY · { $date }
+make-tile = Llega a { $tile }
+puzzle-note = Meta: { $par } · unos 3 minutos
+puzzle-solved = Resuelto en { part-moves } · meta: { $par }
+puzzle-unsolved = Sin resolver · meta: { $par }
+play-the-puzzle = Jugar el puzle
+go-on = Continuar
+see-result = Ver tu resultado
+puzzle-waits = El puzle de hoy te espera.
+puzzle-aim = Llega a { $tile } con el mínimo de jugadas.
+par = META
+on-par = Justo en la meta
+over-par = { part-moves } más que la meta
+under-par = { part-moves } menos que la meta
+given-up = Volviste a empezar
+retry = Reintentar
+solution = Solución
+calendar = Puzles anteriores
+calendar-note = El puzle de hoy o la partida diaria completa alargan tu racha, si los terminas antes de que acabe el día siguiente.
+calendar-key = En dorado, los resueltos al primer intento; con un aro, los intentados.
+day-solved = { $date }, resuelto
+day-tried = { $date }, intentado
+new-day = Nuevo día, nueva partida.
+todays = Jugar la de hoy
+streak = Racha: { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}
+
+## Sprints
+
+sprint = Sprint
+sprint-note = con reloj
+sprint-to = Sprint a { $tile }
+sprints-note = Llega a una ficha contra reloj, sin deshacer ni pistas. El reloj se detiene cuando sales del tablero.
+sprint-aim = Llega a { $tile } cuanto antes. El reloj arranca con tu primera jugada.
+time = TIEMPO
+best-time-is = Tu récord es { $time }
+split = { $tile } en { $time }
+split-ahead = { $tile } en { $time }, { $gap } por delante de tu récord
+split-behind = { $tile } en { $time }, { $gap } por detrás de tu récord
+
+## Challenges
+
+challenge = Reto
+challenge-note = Alguien juega con tu mismo inicio e intenta ganarte.
+kind-challenge = Reto · { $rules }
+send-back = Responder
+to-beat = A BATIR
+beat = Marca a batir: { $mark }
+beat-to-tile = Llega a { $tile } en menos de { $mark }
+ahead-of = ¡Ya superaste la marca de { $mark }!
+you = Tú
+they = Rival
+a-tie = Empate
+they-win = Gana tu rival
+made-tile-in = Llegaste a { $tile } en
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 Diario · { $date }
+result = { $points }, ficha { $tile }, { $moves }
+result-unaided = { $points }, ficha { $tile }, { $moves }, sin deshacer ni pistas
+result-made = { $tile } en { $mark }
+result-with-par = { $tile } en { $mark } (meta: { $par })
+result-missed = No llegué a { $tile }.
+result-is-a-retry = No fue mi primer intento.
+result-against = Tu marca: { $mark }.
+can-you-beat-it = ¿Puedes superarlo?
+can-you-do-it = ¿Tú puedes?
+
+## Replays
+
+replay = Repetición
+move = JUGADA
+before-move = EN LA JUGADA
+move-of = { $turn } / { $turns }
+earlier = Atrás
+later = Adelante
+play = Iniciar
+pause = Pausa
+speed = { $times }×
+play-on = Jugar aquí
+play-on-note = Sigue desde cualquier jugada, como partida de práctica.
+try-again = Reintentar
+position = Posición en la partida
+star-this-move = Añadir jugada a favoritas
+
+## The menu
+
+group-play = JUGAR
+group-learn = APRENDER
+group-look-back = REPASAR
+custom = A medida
+custom-note = 3×3 a 8×8
+daily-note = completo
+daily-streak-note = { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}
+classic-note = 4×4
+coach-note = Analiza esta partida o mira cómo se juega
+
+## Ways to play
+
+ways-to-play = Modos de juego
+ways-to-play-note = Cada modo guarda su propia partida y su propio récord.
+size = Tamaño
+new-tiles = Fichas nuevas
+difficulty = Dificultad
+easy-note = Con deshacer y pistas. Al deshacer, puede salir otra ficha.
+normal-note = Con deshacer y pistas. Si repites la jugada, sale la misma ficha.
+hard-note = Sin deshacer ni pistas.
+brutal-note = Sin deshacer ni pistas, y cada ficha nueva cae donde más duele.
+
+## Settings
+
+settings = Ajustes
+language = Idioma
+text-size = Tamaño del texto
+theme = Tema
+system = Sistema
+light = Claro
+dark = Oscuro
+high-contrast = Alto contraste
+animation = Animación
+slow = Lenta
+normal-speed = Normal
+steady = Media
+fast = Rápida
+sound-effects = Efectos de sonido
+music = Música
+vibration = Vibración
+swipe-sensitivity = Sensibilidad al deslizar
+arrow-buttons = Botones de dirección
+off = No
+low = Bajo
+medium = Medio
+high = Alto
+
+## History
+
+history = Historial
+no-games = Tus partidas aparecerán aquí cuando hagas una jugada.
+coach-games = Partidas del entrenador
+coach-games-note = { $games ->
+    [one] { $games } partida en modo automático
+   *[other] { $games } partidas en modo automático
+}
+branch = { $kind } · Variante
+previous = Anterior
+next = Siguiente
+list = Mostrar
+latest = Recientes
+best-first = Mejores
+starred = Favoritas
+nothing-starred = Marca con una estrella una partida, o una jugada de su repetición, para verla aquí. Sus jugadas se guardarán siempre.
+star = Añadir partida a favoritas
+move-number = Jugada { $turn }
+
+game = Partida
+finished-on = Terminada · { $date }
+unfinished-on = Sin terminar · { $date }
+resume = Reanudar
+delete = Eliminar
+cancel = Cancelar
+delete-question = ¿Eliminar esta partida?
+delete-note = Sus jugadas se perderán para siempre. Si logró algún récord, se mantendrá.
+
+## Statistics
+
+progress = Progreso
+today = Hoy
+first-made-on = { $tile }, primera vez: { $date }
+not-made-yet = { $tile }, aún sin lograr
+how-often = Con qué frecuencia llegas a
+reached-in = { $tile }: { $percent } de las partidas
+games = PARTIDAS
+finished = TERMINADAS
+wins = GANADAS
+unaided-best = SIN AYUDA
+mean-score = PROMEDIO
+daily-streak = Racha
+recent-scores = { $games ->
+    [one] Tu única partida terminada
+   *[other] Últimas { $games } partidas
+}
+recent-scores-note = promedio { $mean } · mejor { $top }
+fewest-moves = Mínimo de jugadas
+to-tile = Hasta { $tile }
+other-ways-to-play = Otros modos de juego
+
+## The coach
+
+coach = Entrenador
+autoplay = Modo automático
+autoplay-note = El entrenador juega una copia de esta partida hasta que toques algo.
+autoplay-is-help = El entrenador juega una copia hasta que toques algo. Cuenta como ayuda en tu partida.
+autoplay-speed = Velocidad del modo automático
+review-this-game = Analizar esta partida
+review-note = Mira qué tal jugaste y dónde se complicó todo.
+reviewing = El entrenador está analizando tus jugadas.
+moves-made = JUGADAS
+grade = NOTA
+grade-above = { $points } más de lo habitual
+grade-below = { $points } menos de lo habitual
+grade-as-usual = lo habitual en ti
+grade-note = La nota va de 0, para jugadas al azar, a 100, para las del propio entrenador.
+blunders = ERR. GRAVES
+chance-of = Probabilidad de llegar a { $tile }
+chance-of-next = Probabilidad de llegar a la próxima ficha
+chance-remark = con un juego sólido
+chance-note = La probabilidad indica con qué frecuencia se llega a la ficha desde ese tablero con un juego sólido: bueno, pero no perfecto.
+health = Seguridad de tu tablero
+health-note = Cuanto más alta la línea, más seguro vio el entrenador tu tablero. No es un porcentaje.
+risk-note = Cuando el entrenador no puede dar una probabilidad, da un riesgo: el de perder en cuatro jugadas o menos, por muy bien que juegues.
+coach-figures = Qué significan las cifras
+chance-summary = { $title }: { $first } al principio, { $highest } en el mejor momento y { $last } al final.
+no-mistakes = El entrenador no encontró ningún error claro.
+find-better = Buscar jugadas mejores
+inaccuracy = Imprecisión
+mistake = Error
+blunder = Error grave
+numbered-reason = Jugada { $turn }: { $reason }
+move-and-cost = Jugada { $turn } · de { $before } a { $after }
+rated-best = La mejor
+rated-good = Buena
+rated-risky = Arriesgada
+rated-fatal = Fatal
+rated-blocked = Bloqueada
+risk = riesgo { $percent }
+
+verdict-won = Llegaste a { $tile } en la jugada { $turn }.
+verdict-comeback = Casi pierdes en la jugada { $turn }, y aun así llegaste a { $tile }.
+verdict-on-course = Vas por buen camino hacia el { $tile }.
+verdict-until = Ibas por buen camino hacia el { $tile } hasta la jugada { $turn }.
+verdict-never = Esta partida nunca se encaminó hacia el { $tile }.
+verdict-turned = La partida dio un giro en la jugada { $turn }.
+verdict-no-room = No perdiste por una sola jugada: el tablero se fue llenando poco a poco.
+verdict-too-early = Aún es pronto para saber cómo irá esta partida.
+
+## Places on the board, as they stand within a sentence
+
+part-place = { $corner ->
+    [top-left] la esquina superior izquierda
+    [top-right] la esquina superior derecha
+    [bottom-left] la esquina inferior izquierda
+    [bottom-right] la esquina inferior derecha
+   *[none] la fila { $row }, columna { $column }
+}
+part-edge = { $edge ->
+    [top] fila superior
+    [left] columna izquierda
+    [right] columna derecha
+   *[bottom] fila inferior
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = «{ $way }» es la única jugada.
+only-safe-move = «{ $way }» es la única jugada segura.
+takes-corner = «{ $way }» lleva tu { $tile } a { part-place }.
+joins = «{ $way }» une los { $tile }.
+joins-and-keeps-full = «{ $way }» une los { $tile } y mantiene llena tu { part-edge }.
+lines-up = «{ $way }» acerca los dos { $tile }.
+keeps-full = «{ $way }» mantiene llena tu { part-edge }.
+keeps-corner = «{ $way }» mantiene tu { $tile } en su esquina.
+best-outlook = «{ $way }» deja el mejor tablero para seguir.
+
+## Why a move is worse than the $better one
+
+no-way-out = «{ $way }» no deja jugada segura: todo se traba junto a tu { $tile }, en { part-place }.
+dead-end = «{ $way }» ahoga tu { $tile } en { part-place }. Riesgo de perder pronto: { $other }.
+corner-given-up = «{ $way }» saca tu { $tile } de { part-place }.
+corner-at-risk = Tras «{ $way }», un 2 en { part-place } obliga a tu { $tile } a dejar su esquina.
+corner-missed = «{ $better }» lleva tu { $tile } a { part-place }, y «{ $way }» no.
+broken-row = «{ $way }» rompe tu { part-edge }: el { $tile } sale de { part-place }.
+trapped = «{ $way }» atrapa un { $tile } en { part-place }, detrás de tu { $other }.
+missed-merge = «{ $better }» une los { $tile } en { part-place }, y «{ $way }» no.
+missed-pair = «{ $better }» acerca los dos { $tile } en { part-place }, y «{ $way }» no.
+missed-link = «{ $better }» pone un { $tile } junto al { $other } de { part-place }, y «{ $way }» no.
+dragged = «{ $way }» arrastra tu { $tile } a { part-place }.
+early-merge = «{ $way }» gasta antes de tiempo la pareja de { $tile } en { part-place }.
+worse-outlook = «{ $way }» deja un tablero más difícil que «{ $better }».
+
+## Lessons
+
+lessons = Lecciones
+lessons-note = Ejercicios breves, con una idea cada uno. Hazlos en el orden que quieras.
+lessons-ahead = { $done } de { $all } · sigue: { $next }
+lessons-done = Las { $all } completadas
+lessons-offer = Con unas lecciones breves llegarás más lejos.
+learned = Completada
+start-from-1024 = Empezar desde 1024
+start-from-1024-note = Practica el final. No cuenta para récords.
+again = Otra vez
+show-me = Ver cómo
+task-make = Forma un { $tile } en { part-moves }.
+task-take-corner = Lleva tu ficha más alta a { part-place } en { part-moves }.
+task-fill = Llena la { part-edge } en { part-moves }.
+task-survive = Aguanta { part-moves } sin perder.
+task-with-corner = { $task } Conserva tu esquina.
+task-done = ¡Muy bien!
+task-lost-corner = Tu ficha más alta salió de su esquina. Inténtalo de nuevo.
+task-stuck = No quedan jugadas. Inténtalo de nuevo.
+task-out-of-moves = Esa era la última jugada. Inténtalo de nuevo.
+task-shown = Esa es una manera. Ahora te toca a ti.
+lesson-first-merge = La primera unión
+lesson-first-merge-text = Al deslizar, cada ficha avanza todo lo que puede. Dos iguales que chocan forman su doble.
+lesson-two-steps = Dos pasos
+lesson-two-steps-text = Cada unión crea una ficha nueva, que también puede unirse. Piensa una jugada por delante.
+lesson-take-the-corner = Toma una esquina
+lesson-take-the-corner-text = El lugar de tu ficha más alta es una esquina, donde no estorba.
+lesson-hold-the-corner = Conserva la esquina
+lesson-hold-the-corner-text = Cuando tu ficha más alta esté en una esquina, haz solo jugadas que la dejen ahí.
+lesson-fill-the-row = Llena la fila
+lesson-fill-the-row-text = Una fila llena no se desliza, así que deja fija tu ficha más alta.
+lesson-use-the-full-row = Usa la fila llena
+lesson-use-the-full-row-text = Con la fila inferior llena, ya puedes deslizar a la derecha. Aprovéchalo para alinear fichas.
+lesson-loose-row = Una fila suelta
+lesson-loose-row-text = Una fila llena con una pareja no está fija: se desliza en cuanto la pareja se une.
+lesson-build-the-chain = Forma la cadena
+lesson-build-the-chain-text = Ordena tus fichas de mayor a menor. Así, una unión en el extremo recorre toda la cadena.
+lesson-turn-the-chain = Gira la cadena
+lesson-turn-the-chain-text = Cuando la fila se llena, la cadena sigue en la de arriba, desde el otro extremo.
+lesson-keep-a-spare-move = Jugada de reserva
+lesson-keep-a-spare-move-text = Si encajas demasiado bien las filas, solo te quedará «Arriba». Guarda otra jugada de reserva.
+lesson-feed-the-small-tile = Alimenta la pequeña
+lesson-feed-the-small-tile-text = Una ficha pequeña entre las grandes bloquea la cadena. Búscale pareja y deja que crezca.
+lesson-last-way-out = La última salida
+lesson-last-way-out-text = En un tablero casi lleno, busca la unión que lleva a otra.
+lesson-rescue-the-corner = Rescata la esquina
+lesson-rescue-the-corner-text = Una ficha pequeña ocupó tu esquina. Súbela mientras una columna llena sujeta la grande.
+
+## Mistakes, as puzzles
+
+my-mistakes = Mis errores
+puzzles-due = { $count } por reintentar
+puzzles-later = { $count ->
+    [one] { $count } vuelve mañana
+   *[other] { $count } vuelven mañana
+}
+puzzles-note = Analiza una partida y elige «Buscar jugadas mejores». Las que falles volverán aquí al día siguiente.
+review-last-game = Analizar tu última partida
+puzzle-of = { $place } de { $all }
+puzzle-task = Jugada { $turn } de tu partida. Busca una mejor.
+puzzle-best = ¡Sí! { $reason }
+puzzle-good = Sí: «{ $way }» es tan buena jugada como «{ $better }».
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Crear un tablero
+set-up-note = Elige una ficha y toca las casillas, o pega un tablero.
+set-up-new-tile = Toca donde cayó la ficha nueva; dos veces si es un 4.
+erase = Borrar
+more-tiles = Más fichas
+clear = Vaciar
+paste-a-board = Pegar un tablero
+
+## Sharing and backups
+
+share-and-back-up = Compartir y guardar
+codes = Códigos
+share-game = Compartir la partida
+share-game-note = Todas las jugadas, para verlas.
+share-seed = Compartir el inicio
+share-seed-note = Otra persona tendrá las mismas fichas y la misma suerte.
+paste = Pegar un código
+paste-note = Abre un código, un enlace o un tablero.
+backup = Copia de seguridad
+save-backup = Guardar una copia
+save-backup-note = Todas las partidas, récords y ajustes.
+restore-backup = Restaurar una copia
+restore-backup-note = Añade sus partidas. Aquí no se pierde nada.
+
+## Help and About
+
+how-to-play = Cómo jugar
+help-slide = Desliza y une
+help-slide-text = Desliza o arrastra en cualquier parte y todas las fichas se moverán en esa dirección. Dos fichas iguales que chocan forman su doble, y aparece una ficha nueva.
+help-win = Gana
+help-win-text = Forma una ficha de 2048, o de 256 en 3×3, y sigue jugando. La partida termina cuando nada puede moverse.
+help-better = Juega mejor
+help-better-text = Mantén tu ficha más alta en una esquina, con las siguientes a su lado en una fila llena. Las lecciones te enseñan cómo y, tras cada partida, el análisis muestra dónde se complicó.
+help-keys = Teclas
+help-keys-text = Las flechas y el teclado numérico mueven las fichas. U deshace y Shift+U rehace. R reinicia. La tecla ? da una pista. C lee el tablero. Esc abre el menú. Con Tab y Enter llegas a todos los botones. Las teclas en la posición de WASD y HJKL también mueven, salvo que tu teclado tenga ahí U, R o C.
+help-pad = Mando
+help-pad-text = La cruceta o la palanca izquierda mueven las fichas. Los botones superiores eligen un botón, A lo activa y B vuelve atrás. X deshace, Y da una pista y Start abre el menú.
+help-reader = Con lector de pantalla
+help-reader-text = Cada jugada se anuncia. Elige «Leer el tablero en voz alta» en Ajustes y las direcciones pasarán a recorrer las casillas.
+about = Acerca de
+version = twenty48 { $version }
+about-note = Sin anuncios, sin cuentas, sin conexión. Tus partidas se quedan en este dispositivo.
+credits = Basado en el 2048 de Gabriele Cirulli. Hecho con Bevy y otras bibliotecas de Rust de código abierto.
+licences = Licencias
+licence-game = Este juego y Bevy
+licence-game-name = MIT o Apache 2.0
+licence-inter = Fuente Inter
+licence-noto = Fuente Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Iconos de Lucide
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Leer el tablero en voz alta
+reading-ended = De vuelta al juego.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Formaste { $tiles }.
+spoken-new-tile = Nuevo { $tile } en fila { $row }, columna { $column }.
+spoken-score = Puntos: { $score }.
+spoken-redo = Jugada rehecha.
+spoken-undo = Jugada deshecha: { $direction }.
+spoken-blocked = { $direction }: jugada bloqueada.
+spoken-chance = { $direction }: { $rating }. Probabilidad de llegar a { $tile }: { $percent }.
+spoken-risk = { $direction }: { $rating }. Riesgo de perder en cuatro jugadas o menos: { $percent }.
+spoken-new-best = Nuevo récord.
+spoken-keep-going = Elige «Continuar» o presiona Enter.
+spoken-game-over = Fin de la partida.
+spoken-cell = { $content }, fila { $row }, columna { $column }.
+spoken-row = Fila { $row }: { $cells }.
+spoken-empty = Vacía
+spoken-answer = { $question }: { $answer }
+board = Tablero
+phone-board-help = Para deslizar las fichas, elige una dirección en las acciones o desplázate.
+phone-cannot-draw = 2048 no puede mostrarse ahora en este dispositivo. Tus partidas están guardadas.
+
+## Notices
+
+put-away = Tu última partida está en el historial.
+no-help = En esta partida no se puede deshacer ni pedir pistas.
+mended = Se repararon unos datos dañados. No se perdió nada.
+salvaged = { $games ->
+    [0] Se apartaron unos datos dañados: no se pudo leer ninguna de sus partidas.
+    [one] Se recuperó { $games } partida de unos datos dañados.
+   *[other] Se recuperaron { $games } partidas de unos datos dañados.
+}
+salvaged-without-moves = { $games ->
+    [one] { $games } perdió sus jugadas.
+   *[other] { $games } perdieron sus jugadas.
+}
+salvaged-without-latest = Pueden faltar tus últimas jugadas y ajustes.
+salvaged-without-older = Pueden faltar algunas partidas o fechas antiguas.
+replays-evicted = Queda poco espacio, así que se borraron repeticiones antiguas. Tus récords están a salvo.
+no-replay = Las jugadas de esa partida ya no están guardadas.
+unreadable = Ahora no se pueden leer tus datos guardados. No se modificó nada.
+saves-at-risk = El navegador puede borrar tus partidas. Guarda una copia y añade 2048 a tu pantalla de inicio.
+copied = Copiado.
+game-saved = Partida muy larga para un enlace: se guardó como archivo. Ábrelo con «Restaurar una copia».
+puzzle-not-out = Ese puzle aún no está disponible. ¿Es correcta la fecha de este dispositivo?
+backup-saved = Copia de seguridad guardada.
+imported = Copia restaurada: { $games ->
+    [one] { $games } partida nueva
+   *[other] { $games } partidas nuevas
+}.
+code-too-long = Ese código supera el límite de 32 MiB.
+not-a-code = Eso no es un código de partida. Los códigos empiezan por «2048-».
+code-newer = Ese código requiere una versión más reciente del juego.
+code-damaged = Ese código está incompleto o alterado.
+backup-too-large = Ese archivo supera el límite de 512 MiB.
+not-a-backup = Eso no es una copia de seguridad de este juego.
+backup-newer = Esa copia requiere una versión más reciente del juego.
+backup-damaged = Esa copia está incompleta o alterada.
+nothing-in-it = Eso está vacío.
+unrecognised = Eso no es un código de partida, un tablero ni una copia de seguridad.
+wrong-count = Un tablero tiene 9, 16, 25, 36, 49 o 64 casillas, y ese tiene { $count }.
+no-language = No se pudo descargar ese idioma. Revisa la conexión.
+transfer-failed = No se pudo usar el portapapeles o el archivo.
+not-saving-busy = No se está guardando: el juego está abierto en otra ventana.
+not-saving-full = No se está guardando: no queda espacio.
+not-saving-unavailable = No se está guardando: el almacenamiento no está disponible.
+not-saving-newer = No se está guardando: tus datos son de una versión más reciente.
+
+## Options, on the command line and in the page's address
+
+not-a-size = el tamaño debe ser un número del 3 al 8
+not-rows = el tablero debe ser una lista de filas, como [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = el tablero necesita al menos una ficha
+bad-side = El tamaño del tablero es { $side }, pero debe ser de 3 a 8.
+not-square = El tablero no es cuadrado: tiene { $rows ->
+    [one] { $rows } fila
+   *[other] { $rows } filas
+}, pero la fila { $row } tiene { $cells ->
+    [one] { $cells } casilla
+   *[other] { $cells } casillas
+}.
+not-a-tile = { $value } no es una ficha: usa 0 para una casilla vacía o una potencia de dos a partir de 2.
+tiles-too-large = Esas fichas son demasiado grandes para jugar.
+not-a-language = el idioma debe ser una etiqueta, como «de» o «pt-BR»
+web-bad-option = { $name }: { $reason }
+web-bad-seed = debe ser un número entero de 0 a { $most }
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Desliza las fichas, une los números y llega a 2048. Funciona sin conexión.
+page-game = 2048. Mueve las fichas con las flechas del teclado, deslizando el dedo o con los cuatro botones de dirección.
+page-by-hand = Códigos y copias de seguridad
+page-share = Copia esto y envíaselo a quien quieras.
+page-paste = Pega aquí un código, un enlace o un tablero.
+page-copy = Copiar
+page-open = Abrir
+page-choose = Elegir una copia de seguridad
+page-close = Cerrar
+page-loading = Cargando el juego
+page-no-webgl = Este navegador no puede mostrar el juego
+page-no-webgl-text = 2048 necesita WebGL2 y WebAssembly. Actualiza el navegador o activa la aceleración gráfica en sus ajustes.
+page-no-download = No se pudo cargar el juego
+page-no-download-text = Revisa la conexión. Tras la primera visita, 2048 funciona sin conexión.
+page-try-again = Reintentar
+page-bad-address = Este enlace no puede iniciar una partida
+page-play-without = Jugar sin el enlace
+page-stopped = El juego se detuvo
+page-stopped-text = Recarga la página para seguir desde la última jugada guardada.
+page-reload = Recargar

@@ -1,0 +1,632 @@
+# French. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value } %
+percent-tiny = moins de 1 %
+percent-huge = plus de 99 %
+percent-tiny-short = <1 %
+percent-huge-short = >99 %
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+part-moves = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+part-minutes = { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = Gauche
+up = Haut
+right = Droite
+down = Bas
+board-size = { $side }×{ $side }
+twos = Que des 2
+fours = 2 et 4
+eights = 2, 4 et 8
+easy = Facile
+normal = Normal
+hard = Difficile
+brutal = Brutal
+classic = Classique
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Sur mesure
+mode-daily = Quotidien
+kind-daily = Quotidien · { $date }
+kind-practice = { $size } · Exercice
+kind-autoplay = { $size } · Coach
+
+## The board
+
+title = 2048
+score = SCORE
+best = RECORD
+undo = Annuler
+redo = Rétablir
+hint = Indice
+restart = Rejouer
+menu = Menu
+back = Retour
+done = Terminé
+stop = Arrêter
+bring-back = Récupérer
+my-game = Ma partie
+how-to-move = Glissez pour fusionner les tuiles identiques. Atteignez { $tile } !
+next-tile = Tuile visée
+next-tile-is = Tuile visée : { $tile }. Vous avez fait { $percent } du chemin.
+first-tile = Votre premier { $tile } !
+thinking = Réflexion…
+autoplaying = Le coach joue.
+no-record = Cette partie ne compte pas pour les records.
+
+## Winning and losing
+
+you-win = Victoire !
+you-made = { $tile } atteint
+made-in = En { part-moves }
+made-in-time = En { part-moves } et { part-minutes }
+first-made-in = Votre premier, en { part-moves }
+first-made-in-time = Votre premier, en { part-moves } et { part-minutes }
+no-moves-left = Plus aucun coup
+won-and-over = Plus aucun coup, mais { $tile } atteint
+new-best = Nouveau record
+new-best-by = Record battu de { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+top-tile = TUILE MAX
+rank = RANG
+rank-of = { $place } sur { $games }
+share = Partager
+keep-going = Continuer
+new-game = Autre partie
+review = Analyse
+
+## Today's puzzle
+
+puzzle = Énigme
+kind-puzzle = Énigme · { $date }
+today-caption = AUJOURD’HUI · { $date }
+make-tile = Atteignez { $tile }
+puzzle-note = Par : { $par } · environ 3 minutes
+puzzle-solved = Résolue en { part-moves } · par : { $par }
+puzzle-unsolved = Non résolue · par : { $par }
+play-the-puzzle = Tenter l’énigme
+go-on = Continuer
+see-result = Voir le résultat
+puzzle-waits = L’énigme du jour vous attend.
+puzzle-aim = Atteignez { $tile } en un minimum de coups.
+par = PAR
+on-par = Dans le par
+over-par = { part-moves } de plus que le par
+under-par = { part-moves } de moins que le par
+given-up = Vous avez recommencé
+retry = Réessayer
+solution = Solution
+calendar = Énigmes passées
+calendar-note = L’énigme du jour ou la partie quotidienne complète prolonge votre série, si vous la terminez avant la fin du lendemain.
+calendar-key = En doré, les énigmes résolues du premier essai ; cerclées, celles déjà tentées.
+day-solved = { $date }, résolue
+day-tried = { $date }, tentée
+new-day = Nouveau jour, nouvelle partie.
+todays = Partie du jour
+streak = Série : { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+
+## Sprints
+
+sprint = Sprint
+sprint-note = chrono
+sprint-to = Sprint vers { $tile }
+sprints-note = Atteignez une tuile au plus vite, sans annulation ni indice. Le chrono s’arrête quand vous quittez la grille.
+sprint-aim = Atteignez { $tile } au plus vite. Le chrono part au premier coup.
+time = TEMPS
+best-time-is = Votre record : { $time }
+split = { $tile } en { $time }
+split-ahead = { $tile } en { $time }, { $gap } d’avance sur votre record
+split-behind = { $tile } en { $time }, { $gap } de retard sur votre record
+
+## Challenges
+
+challenge = Défi
+challenge-note = Quelqu’un tente de vous battre, avec le même départ.
+kind-challenge = Défi · { $rules }
+send-back = Répondre
+to-beat = À BATTRE
+beat = À battre : { $mark }
+beat-to-tile = Atteignez { $tile } en moins de { $mark }
+ahead-of = Vous avez dépassé { $mark } !
+you = Vous
+they = Adversaire
+a-tie = Égalité
+they-win = Votre adversaire gagne
+made-tile-in = Vous avez atteint { $tile } en
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 Quotidien · { $date }
+result = { $points }, tuile { $tile }, { $moves }
+result-unaided = { $points }, tuile { $tile }, { $moves }, sans annulation ni indice
+result-made = { $tile } en { $mark }
+result-with-par = { $tile } en { $mark } (par : { $par })
+result-missed = Je n’ai pas atteint { $tile }.
+result-is-a-retry = Ce n’était pas mon premier essai.
+result-against = Votre résultat : { $mark }.
+can-you-beat-it = Ferez-vous mieux ?
+can-you-do-it = Et vous ?
+
+## Replays
+
+replay = Revoir
+move = COUP
+before-move = AVANT LE COUP
+move-of = { $turn } / { $turns }
+earlier = Reculer
+later = Avancer
+play = Lancer
+pause = Pause
+speed = { $times }×
+play-on = Jouer ici
+play-on-note = Reprenez à n’importe quel coup, pour vous exercer.
+try-again = Réessayer
+position = Position dans la partie
+star-this-move = Ajouter ce coup aux favoris
+
+## The menu
+
+group-play = JOUER
+group-learn = APPRENDRE
+group-look-back = PARCOURS
+custom = Sur mesure
+custom-note = 3×3 à 8×8
+daily-note = complet
+daily-streak-note = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+classic-note = 4×4
+coach-note = Analysez la partie ou regardez-le jouer
+
+## Ways to play
+
+ways-to-play = Modes de jeu
+ways-to-play-note = Chaque mode garde sa propre partie et son propre record.
+size = Taille
+new-tiles = Nouvelles tuiles
+difficulty = Difficulté
+easy-note = Annulation et indices. Annuler peut amener une autre tuile.
+normal-note = Annulation et indices. Un coup rejoué amène la même tuile.
+hard-note = Sans annulation ni indice.
+brutal-note = Sans annulation ni indice, et chaque nouvelle tuile tombe au pire endroit.
+
+## Settings
+
+settings = Réglages
+language = Langue
+text-size = Taille du texte
+theme = Thème
+system = Système
+light = Clair
+dark = Sombre
+high-contrast = Contraste élevé
+animation = Animation
+slow = Lente
+normal-speed = Normale
+steady = Modérée
+fast = Rapide
+sound-effects = Effets sonores
+music = Musique
+vibration = Vibrations
+swipe-sensitivity = Sensibilité du geste
+arrow-buttons = Boutons de direction
+off = Non
+low = Faible
+medium = Moyen
+high = Élevé
+
+## History
+
+history = Historique
+no-games = Vos parties apparaîtront ici dès votre premier coup.
+coach-games = Parties du coach
+coach-games-note = { $games ->
+    [one] { $games } partie en mode auto
+   *[other] { $games } parties en mode auto
+}
+branch = { $kind } · Variante
+previous = Précédent
+next = Suivant
+list = Afficher
+latest = Récentes
+best-first = Meilleures
+starred = Favoris
+nothing-starred = Ajoutez une partie ou l’un de ses coups aux favoris pour la retrouver ici. Ses coups seront alors toujours conservés.
+star = Ajouter la partie aux favoris
+move-number = Coup { $turn }
+
+game = Partie
+finished-on = Terminée · { $date }
+unfinished-on = Inachevée · { $date }
+resume = Reprendre
+delete = Supprimer
+cancel = Renoncer
+delete-question = Supprimer cette partie ?
+delete-note = Ses coups seront perdus pour de bon. Ses éventuels records resteront acquis.
+
+## Statistics
+
+progress = Progrès
+today = Aujourd’hui
+first-made-on = { $tile }, première fois : { $date }
+not-made-yet = { $tile }, pas encore atteint
+how-often = Taux de réussite par tuile
+reached-in = { $tile } dans { $percent } des parties
+games = PARTIES
+finished = TERMINÉES
+wins = GAGNÉES
+unaided-best = SANS AIDE
+mean-score = MOYENNE
+daily-streak = Série
+recent-scores = { $games ->
+    [one] Votre seule partie terminée
+   *[other] Les { $games } dernières parties
+}
+recent-scores-note = moyenne { $mean } · max { $top }
+fewest-moves = Minimum de coups
+to-tile = Jusqu’à { $tile }
+other-ways-to-play = Autres modes de jeu
+
+## The coach
+
+coach = Coach
+autoplay = Mode auto
+autoplay-note = Le coach joue une copie de cette partie tant que vous ne touchez à rien.
+autoplay-is-help = Le coach joue une copie tant que vous ne touchez à rien. Cela compte comme une aide.
+autoplay-speed = Vitesse du mode auto
+review-this-game = Analyser cette partie
+review-note = Voyez comment vous avez joué, et où cela s’est gâté.
+reviewing = Le coach analyse vos coups.
+moves-made = COUPS
+grade = NOTE
+grade-above = { $points } de plus que d’habitude
+grade-below = { $points } de moins que d’habitude
+grade-as-usual = comme d’habitude
+grade-note = La note va de 0, pour des coups au hasard, à 100, pour ceux du coach.
+blunders = GAFFES
+chance-of = Chances d’atteindre { $tile }
+chance-of-next = Chances d’atteindre la tuile visée
+chance-remark = avec un jeu solide
+chance-note = Les chances indiquent à quelle fréquence un jeu solide, bon sans être parfait, mène à la tuile depuis cette grille.
+health = Sûreté de votre grille
+health-note = Plus la courbe est haute, plus le coach a jugé votre grille sûre. Ce n’est pas un pourcentage.
+risk-note = Quand le coach ne peut pas estimer vos chances, il donne un risque : celui de perdre d’ici quatre coups, même en jouant au mieux.
+coach-figures = Comprendre les chiffres
+chance-summary = { $title } : { $first } au début, { $highest } au mieux et { $last } à la fin.
+no-mistakes = Le coach n’a trouvé aucune erreur nette.
+find-better = Trouver de meilleurs coups
+inaccuracy = Imprécision
+mistake = Erreur
+blunder = Gaffe
+numbered-reason = Coup { $turn } : { $reason }
+move-and-cost = Coup { $turn } · de { $before } à { $after }
+rated-best = Meilleur
+rated-good = Bon
+rated-risky = Risqué
+rated-fatal = Fatal
+rated-blocked = Bloqué
+risk = risque { $percent }
+
+verdict-won = Vous avez atteint { $tile } au coup { $turn }.
+verdict-comeback = Vous avez frôlé la défaite au coup { $turn }, et tout de même atteint { $tile }.
+verdict-on-course = Vous êtes en bonne voie pour { $tile }.
+verdict-until = Vous étiez en bonne voie pour { $tile } jusqu’au coup { $turn }.
+verdict-never = Cette partie n’a jamais été en bonne voie pour { $tile }.
+verdict-turned = La partie a basculé au coup { $turn }.
+verdict-no-room = Aucun coup n’a été fatal à lui seul : la grille s’est remplie peu à peu.
+verdict-too-early = Il est trop tôt pour dire comment tournera cette partie.
+
+## Places on the board, as they stand within a sentence
+
+part-place-at = { $corner ->
+    [top-left] en haut à gauche
+    [top-right] en haut à droite
+    [bottom-left] en bas à gauche
+    [bottom-right] en bas à droite
+   *[none] en ligne { $row }, colonne { $column }
+}
+part-place-to = { $corner ->
+    [top-left] dans le coin en haut à gauche
+    [top-right] dans le coin en haut à droite
+    [bottom-left] dans le coin en bas à gauche
+    [bottom-right] dans le coin en bas à droite
+   *[none] en ligne { $row }, colonne { $column }
+}
+part-place-from = { $corner ->
+    [top-left] du coin en haut à gauche
+    [top-right] du coin en haut à droite
+    [bottom-left] du coin en bas à gauche
+    [bottom-right] du coin en bas à droite
+   *[none] de la ligne { $row }, colonne { $column }
+}
+part-edge = { $edge ->
+    [top] ligne du haut
+    [left] colonne de gauche
+    [right] colonne de droite
+   *[bottom] ligne du bas
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = « { $way } » est le seul coup possible.
+only-safe-move = « { $way } » est le seul coup sûr.
+takes-corner = « { $way } » amène votre { $tile } { part-place-to }.
+joins = « { $way } » fusionne les { $tile }.
+joins-and-keeps-full = « { $way } » fusionne les { $tile } et garde pleine votre { part-edge }.
+lines-up = « { $way } » rapproche les { $tile }.
+keeps-full = « { $way } » garde pleine votre { part-edge }.
+keeps-corner = « { $way } » garde votre { $tile } dans son coin.
+best-outlook = « { $way } » laisse la meilleure grille pour la suite.
+
+## Why a move is worse than the $better one
+
+no-way-out = « { $way } » ne laisse aucun coup sûr : tout se bloque près de votre { $tile }, { part-place-at }.
+dead-end = « { $way } » étouffe votre { $tile } { part-place-at }, avec { $other } de risque de perdre bientôt.
+corner-given-up = « { $way } » fait sortir votre { $tile } { part-place-from }.
+corner-at-risk = Après « { $way } », un 2 { part-place-at } chasse votre { $tile } de son coin.
+corner-missed = « { $better } » amène votre { $tile } { part-place-to }, contrairement à « { $way } ».
+broken-row = « { $way } » casse votre { part-edge } : le { $tile } { part-place-at } la quitte.
+trapped = « { $way } » coince un { $tile } { part-place-at }, derrière votre { $other }.
+missed-merge = « { $better } » fusionne les { $tile } { part-place-at }, contrairement à « { $way } ».
+missed-pair = « { $better } » rapproche les { $tile } { part-place-at }, contrairement à « { $way } ».
+missed-link = « { $better } » place un { $tile } à côté du { $other } { part-place-at }, contrairement à « { $way } ».
+dragged = « { $way } » entraîne votre { $tile } { part-place-to }.
+early-merge = « { $way } » fusionne trop tôt la paire de { $tile } { part-place-at }.
+worse-outlook = « { $way } » laisse une grille plus difficile que « { $better } ».
+
+## Lessons
+
+lessons = Leçons
+lessons-note = De courts exercices, une idée à la fois. Suivez-les dans l’ordre qui vous plaît.
+lessons-ahead = { $done } sur { $all } · ensuite : { $next }
+lessons-done = Les { $all } sont terminées
+lessons-offer = Quelques courtes leçons peuvent vous mener plus loin.
+learned = Terminée
+start-from-1024 = Partir de 1024
+start-from-1024-note = Travaillez la fin de partie, hors records.
+again = Refaire
+show-me = Montrer
+task-make = Formez un { $tile } en { part-moves }.
+task-take-corner = Amenez votre plus grosse tuile { part-place-to } en { part-moves }.
+task-fill = Remplissez la { part-edge } en { part-moves }.
+task-survive = Tenez { part-moves } sans perdre.
+task-with-corner = { $task } Gardez votre coin.
+task-done = Bravo !
+task-lost-corner = Votre plus grosse tuile a quitté son coin. Réessayez.
+task-stuck = Plus aucun coup possible. Réessayez.
+task-out-of-moves = C’était le dernier coup. Réessayez.
+task-shown = Voilà une façon de faire. À vous d’essayer.
+lesson-first-merge = La première fusion
+lesson-first-merge-text = Un geste fait glisser chaque tuile jusqu’au bout. Deux tuiles identiques fusionnent en leur double.
+lesson-two-steps = En deux temps
+lesson-two-steps-text = Une fusion crée une tuile qui peut fusionner à son tour. Gardez un coup d’avance.
+lesson-take-the-corner = Prendre un coin
+lesson-take-the-corner-text = La place de votre plus grosse tuile est dans un coin, où elle ne gêne personne.
+lesson-hold-the-corner = Garder le coin
+lesson-hold-the-corner-text = Une fois votre plus grosse tuile dans un coin, ne jouez que des coups qui l’y laissent.
+lesson-fill-the-row = Remplir la ligne
+lesson-fill-the-row-text = Une ligne pleine ne peut pas glisser : elle verrouille votre plus grosse tuile.
+lesson-use-the-full-row = Profiter de la ligne
+lesson-use-the-full-row-text = Quand la ligne du bas est pleine, vous pouvez aller à droite. Profitez-en pour aligner des tuiles.
+lesson-loose-row = Une ligne instable
+lesson-loose-row-text = Une ligne pleine qui contient une paire n’est pas verrouillée : elle glisse dès que la paire fusionne.
+lesson-build-the-chain = Former la chaîne
+lesson-build-the-chain-text = Rangez vos tuiles par ordre décroissant. Une seule fusion au bout remonte alors toute la chaîne.
+lesson-turn-the-chain = Prendre le virage
+lesson-turn-the-chain-text = Quand la ligne est pleine, la chaîne continue sur celle du dessus, en partant de l’autre bout.
+lesson-keep-a-spare-move = Un coup en réserve
+lesson-keep-a-spare-move-text = Avec des lignes trop bien tassées, il ne reste que « Haut ». Gardez un autre coup en réserve.
+lesson-feed-the-small-tile = Nourrir la petite
+lesson-feed-the-small-tile-text = Une petite tuile parmi les grosses bloque la chaîne. Amenez-lui sa jumelle et faites-la grandir.
+lesson-last-way-out = La dernière issue
+lesson-last-way-out-text = Sur une grille encombrée, cherchez la fusion qui en amène une autre.
+lesson-rescue-the-corner = Reprendre le coin
+lesson-rescue-the-corner-text = Une petite tuile a pris votre coin. Faites-la monter pendant qu’une colonne pleine retient la grosse.
+
+## Mistakes, as puzzles
+
+my-mistakes = Mes erreurs
+puzzles-due = { $count } à réessayer
+puzzles-later = { $count ->
+    [one] { $count } revient demain
+   *[other] { $count } reviennent demain
+}
+puzzles-note = Analysez une partie, puis choisissez « Trouver de meilleurs coups ». Ceux que vous manquez reviennent ici le lendemain.
+review-last-game = Analyser la dernière partie
+puzzle-of = { $place } sur { $all }
+puzzle-task = Coup { $turn } de votre partie. Trouvez mieux.
+puzzle-best = Oui ! { $reason }
+puzzle-good = Oui : « { $way } » est aussi bon que « { $better } ».
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Composer une grille
+set-up-note = Choisissez une tuile et touchez des cases, ou collez une grille.
+set-up-new-tile = Touchez la case de la nouvelle tuile, deux fois pour un 4.
+erase = Effacer
+more-tiles = Autres tuiles
+clear = Vider
+paste-a-board = Coller une grille
+
+## Sharing and backups
+
+share-and-back-up = Partage et copies
+codes = Codes
+share-game = Partager la partie
+share-game-note = Tous les coups, à regarder.
+share-seed = Partager le départ
+share-seed-note = Mêmes tuiles et même hasard pour qui le reçoit.
+paste = Coller un code
+paste-note = Ouvre un code, un lien ou une grille.
+backup = Copie de secours
+save-backup = Enregistrer une copie
+save-backup-note = Toutes les parties, les records et les réglages.
+restore-backup = Restaurer une copie
+restore-backup-note = Ajoute ses parties. Vous ne perdez rien.
+
+## Help and About
+
+how-to-play = Comment jouer
+help-slide = Glisser et fusionner
+help-slide-text = Faites glisser le doigt ou la souris n’importe où : toutes les tuiles partent dans ce sens. Deux tuiles identiques qui se rencontrent fusionnent en leur double, et une nouvelle tuile apparaît.
+help-win = Gagner
+help-win-text = Formez une tuile 2048, ou 256 en 3×3, puis continuez. La partie se termine quand plus rien ne peut bouger.
+help-better = Mieux jouer
+help-better-text = Gardez votre plus grosse tuile dans un coin, et les suivantes à côté d’elle, sur une ligne pleine. Les leçons montrent comment faire et, après une partie, l’analyse montre où elle a basculé.
+help-keys = Clavier
+help-keys-text = Les flèches et le pavé numérique déplacent les tuiles. U annule et Shift+U rétablit. R recommence la partie. La touche ? donne un indice. C lit la grille. Esc ouvre le menu. Tab et Enter donnent accès à tous les boutons. Les touches situées à la place de WASD et HJKL déplacent aussi les tuiles, sauf si votre clavier y met U, R ou C.
+help-pad = Manette
+help-pad-text = La croix ou le stick gauche déplace les tuiles. Les boutons de tranche choisissent un bouton, A l’active et B revient en arrière. X annule, Y donne un indice et Start ouvre le menu.
+help-reader = Avec un lecteur d’écran
+help-reader-text = Chaque coup est annoncé. Choisissez « Lire la grille à voix haute » dans Réglages : les directions servent alors à parcourir les cases.
+about = À propos
+version = twenty48 { $version }
+about-note = Sans publicité, sans compte, sans réseau. Vos parties restent sur cet appareil.
+credits = D’après le 2048 de Gabriele Cirulli. Réalisé avec Bevy et d’autres bibliothèques Rust open source.
+licences = Licences
+licence-game = Ce jeu et Bevy
+licence-game-name = MIT ou Apache 2.0
+licence-inter = Police Inter
+licence-noto = Police Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Icônes Lucide
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Lire la grille à voix haute
+reading-ended = Retour au jeu.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Fusion : { $tiles }.
+spoken-new-tile = Nouveau { $tile } en ligne { $row }, colonne { $column }.
+spoken-score = Score : { $score }.
+spoken-redo = Coup rétabli.
+spoken-undo = Coup annulé : { $direction }.
+spoken-blocked = { $direction } : coup bloqué.
+spoken-chance = { $direction } : { $rating }, avec { $percent } de chances d’atteindre { $tile }.
+spoken-risk = { $direction } : { $rating }, avec { $percent } de risque de perdre d’ici quatre coups.
+spoken-new-best = Nouveau record.
+spoken-keep-going = Choisissez « Continuer » ou appuyez sur Entrée.
+spoken-game-over = Partie terminée.
+spoken-cell = { $content }, ligne { $row }, colonne { $column }.
+spoken-row = Ligne { $row } : { $cells }.
+spoken-empty = Vide
+spoken-answer = { $question } : { $answer }
+board = Grille
+phone-board-help = Pour faire glisser les tuiles, choisissez une direction dans les actions ou faites défiler.
+phone-cannot-draw = 2048 ne peut pas s’afficher sur cet appareil pour le moment. Vos parties sont sauvegardées.
+
+## Notices
+
+put-away = Votre dernière partie est dans l’historique.
+no-help = Ni annulation ni indice dans cette partie.
+mended = Une sauvegarde abîmée a été réparée. Rien n’a été perdu.
+salvaged = { $games ->
+    [0] Une sauvegarde abîmée a été mise de côté : aucune partie n’y était lisible.
+    [one] { $games } partie a été récupérée d’une sauvegarde abîmée.
+   *[other] { $games } parties ont été récupérées d’une sauvegarde abîmée.
+}
+salvaged-without-moves = { $games ->
+    [one] { $games } a perdu ses coups.
+   *[other] { $games } ont perdu leurs coups.
+}
+salvaged-without-latest = Vos derniers coups et réglages peuvent manquer.
+salvaged-without-older = D’anciennes parties ou dates peuvent manquer.
+replays-evicted = Faute de place, les coups d’anciennes parties ont été effacés. Vos records sont intacts.
+no-replay = Les coups de cette partie ne sont plus conservés.
+unreadable = Vos sauvegardes sont illisibles pour le moment. Rien n’a été modifié.
+saves-at-risk = Le navigateur peut effacer vos parties. Enregistrez une copie et ajoutez 2048 à l’écran d’accueil.
+copied = Copié.
+game-saved = Trop longue pour un lien, la partie est dans un fichier, à ouvrir avec « Restaurer une copie ».
+puzzle-not-out = Cette énigme n’est pas encore parue. La date de cet appareil est-elle correcte ?
+backup-saved = La copie de secours est enregistrée.
+imported = Copie restaurée : { $games ->
+    [one] { $games } nouvelle partie
+   *[other] { $games } nouvelles parties
+}.
+code-too-long = Ce code dépasse la limite de 32 Mio.
+not-a-code = Ce n’est pas un code de partie. Les codes commencent par « 2048- ».
+code-newer = Ce code nécessite une version plus récente du jeu.
+code-damaged = Ce code est incomplet ou a été modifié.
+backup-too-large = Ce fichier dépasse la limite de 512 Mio.
+not-a-backup = Ce n’est pas une copie de secours de ce jeu.
+backup-newer = Cette copie nécessite une version plus récente du jeu.
+backup-damaged = Cette copie est incomplète ou a été modifiée.
+nothing-in-it = C’est vide.
+unrecognised = Ce n’est ni un code de partie, ni une grille, ni une copie de secours.
+wrong-count = Une grille a 9, 16, 25, 36, 49 ou 64 cases, et celle-ci en a { $count }.
+no-language = Impossible de télécharger cette langue. Vérifiez la connexion.
+transfer-failed = Impossible d’utiliser le presse-papiers ou le fichier.
+not-saving-busy = Sauvegarde impossible : le jeu est ouvert dans une autre fenêtre.
+not-saving-full = Sauvegarde impossible : il n’y a plus de place.
+not-saving-unavailable = Sauvegarde impossible : le stockage est indisponible.
+not-saving-newer = Sauvegarde impossible : vos données viennent d’une version plus récente.
+
+## Options, on the command line and in the page's address
+
+not-a-size = la taille doit être un nombre de 3 à 8
+not-rows = la grille doit être une liste de lignes, comme [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = la grille doit contenir au moins une tuile
+bad-side = La taille de la grille est de { $side }, mais doit être comprise entre 3 et 8.
+not-square = La grille n’est pas carrée : elle a { $rows ->
+    [one] { $rows } ligne
+   *[other] { $rows } lignes
+}, mais la ligne { $row } a { $cells ->
+    [one] { $cells } case
+   *[other] { $cells } cases
+}.
+not-a-tile = { $value } n’est pas une tuile : utilisez 0 pour une case vide, ou une puissance de deux à partir de 2.
+tiles-too-large = Ces tuiles sont trop grosses pour être jouées.
+not-a-language = la langue doit être un code, comme « de » ou « pt-BR »
+web-bad-option = { $name } : { $reason }
+web-bad-seed = il faut un nombre entier de 0 à { $most }
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Faites glisser les tuiles, fusionnez les nombres, atteignez 2048. Jouable hors ligne.
+page-game = 2048. Déplacez les tuiles avec les flèches du clavier, d’un geste du doigt ou avec les quatre boutons de direction.
+page-by-hand = Codes et copies de secours
+page-share = Copiez ceci et envoyez-le à qui vous voulez.
+page-paste = Collez ici un code, un lien ou une grille.
+page-copy = Copier
+page-open = Ouvrir
+page-choose = Choisir une copie de secours
+page-close = Fermer
+page-loading = Chargement du jeu
+page-no-webgl = Ce navigateur ne peut pas afficher le jeu
+page-no-webgl-text = 2048 nécessite WebGL2 et WebAssembly. Mettez le navigateur à jour, ou activez l’accélération graphique dans ses réglages.
+page-no-download = Le jeu ne s’est pas chargé
+page-no-download-text = Vérifiez la connexion. Après une première visite, 2048 fonctionne hors ligne.
+page-try-again = Réessayer
+page-bad-address = Ce lien ne permet pas de lancer une partie
+page-play-without = Jouer sans ce lien
+page-stopped = Le jeu s’est arrêté
+page-stopped-text = Rechargez la page pour reprendre au dernier coup sauvegardé.
+page-reload = Recharger

@@ -1,0 +1,639 @@
+# Brazilian Portuguese. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = menos de 1%
+percent-huge = mais de 99%
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+}
+moves = { $count ->
+    [0] { $count } jogadas
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}
+part-moves = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+part-minutes = { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = Esquerda
+up = Cima
+right = Direita
+down = Baixo
+board-size = { $side }×{ $side }
+twos = Só 2
+fours = 2 e 4
+eights = 2, 4 e 8
+easy = Fácil
+normal = Normal
+hard = Difícil
+brutal = Brutal
+classic = Clássico
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Sob medida
+mode-daily = Diário
+kind-daily = Diário · { $date }
+kind-practice = { $size } · Treino
+kind-autoplay = { $size } · Treinador
+
+## The board
+
+title = 2048
+score = PONTOS
+best = RECORDE
+undo = Desfazer
+redo = Refazer
+hint = Dica
+restart = Reiniciar
+menu = Menu
+back = Voltar
+done = Pronto
+stop = Parar
+bring-back = Recuperar
+my-game = Meu jogo
+how-to-move = Deslize para juntar peças iguais. Chegue a { $tile }!
+next-tile = Próxima peça
+next-tile-is = Próxima peça: { $tile }. Você já fez { $percent } do caminho.
+first-tile = Seu primeiro { $tile }!
+thinking = Pensando…
+autoplaying = O treinador está jogando.
+no-record = Este jogo não vale recorde.
+
+## Winning and losing
+
+you-win = Você venceu!
+you-made = Você fez { $tile }
+made-in = Em { part-moves }
+made-in-time = Em { part-moves } e { part-minutes }
+first-made-in = Seu primeiro, em { part-moves }
+first-made-in-time = Seu primeiro, em { part-moves } e { part-minutes }
+no-moves-left = Sem jogadas
+won-and-over = Sem jogadas, mas você fez { $tile }
+new-best = Novo recorde
+new-best-by = Novo recorde, por { $points ->
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+top-tile = MAIOR PEÇA
+rank = POSIÇÃO
+rank-of = { $place } de { $games }
+share = Enviar
+keep-going = Continuar
+new-game = Novo jogo
+review = Análise
+
+## Today's puzzle
+
+puzzle = Enigma
+kind-puzzle = Enigma · { $date }
+today-caption = HOJE · { $date }
+make-tile = Chegue a { $tile }
+puzzle-note = Meta: { $par } · uns 3 minutos
+puzzle-solved = Resolvido em { part-moves } · meta: { $par }
+puzzle-unsolved = Não resolvido · meta: { $par }
+play-the-puzzle = Jogar o enigma
+go-on = Continuar
+see-result = Ver o resultado
+puzzle-waits = O enigma de hoje espera por você.
+puzzle-aim = Chegue a { $tile } com o mínimo de jogadas.
+par = META
+on-par = Bem na meta
+over-par = { part-moves } a mais que a meta
+under-par = { part-moves } a menos que a meta
+given-up = Você recomeçou
+retry = Repetir
+solution = Solução
+calendar = Enigmas anteriores
+calendar-note = O enigma de hoje ou o jogo diário completo aumenta sua sequência, se você terminar até o fim do dia seguinte.
+calendar-key = Em dourado, os resolvidos de primeira; com um anel, os que você tentou.
+day-solved = { $date }, resolvido
+day-tried = { $date }, tentado
+new-day = Novo dia, novo jogo.
+todays = Jogo de hoje
+streak = Sequência: { $days ->
+    [0] { $days } dias
+    [one] { $days } dia
+   *[other] { $days } dias
+}
+
+## Sprints
+
+sprint = Corrida
+sprint-note = com tempo
+sprint-to = Corrida até { $tile }
+sprints-note = Corra até uma peça, sem desfazer nem dicas. O relógio para quando você sai do tabuleiro.
+sprint-aim = Corra até { $tile }. O relógio começa na primeira jogada.
+time = TEMPO
+best-time-is = Seu recorde é { $time }
+split = { $tile } em { $time }
+split-ahead = { $tile } em { $time }, { $gap } à frente do seu recorde
+split-behind = { $tile } em { $time }, { $gap } atrás do seu recorde
+
+## Challenges
+
+challenge = Desafio
+challenge-note = Alguém joga com o mesmo início e tenta superar você.
+kind-challenge = Desafio · { $rules }
+send-back = Responder
+to-beat = A BATER
+beat = Marca a bater: { $mark }
+beat-to-tile = Chegue a { $tile } em menos de { $mark }
+ahead-of = Você já passou de { $mark }!
+you = Você
+they = Rival
+a-tie = Empate
+they-win = Vitória do rival
+made-tile-in = Você chegou a { $tile } em
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 Diário · { $date }
+result = { $points }, peça { $tile }, { $moves }
+result-unaided = { $points }, peça { $tile }, { $moves }, sem desfazer nem dicas
+result-made = { $tile } em { $mark }
+result-with-par = { $tile } em { $mark } (meta: { $par })
+result-missed = Não cheguei a { $tile }.
+result-is-a-retry = Não foi minha primeira tentativa.
+result-against = Sua marca: { $mark }.
+can-you-beat-it = Consegue fazer melhor?
+can-you-do-it = Você consegue?
+
+## Replays
+
+replay = Replay
+move = JOGADA
+before-move = NA JOGADA
+move-of = { $turn } / { $turns }
+earlier = Recuar
+later = Avançar
+play = Iniciar
+pause = Pausar
+speed = { $times }×
+play-on = Jogar aqui
+play-on-note = Continue de qualquer jogada, como um jogo de treino.
+try-again = Repetir
+position = Posição no jogo
+star-this-move = Favoritar esta jogada
+
+## The menu
+
+group-play = JOGAR
+group-learn = APRENDER
+group-look-back = REVER
+custom = Sob medida
+custom-note = 3×3 a 8×8
+daily-note = completo
+daily-streak-note = { $days ->
+    [0] { $days } dias
+    [one] { $days } dia
+   *[other] { $days } dias
+}
+classic-note = 4×4
+coach-note = Analise este jogo ou veja como se joga
+
+## Ways to play
+
+ways-to-play = Modos de jogo
+ways-to-play-note = Cada modo guarda seu próprio jogo e seu próprio recorde.
+size = Tamanho
+new-tiles = Peças novas
+difficulty = Dificuldade
+easy-note = Com desfazer e dicas. Ao desfazer, pode vir outra peça.
+normal-note = Com desfazer e dicas. Repetir a jogada traz a mesma peça.
+hard-note = Sem desfazer nem dicas.
+brutal-note = Sem desfazer nem dicas, e cada peça nova cai onde mais atrapalha.
+
+## Settings
+
+settings = Ajustes
+language = Idioma
+text-size = Tamanho do texto
+theme = Tema
+system = Sistema
+light = Claro
+dark = Escuro
+high-contrast = Alto contraste
+animation = Animação
+slow = Lenta
+normal-speed = Normal
+steady = Média
+fast = Rápida
+sound-effects = Efeitos sonoros
+music = Música
+vibration = Vibração
+swipe-sensitivity = Sensibilidade ao deslizar
+arrow-buttons = Botões de direção
+off = Não
+low = Baixo
+medium = Médio
+high = Alto
+
+## History
+
+history = Histórico
+no-games = Seus jogos aparecem aqui depois da primeira jogada.
+coach-games = Jogos do treinador
+coach-games-note = { $games ->
+    [one] { $games } jogo no modo automático
+   *[other] { $games } jogos no modo automático
+}
+branch = { $kind } · Variante
+previous = Anterior
+next = Próximo
+list = Mostrar
+latest = Recentes
+best-first = Melhores
+starred = Favoritos
+nothing-starred = Favorite um jogo, ou uma jogada no replay, para encontrá-lo aqui. As jogadas dele ficam guardadas para sempre.
+star = Favoritar este jogo
+move-number = Jogada { $turn }
+
+game = Jogo
+finished-on = Concluído · { $date }
+unfinished-on = Inacabado · { $date }
+resume = Retomar
+delete = Excluir
+cancel = Cancelar
+delete-question = Excluir este jogo?
+delete-note = As jogadas serão perdidas para sempre. Os recordes dele continuam valendo.
+
+## Statistics
+
+progress = Progresso
+today = Hoje
+first-made-on = { $tile }, primeira vez: { $date }
+not-made-yet = { $tile }, ainda não alcançado
+how-often = Com que frequência você chega a
+reached-in = { $tile } em { $percent } dos jogos
+games = JOGOS
+finished = CONCLUÍDOS
+wins = VITÓRIAS
+unaided-best = SEM AJUDA
+mean-score = MÉDIA
+daily-streak = Sequência
+recent-scores = { $games ->
+    [one] Seu único jogo concluído
+   *[other] Últimos { $games } jogos
+}
+recent-scores-note = média { $mean } · melhor { $top }
+fewest-moves = Mínimo de jogadas
+to-tile = Até { $tile }
+other-ways-to-play = Outros modos de jogo
+
+## The coach
+
+coach = Treinador
+autoplay = Modo automático
+autoplay-note = O treinador joga uma cópia deste jogo até você tocar em algo.
+autoplay-is-help = O treinador joga uma cópia até você tocar em algo. Isso conta como ajuda no seu jogo.
+autoplay-speed = Velocidade do modo automático
+review-this-game = Analisar este jogo
+review-note = Veja como você se saiu e onde o jogo desandou.
+reviewing = O treinador está analisando suas jogadas.
+moves-made = JOGADAS
+grade = NOTA
+grade-above = { $points } acima do seu normal
+grade-below = { $points } abaixo do seu normal
+grade-as-usual = dentro do seu normal
+grade-note = A nota vai de 0, para jogadas ao acaso, a 100, para as do próprio treinador.
+blunders = ERROS GRAVES
+chance-of = Chance de chegar a { $tile }
+chance-of-next = Chance de chegar à próxima peça
+chance-remark = para quem joga bem
+chance-note = A chance indica com que frequência quem joga bem, mas sem perfeição, chega à peça a partir daquele tabuleiro.
+health = Segurança do seu tabuleiro
+health-note = Quanto mais alta a curva, mais seguro o treinador achou seu tabuleiro. Não é uma porcentagem.
+risk-note = Quando o treinador não consegue calcular a chance, ele indica um risco: o de perder em até quatro jogadas, por melhor que você jogue.
+coach-figures = O que os números significam
+chance-summary = { $title }: { $first } no início, { $highest } no melhor momento e { $last } no fim.
+no-mistakes = O treinador não encontrou nenhum erro claro.
+find-better = Achar jogadas melhores
+inaccuracy = Imprecisão
+mistake = Erro
+blunder = Erro grave
+numbered-reason = Jogada { $turn }: { $reason }
+move-and-cost = Jogada { $turn } · de { $before } a { $after }
+rated-best = Melhor
+rated-good = Boa
+rated-risky = Arriscada
+rated-fatal = Fatal
+rated-blocked = Bloqueada
+risk = risco { $percent }
+
+verdict-won = Você chegou a { $tile } na jogada { $turn }.
+verdict-comeback = Você quase perdeu na jogada { $turn } e mesmo assim chegou a { $tile }.
+verdict-on-course = Você está a caminho do { $tile }.
+verdict-until = Você estava a caminho do { $tile } até a jogada { $turn }.
+verdict-never = Este jogo nunca esteve a caminho do { $tile }.
+verdict-turned = O jogo desandou na jogada { $turn }.
+verdict-no-room = Nenhuma jogada sozinha decidiu o jogo: o tabuleiro foi enchendo aos poucos.
+verdict-too-early = Ainda é cedo para saber o rumo deste jogo.
+
+## Places on the board, as they stand within a sentence
+
+part-place-at = { $corner ->
+    [top-left] no canto superior esquerdo
+    [top-right] no canto superior direito
+    [bottom-left] no canto inferior esquerdo
+    [bottom-right] no canto inferior direito
+   *[none] na linha { $row }, coluna { $column }
+}
+part-place-to = { $corner ->
+    [top-left] ao canto superior esquerdo
+    [top-right] ao canto superior direito
+    [bottom-left] ao canto inferior esquerdo
+    [bottom-right] ao canto inferior direito
+   *[none] à linha { $row }, coluna { $column }
+}
+part-place-from = { $corner ->
+    [top-left] do canto superior esquerdo
+    [top-right] do canto superior direito
+    [bottom-left] do canto inferior esquerdo
+    [bottom-right] do canto inferior direito
+   *[none] da linha { $row }, coluna { $column }
+}
+part-edge = { $edge ->
+    [top] linha de cima
+    [left] coluna esquerda
+    [right] coluna direita
+   *[bottom] linha de baixo
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = “{ $way }” é a única jogada.
+only-safe-move = “{ $way }” é a única jogada segura.
+takes-corner = “{ $way }” leva seu { $tile } { part-place-to }.
+joins = “{ $way }” junta os { $tile }.
+joins-and-keeps-full = “{ $way }” junta os { $tile } e mantém cheia sua { part-edge }.
+lines-up = “{ $way }” aproxima os { $tile }.
+keeps-full = “{ $way }” mantém cheia sua { part-edge }.
+keeps-corner = “{ $way }” mantém seu { $tile } no canto.
+best-outlook = “{ $way }” deixa o melhor tabuleiro para continuar.
+
+## Why a move is worse than the $better one
+
+no-way-out = “{ $way }” não deixa jogada segura: tudo trava perto do seu { $tile }, { part-place-at }.
+dead-end = “{ $way }” sufoca seu { $tile } { part-place-at }, com { $other } de risco de perder logo.
+corner-given-up = “{ $way }” tira seu { $tile } { part-place-from }.
+corner-at-risk = Depois de “{ $way }”, um 2 { part-place-at } força seu { $tile } a sair do canto.
+corner-missed = “{ $better }” leva seu { $tile } { part-place-to }, e “{ $way }” não.
+broken-row = “{ $way }” quebra sua { part-edge }: o { $tile } sai { part-place-from }.
+trapped = “{ $way }” prende um { $tile } { part-place-at }, atrás do seu { $other }.
+missed-merge = “{ $better }” junta os { $tile } { part-place-at }, e “{ $way }” não.
+missed-pair = “{ $better }” aproxima os { $tile } { part-place-at }, e “{ $way }” não.
+missed-link = “{ $better }” põe um { $tile } ao lado do { $other } { part-place-at }, e “{ $way }” não.
+dragged = “{ $way }” arrasta seu { $tile } { part-place-to }.
+early-merge = “{ $way }” gasta cedo demais o par de { $tile } { part-place-at }.
+worse-outlook = “{ $way }” deixa um tabuleiro mais difícil do que “{ $better }”.
+
+## Lessons
+
+lessons = Lições
+lessons-note = Exercícios curtos, com uma ideia cada. Faça na ordem que quiser.
+lessons-ahead = { $done } de { $all } · próxima: { $next }
+lessons-done = Todas as { $all } concluídas
+lessons-offer = Algumas lições curtas podem levar você mais longe.
+learned = Concluída
+start-from-1024 = Começar do 1024
+start-from-1024-note = Treine o final do jogo, sem valer recorde.
+again = De novo
+show-me = Ver como
+task-make = Forme um { $tile } em { part-moves }.
+task-take-corner = Leve sua maior peça { part-place-to } em { part-moves }.
+task-fill = Preencha a { part-edge } em { part-moves }.
+task-survive = Aguente { part-moves } sem perder.
+task-with-corner = { $task } Mantenha seu canto.
+task-done = Muito bem!
+task-lost-corner = Sua maior peça saiu do canto. Tente de novo.
+task-stuck = Não há mais jogadas. Tente de novo.
+task-out-of-moves = Essa foi a última jogada. Tente de novo.
+task-shown = Esse é um jeito. Agora é a sua vez.
+lesson-first-merge = A primeira junção
+lesson-first-merge-text = Ao deslizar, cada peça vai até onde pode. Duas peças iguais que se encontram viram o dobro.
+lesson-two-steps = Dois passos
+lesson-two-steps-text = Cada junção cria uma peça nova, que também pode se juntar. Pense uma jogada à frente.
+lesson-take-the-corner = Ocupe um canto
+lesson-take-the-corner-text = O lugar da sua maior peça é no canto, onde ela não atrapalha ninguém.
+lesson-hold-the-corner = Mantenha o canto
+lesson-hold-the-corner-text = Com sua maior peça no canto, faça só jogadas que a deixem lá.
+lesson-fill-the-row = Preencha a linha
+lesson-fill-the-row-text = Uma linha cheia não desliza, por isso segura sua maior peça no lugar.
+lesson-use-the-full-row = Use a linha cheia
+lesson-use-the-full-row-text = Com a linha de baixo cheia, você pode deslizar para a direita. Aproveite para alinhar as peças.
+lesson-loose-row = Uma linha solta
+lesson-loose-row-text = Uma linha cheia com um par não está firme: ela desliza assim que o par se junta.
+lesson-build-the-chain = Monte a corrente
+lesson-build-the-chain-text = Deixe as peças em ordem decrescente. Assim, uma junção na ponta percorre a corrente toda.
+lesson-turn-the-chain = Faça a curva
+lesson-turn-the-chain-text = Quando a linha enche, a corrente continua na linha acima, a partir da outra ponta.
+lesson-keep-a-spare-move = Jogada de reserva
+lesson-keep-a-spare-move-text = Se as linhas ficarem certinhas demais, só sobra jogar para cima. Tenha outra jogada na manga.
+lesson-feed-the-small-tile = Alimente a pequena
+lesson-feed-the-small-tile-text = Uma peça pequena entre as grandes trava a corrente. Traga um par para ela e deixe-a crescer.
+lesson-last-way-out = A última saída
+lesson-last-way-out-text = Em um tabuleiro lotado, procure a junção que leva a outra.
+lesson-rescue-the-corner = Resgate o canto
+lesson-rescue-the-corner-text = Uma peça pequena tomou seu canto. Faça-a subir enquanto uma coluna cheia segura a grande.
+
+## Mistakes, as puzzles
+
+my-mistakes = Meus erros
+puzzles-due = { $count } para tentar de novo
+puzzles-later = { $count ->
+    [one] { $count } volta amanhã
+   *[other] { $count } voltam amanhã
+}
+puzzles-note = Analise um jogo e escolha “Achar jogadas melhores”. As que você errar voltam para cá no dia seguinte.
+review-last-game = Analisar seu último jogo
+puzzle-of = { $place } de { $all }
+puzzle-task = Jogada { $turn } do seu jogo. Ache uma melhor.
+puzzle-best = Isso! { $reason }
+puzzle-good = Isso: “{ $way }” é uma jogada tão boa quanto “{ $better }”.
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Montar um tabuleiro
+set-up-note = Escolha uma peça e toque nas casas, ou cole um tabuleiro.
+set-up-new-tile = Toque onde a peça nova caiu; duas vezes se for um 4.
+erase = Apagar
+more-tiles = Mais peças
+clear = Limpar
+paste-a-board = Colar um tabuleiro
+
+## Sharing and backups
+
+share-and-back-up = Envio e backup
+codes = Códigos
+share-game = Enviar o jogo
+share-game-note = Todas as jogadas, para assistir.
+share-seed = Enviar o início
+share-seed-note = Quem receber terá as mesmas peças e a mesma sorte.
+paste = Colar um código
+paste-note = Abre um código, um link ou um tabuleiro.
+backup = Backup
+save-backup = Salvar um backup
+save-backup-note = Todos os jogos, recordes e ajustes.
+restore-backup = Restaurar um backup
+restore-backup-note = Adiciona os jogos dele. Nada daqui se perde.
+
+## Help and About
+
+how-to-play = Como jogar
+help-slide = Deslize e junte
+help-slide-text = Deslize ou arraste em qualquer lugar, e todas as peças vão para aquele lado. Duas peças iguais que se encontram viram o dobro, e surge uma peça nova.
+help-win = Vença
+help-win-text = Forme uma peça 2048, ou 256 no 3×3, e continue. O jogo acaba quando nada mais pode se mover.
+help-better = Jogue melhor
+help-better-text = Mantenha sua maior peça em um canto, com as seguintes ao lado, em uma linha cheia. As lições ensinam como e, depois de um jogo, a análise mostra onde ele desandou.
+help-keys = Teclas
+help-keys-text = As setas e o teclado numérico movem as peças. U desfaz e Shift+U refaz. R reinicia. A tecla ? dá uma dica. C lê o tabuleiro. Esc abre o menu. Tab e Enter dão acesso a todos os botões. As teclas nas posições de WASD e HJKL também movem, a menos que seu teclado tenha U, R ou C ali.
+help-pad = Controle
+help-pad-text = O direcional ou o analógico esquerdo move as peças. Os botões superiores escolhem um botão, A confirma e B volta. X desfaz, Y dá uma dica e Start abre o menu.
+help-reader = Com leitor de tela
+help-reader-text = Cada jogada é anunciada. Escolha “Ler o tabuleiro em voz alta” em Ajustes, e as direções passam a percorrer as casas.
+about = Sobre
+version = twenty48 { $version }
+about-note = Sem anúncios, sem contas, sem internet. Seus jogos ficam neste aparelho.
+credits = Baseado no 2048 de Gabriele Cirulli. Feito com Bevy e outras bibliotecas Rust de código aberto.
+licences = Licenças
+licence-game = Este jogo e o Bevy
+licence-game-name = MIT ou Apache 2.0
+licence-inter = Fonte Inter
+licence-noto = Fonte Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Ícones Lucide
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Ler o tabuleiro em voz alta
+reading-ended = De volta ao jogo.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Formou { $tiles }.
+spoken-new-tile = Novo { $tile } na linha { $row }, coluna { $column }.
+spoken-score = Pontos: { $score }.
+spoken-redo = Jogada refeita.
+spoken-undo = Jogada desfeita: { $direction }.
+spoken-blocked = { $direction }: jogada bloqueada.
+spoken-chance = { $direction }: { $rating }, com { $percent } de chance de chegar a { $tile }.
+spoken-risk = { $direction }: { $rating }, com { $percent } de risco de perder em até quatro jogadas.
+spoken-new-best = Novo recorde.
+spoken-keep-going = Escolha “Continuar” ou pressione Enter.
+spoken-game-over = Fim de jogo.
+spoken-cell = { $content }, linha { $row }, coluna { $column }.
+spoken-row = Linha { $row }: { $cells }.
+spoken-empty = Vazia
+spoken-answer = { $question }: { $answer }
+board = Tabuleiro
+phone-board-help = Para deslizar as peças, escolha uma direção nas ações ou role a tela.
+phone-cannot-draw = Não é possível exibir o 2048 neste aparelho agora. Seus jogos estão salvos.
+
+## Notices
+
+put-away = Seu último jogo está no histórico.
+no-help = Neste jogo não é possível desfazer nem pedir dicas.
+mended = Dados danificados foram reparados. Nada se perdeu.
+salvaged = { $games ->
+    [0] Dados danificados foram postos de lado, e nenhum jogo deles pôde ser lido.
+    [one] { $games } jogo foi recuperado de dados danificados.
+   *[other] { $games } jogos foram recuperados de dados danificados.
+}
+salvaged-without-moves = { $games ->
+    [one] { $games } ficou sem as jogadas.
+   *[other] { $games } ficaram sem as jogadas.
+}
+salvaged-without-latest = Podem faltar suas últimas jogadas e ajustes.
+salvaged-without-older = Podem faltar datas ou jogos mais antigos.
+replays-evicted = Por falta de espaço, replays antigos foram apagados. Seus recordes estão a salvo.
+no-replay = As jogadas desse jogo não estão mais guardadas.
+unreadable = Não é possível ler seus dados salvos agora. Nada foi alterado.
+saves-at-risk = O navegador pode apagar seus jogos por falta de uso. Salve um backup e ponha o 2048 na tela inicial.
+copied = Copiado.
+game-saved = O jogo é longo demais para um link e foi salvo como arquivo. Abra com “Restaurar um backup”.
+puzzle-not-out = Esse enigma ainda não saiu. A data deste aparelho está certa?
+backup-saved = O backup foi salvo.
+imported = Backup restaurado: { $games ->
+    [0] { $games } jogos novos
+    [one] { $games } jogo novo
+   *[other] { $games } jogos novos
+}.
+code-too-long = Esse código passa do limite de 32 MiB.
+not-a-code = Isso não é um código de jogo. Os códigos começam com “2048-”.
+code-newer = Esse código exige uma versão mais recente do 2048.
+code-damaged = Esse código está incompleto ou foi alterado.
+backup-too-large = Esse arquivo passa do limite de 512 MiB.
+not-a-backup = Isso não é um backup do 2048.
+backup-newer = Esse backup exige uma versão mais recente do 2048.
+backup-damaged = Esse backup está incompleto ou foi alterado.
+nothing-in-it = Isso está vazio.
+unrecognised = Isso não é um código de jogo, um tabuleiro nem um backup.
+wrong-count = Um tabuleiro tem 9, 16, 25, 36, 49 ou 64 casas, e esse tem { $count }.
+no-language = Não foi possível baixar esse idioma. Verifique a conexão.
+transfer-failed = Não foi possível usar a área de transferência ou o arquivo.
+not-saving-busy = Não é possível salvar: o 2048 está aberto em outra janela.
+not-saving-full = Não é possível salvar: não há mais espaço.
+not-saving-unavailable = Não é possível salvar: o armazenamento está indisponível.
+not-saving-newer = Não é possível salvar: seus dados são de uma versão mais recente.
+
+## Options, on the command line and in the page's address
+
+not-a-size = o tamanho deve ser um número de 3 a 8
+not-rows = o tabuleiro deve ser uma lista de linhas, como [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = o tabuleiro precisa de pelo menos uma peça
+bad-side = O tamanho do tabuleiro é { $side }, mas deve ser de 3 a 8.
+not-square = O tabuleiro não é quadrado: tem { $rows ->
+    [one] { $rows } linha
+   *[other] { $rows } linhas
+}, mas a linha { $row } tem { $cells ->
+    [0] { $cells } casas
+    [one] { $cells } casa
+   *[other] { $cells } casas
+}.
+not-a-tile = { $value } não é uma peça: use 0 para uma casa vazia ou uma potência de dois a partir de 2.
+tiles-too-large = Essas peças são grandes demais para jogar.
+not-a-language = o idioma deve ser um código, como “de” ou “pt-BR”
+web-bad-option = { $name }: { $reason }
+web-bad-seed = deve ser um número inteiro de 0 a { $most }
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Deslize as peças, junte os números e chegue a 2048. Funciona offline.
+page-game = 2048. Mova as peças com as setas do teclado, deslizando o dedo ou com os quatro botões de direção.
+page-by-hand = Códigos e backups
+page-share = Copie isto e envie para quem quiser.
+page-paste = Cole aqui um código, um link ou um tabuleiro.
+page-copy = Copiar
+page-open = Abrir
+page-choose = Escolher um backup
+page-close = Fechar
+page-loading = Carregando o jogo
+page-no-webgl = Este navegador não consegue exibir o jogo
+page-no-webgl-text = O 2048 precisa de WebGL2 e WebAssembly. Atualize o navegador ou ative a aceleração gráfica nas configurações dele.
+page-no-download = O jogo não carregou
+page-no-download-text = Verifique a conexão. Depois da primeira visita, o 2048 funciona offline.
+page-try-again = Tentar de novo
+page-bad-address = Este link não consegue iniciar um jogo
+page-play-without = Jogar sem o link
+page-stopped = O jogo parou
+page-stopped-text = Recarregue a página para continuar da última jogada salva.
+page-reload = Recarregar
