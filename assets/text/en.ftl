@@ -1,7 +1,9 @@
 # Every word that a player sees or hears, in Fluent: https://projectfluent.org
 # A message is a whole sentence or label. A control's message id is also its id in the trace.
+# A message named part-… is used only inside others, whose values it sees. Each language has the
+# parts that its grammar needs. docs/languages.md says how to translate.
 
-## Numbers and dates
+## Numbers
 
 gain = +{ $points }
 percent = { $value }%
@@ -9,22 +11,6 @@ percent-tiny = under 1%
 percent-huge = over 99%
 percent-tiny-short = <1%
 percent-huge-short = >99%
-day-and-month = { $day }{"\u00A0"}{ $month }
-date = { $day }{"\u00A0"}{ $month }{"\u00A0"}{ $year }
-month = { $month ->
-    [1] Jan
-    [2] Feb
-    [3] Mar
-    [4] Apr
-    [5] May
-    [6] Jun
-    [7] Jul
-    [8] Aug
-    [9] Sep
-    [10] Oct
-    [11] Nov
-   *[12] Dec
-}
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -33,16 +19,13 @@ moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
-month-and-year = { $month } { $year }
-# From Monday on.
-weekday = { $day ->
-    [1] M
-    [2] T
-    [3] W
-    [4] T
-    [5] F
-    [6] S
-   *[7] S
+part-moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+part-minutes = { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
 }
 clock = { $minutes }:{ $seconds }
 time-and-tenths = { $clock }.{ $tenths }
@@ -98,14 +81,10 @@ no-record = This game sets no record.
 
 you-win = You win!
 you-made = You made { $tile }
-made-in = In { $moves }
-made-in-time = In { $moves } and { $minutes }
-first-made-in = Your first, in { $moves }
-first-made-in-time = Your first, in { $moves } and { $minutes }
-minutes = { $count ->
-    [one] { $count } minute
-   *[other] { $count } minutes
-}
+made-in = In { part-moves }
+made-in-time = In { part-moves } and { part-minutes }
+first-made-in = Your first, in { part-moves }
+first-made-in-time = Your first, in { part-moves } and { part-minutes }
 no-moves-left = No moves left
 won-and-over = No moves left, and you made { $tile }
 new-best = New best
@@ -228,6 +207,7 @@ coach-note = Review this game, or watch it played
 ## Ways to play
 
 ways-to-play = Ways to play
+start-playing = Play
 ways-to-play-note = Each way to play keeps its own game and its own best.
 size = Size
 new-tiles = New tiles
@@ -240,6 +220,8 @@ brutal-note = No undo or hints, and each new tile lands where it hurts most.
 ## Settings
 
 settings = Settings
+language = Language
+text-size = Text size
 theme = Theme
 system = System
 light = Light
@@ -363,46 +345,49 @@ verdict-too-early = It is too early to tell how this game will go.
 
 ## Places on the board, as they stand within a sentence
 
-top-left = the top left corner
-top-right = the top right corner
-bottom-left = the bottom left corner
-bottom-right = the bottom right corner
-row-and-column = row { $row }, column { $column }
-top-row = top row
-bottom-row = bottom row
-left-column = left column
-right-column = right column
+part-place = { $corner ->
+    [top-left] the top left corner
+    [top-right] the top right corner
+    [bottom-left] the bottom left corner
+    [bottom-right] the bottom right corner
+   *[none] row { $row }, column { $column }
+}
+part-edge = { $edge ->
+    [top] top row
+    [left] left column
+    [right] right column
+   *[bottom] bottom row
+}
 
 ## Why a move is best. $way is its direction.
 
 only-move = { $way } is the only move.
 only-safe-move = { $way } is the only safe move.
-takes-corner = { $way } takes your { $tile } to { $place }.
+takes-corner = { $way } takes your { $tile } to { part-place }.
 joins = { $way } joins the { $tile }s.
-joins-and-keeps-full = { $way } joins the { $tile }s and keeps your { $edge } full.
+joins-and-keeps-full = { $way } joins the { $tile }s and keeps your { part-edge } full.
 lines-up = { $way } brings the { $tile }s together.
-keeps-full = { $way } keeps your { $edge } full.
+keeps-full = { $way } keeps your { part-edge } full.
 keeps-corner = { $way } keeps your { $tile } in its corner.
 best-outlook = { $way } leaves the best board to go on from.
 
 ## Why a move is worse than the $better one
 
-no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { $place }.
+no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { part-place }.
 # $other is a percentage.
-dead-end = { $way } crowds your { $tile } at { $place }, with a risk of { $other } to lose soon.
-corner-given-up = { $way } pulls your { $tile } out of { $place }.
-corner-at-risk = After { $way }, a 2 at { $place } forces your { $tile } out of its corner.
-corner-missed = { $better } takes your { $tile } to { $place }, and { $way } does not.
-# $other is a row or a column.
-broken-row = { $way } breaks your { $other }: the { $tile } at { $place } leaves it.
+dead-end = { $way } crowds your { $tile } at { part-place }, with a risk of { $other } to lose soon.
+corner-given-up = { $way } pulls your { $tile } out of { part-place }.
+corner-at-risk = After { $way }, a 2 at { part-place } forces your { $tile } out of its corner.
+corner-missed = { $better } takes your { $tile } to { part-place }, and { $way } does not.
+broken-row = { $way } breaks your { part-edge }: the { $tile } at { part-place } leaves it.
 # $other is a bigger tile.
-trapped = { $way } traps a { $tile } at { $place }, behind your { $other }.
-missed-merge = { $better } joins the { $tile }s at { $place }, and { $way } does not.
-missed-pair = { $better } brings the { $tile }s together at { $place }, and { $way } does not.
+trapped = { $way } traps a { $tile } at { part-place }, behind your { $other }.
+missed-merge = { $better } joins the { $tile }s at { part-place }, and { $way } does not.
+missed-pair = { $better } brings the { $tile }s together at { part-place }, and { $way } does not.
 # $other is the tile's double.
-missed-link = { $better } puts a { $tile } next to the { $other } at { $place }, and { $way } does not.
-dragged = { $way } drags your { $tile } off to { $place }.
-early-merge = { $way } spends the pair of { $tile }s at { $place } too soon.
+missed-link = { $better } puts a { $tile } next to the { $other } at { part-place }, and { $way } does not.
+dragged = { $way } drags your { $tile } off to { part-place }.
+early-merge = { $way } spends the pair of { $tile }s at { part-place } too soon.
 worse-outlook = { $way } leaves a harder board than { $better } does.
 
 ## Lessons
@@ -417,10 +402,10 @@ start-from-1024 = Start from 1024
 start-from-1024-note = Practise the end game, for no record.
 again = Again
 show-me = Show me
-task-make = Make { $tile } in { $moves }.
-task-take-corner = Take your highest tile to { $place } in { $moves }.
-task-fill = Fill the { $edge } in { $moves }.
-task-survive = Stay in the game for { $moves }.
+task-make = Make { $tile } in { part-moves }.
+task-take-corner = Take your highest tile to { part-place } in { part-moves }.
+task-fill = Fill the { part-edge } in { part-moves }.
+task-survive = Stay in the game for { part-moves }.
 task-with-corner = { $task } Keep your corner.
 task-done = Well done!
 task-lost-corner = Your highest tile left its corner. Try again.
@@ -465,7 +450,7 @@ puzzles-later = { $count ->
 puzzles-note = Review a game, and choose Find the better moves. Any that you miss come back here the next day.
 review-last-game = Review your last game
 puzzle-of = { $place } of { $all }
-puzzle-task = You went wrong here, at move { $turn }. Do better!
+puzzle-task = Move { $turn } of your game. Find a better one.
 puzzle-best = Yes! { $reason }
 puzzle-good = Yes: { $way } is as good as { $better }.
 puzzle-missed = { $label }. { $reason }
@@ -519,7 +504,8 @@ licences = Licences
 licence-game = This game and Bevy
 licence-game-name = MIT or Apache 2.0
 licence-inter = Inter typeface
-licence-inter-name = SIL Open Font License 1.1
+licence-noto = Noto Sans CJK typeface
+licence-open-font = SIL Open Font License 1.1
 licence-lucide = Lucide icons
 licence-lucide-name = ISC
 
@@ -544,10 +530,9 @@ spoken-cell = { $content }, row { $row }, column { $column }.
 spoken-row = Row { $row }: { $cells }.
 spoken-empty = Empty
 spoken-answer = { $question }: { $answer }
-spoken-chosen = { $name }, chosen
-spoken-unavailable = { $name }, unavailable
+board = Board
+phone-board-help = Choose a direction from the actions, or scroll, to slide the tiles.
 phone-cannot-draw = 2048 cannot draw on this device just now. Your games are saved.
-ios-view = 2048. Swipe to slide the tiles.
 
 ## Notices
 
@@ -588,6 +573,7 @@ backup-damaged = That backup is cut short or has been altered.
 nothing-in-it = That is empty.
 unrecognised = That is not a game code, a board or a backup.
 wrong-count = A board has 9, 16, 25, 36, 49 or 64 cells, and that has { $count }.
+no-language = That language could not be downloaded. Check the connection.
 transfer-failed = The clipboard or the file could not be used.
 not-saving-busy = Not saving: the game is open in another window.
 not-saving-full = Not saving: there is no space left.
@@ -606,12 +592,37 @@ not-square = The board is not square: it has { $rows } rows, but row { $row } ha
 }.
 not-a-tile = { $value } is not a tile: use 0 for an empty cell, or a power of two from 2 up.
 tiles-too-large = Those tiles are too large to play with.
+not-a-language = the language must be a tag, such as de or pt-BR
 web-bad-option = { $name }: { $reason }
 web-bad-seed = it must be a whole number from 0 to { $most }
 
-## The desktop program, in a terminal
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Slide the tiles, join the numbers, reach 2048. Plays offline.
+page-game = 2048. Slide the tiles with the arrow keys, by swiping, or with the four direction buttons.
+page-by-hand = Codes and backups
+page-share = Copy this, and send it to a friend.
+page-paste = Paste a code, a link or a board here.
+page-copy = Copy
+page-open = Open
+page-choose = Choose a backup
+page-close = Close
+page-loading = Loading the game
+page-no-webgl = This browser cannot draw the game
+page-no-webgl-text = 2048 needs WebGL2 and WebAssembly. Update the browser, or turn on graphics acceleration in its settings.
+page-no-download = The game did not load
+page-no-download-text = Check the connection. After one visit, 2048 plays offline.
+page-try-again = Try again
+page-bad-address = This link cannot start a game
+page-play-without = Play without it
+page-stopped = The game has stopped
+page-stopped-text = Reload to go on from the last saved move.
+page-reload = Reload
+
+## The desktop program, in a terminal. Scripts read these, so they are not translated.
 
 terminal-sizes-differ = --size does not match the size of --board
+terminal-other-language = the game has no such language; it has { $tags }
 terminal-bad-window = give a width and a height of at most 8192, such as 390x844
 terminal-no-home = there is no home folder to keep saves in; name one with --data-dir
 terminal-no-display = cannot open a window: no display was found. Start the game from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must be set)

@@ -206,6 +206,7 @@ coach-note = Analiza esta partida o mira cómo se juega
 ## Ways to play
 
 ways-to-play = Modos de juego
+start-playing = Jugar
 ways-to-play-note = Cada modo guarda su propia partida y su propio récord.
 size = Tamaño
 new-tiles = Fichas nuevas

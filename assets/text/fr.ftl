@@ -206,6 +206,7 @@ coach-note = Analysez la partie ou regardez-le jouer
 ## Ways to play
 
 ways-to-play = Modes de jeu
+start-playing = Jouer
 ways-to-play-note = Chaque mode garde sa propre partie et son propre record.
 size = Taille
 new-tiles = Nouvelles tuiles

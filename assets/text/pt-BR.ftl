@@ -211,6 +211,7 @@ coach-note = Analise este jogo ou veja como se joga
 ## Ways to play
 
 ways-to-play = Modos de jogo
+start-playing = Jogar
 ways-to-play-note = Cada modo guarda seu próprio jogo e seu próprio recorde.
 size = Tamanho
 new-tiles = Peças novas

@@ -1,6 +1,7 @@
-//! What the game gives back besides its picture: sound, vibration, speech and the trace.
+//! What the game gives back besides its picture: sound, vibration, speech, a description and the trace.
 
 mod audio;
+mod description;
 mod haptics;
 mod requests;
 mod speech;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         audio::plugin,
+        description::plugin,
         haptics::plugin,
         requests::plugin,
         speech::plugin,

@@ -5,17 +5,29 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use bevy::prelude::*;
+use accesskit::{ActionRequest, TreeUpdate};
+use bevy::{prelude::*, winit::accessibility::ACCESS_KIT_ADAPTERS};
 
 /// What the game asks of a phone, a desktop or a browser.
 ///
 /// Every method runs on the frame thread, returns promptly and never panics. Whatever has to wait
-/// for the player answers later, through the [`Inbox`]. The defaults do nothing.
+/// for the player answers later, through the [`Inbox`]. The defaults ask nothing of the system.
 pub trait Device {
     /// The state of the screen and the system's preferences. It is read every frame, so it must be
     /// cheap; post [`DeviceEvent::Changed`] to have a still game look again.
     fn surroundings(&self) -> Surroundings {
         Surroundings::default()
+    }
+
+    /// The player's locales as BCP 47 tags, the most wanted first. It is read at launch, and
+    /// after [`DeviceEvent::Changed`].
+    fn locales(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How many times its usual size the system asks text to be. It is read every frame.
+    fn text_scale(&self) -> f32 {
+        1.0
     }
 
     /// Whether [`vibrate`](Self::vibrate) can be felt here.
@@ -31,7 +43,23 @@ pub trait Device {
     /// Gives a short touch of feedback.
     fn vibrate(&self, _haptic: Haptic) {}
 
-    /// Has the screen reader say something, where AccessKit does not reach.
+    /// Whether a screen reader may be listening, besides one that Bevy knows of. It is read every
+    /// frame.
+    fn has_reader(&self) -> bool {
+        false
+    }
+
+    /// Takes the whole accessibility tree, while there is a reader. Bounds are in physical pixels
+    /// of the window. The default hands it to Bevy's own adapter, which serves desktops.
+    fn describe(&self, tree: TreeUpdate) {
+        ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
+            if let Some(adapter) = adapters.values_mut().next() {
+                adapter.update_if_active(|| tree);
+            }
+        });
+    }
+
+    /// Has the screen reader say something, where the tree's live region does not reach.
     fn announce(&self, _text: &str) {}
 
     /// Tints what surrounds the game, such as status-bar icons, to suit its background.
@@ -139,7 +167,7 @@ pub enum Haptic {
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeviceEvent {
-    /// The [`Surroundings`] may be different now.
+    /// The [`Surroundings`], the locales or the size of text may be different now.
     Changed,
     /// Shared text is on the clipboard.
     Copied,
@@ -169,6 +197,7 @@ pub enum DeviceEvent {
 #[derive(Resource, Clone, Default)]
 pub struct Inbox {
     events: Arc<Mutex<Vec<DeviceEvent>>>,
+    requests: Arc<Mutex<Vec<ActionRequest>>>,
     waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
 
@@ -177,6 +206,17 @@ impl Inbox {
     pub fn post(&self, event: DeviceEvent) {
         self.events.lock().unwrap_or_else(PoisonError::into_inner).push(event);
         self.wake();
+    }
+
+    /// Delivers what a screen reader asks of a node of the tree.
+    #[allow(dead_code, reason = "on desktops, Bevy delivers these")]
+    pub(crate) fn request(&self, request: ActionRequest) {
+        self.requests.lock().unwrap_or_else(PoisonError::into_inner).push(request);
+        self.wake();
+    }
+
+    pub(crate) fn take_requests(&self) -> Vec<ActionRequest> {
+        std::mem::take(&mut self.requests.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Asks for a frame.

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod device;
+mod locales;
 mod medium;
 mod pacing;
 mod presence;
@@ -10,6 +11,7 @@ pub(crate) mod speaker;
 use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
 pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
+pub(crate) use locales::{DateStyle, Linguist, Locales, Pack, Supply};
 pub use medium::{Medium, Side};
 pub use pacing::Pace;
 pub(crate) use presence::Presence;

@@ -46,6 +46,11 @@ impl Pace<'_> {
         self.demand.next_frame = true;
     }
 
+    /// Whether this frame is the last for now, as far as its systems have said so far.
+    pub(crate) fn is_coming_to_rest(&self) -> bool {
+        !self.demand.next_frame
+    }
+
     /// Returns whether `deadline` has come, and asks for a frame at it if not.
     pub fn reached(&mut self, deadline: Duration) -> bool {
         if self.now() < deadline {

@@ -107,6 +107,14 @@ impl Controls<'_, '_> {
         }
     }
 
+    /// Scrolls to so many physical pixels from the top.
+    pub(super) fn scroll_to(&mut self, offset: f32) {
+        let node = self.scroller.iter().next().and_then(|(entity, _)| self.nodes.get(entity).ok());
+        if let Some(units) = node.map(|(node, ..)| offset * node.inverse_scale_factor) {
+            self.scroll_by((units - self.scrolled()) * self.scale.0);
+        }
+    }
+
     pub(super) fn viewport(&self) -> Rect {
         self.scroller.iter().next().map_or(Rect::EMPTY, |(entity, _)| self.rect(entity))
     }

@@ -60,7 +60,7 @@ fn restore(mut controls: Controls, mut bookmark: ResMut<Focus>, screens: Res<Scr
     let (entity, id) = found.map(|(entity, control)| (entity, control.id.clone())).unzip();
     let place = entity.and_then(|entity| controls.iter().position(|(it, _)| it == entity));
     bookmark.set_if_neq(Focus { place, id });
-    // Bevy starts with the focus on the window, and tells screen readers nothing while it is there.
+    // Bevy starts with the focus on the window, which is no control.
     controls.set_focus(entity);
 }
 
@@ -76,6 +76,10 @@ impl Controls<'_, '_> {
     /// Moves the focus to a control, and brings that into view.
     pub(super) fn focus_on(&mut self, entity: Entity) {
         self.set_focus(Some(entity));
+        self.reveal(entity);
+    }
+
+    pub(super) fn reveal(&mut self, entity: Entity) {
         let (rect, view) = (self.rect(entity), self.viewport().inflate(-FOCUS_MARGIN));
         if self.is_scrolled(entity) {
             self.scroll_by((rect.min.y - view.min.y).min(0.0) + (rect.max.y - view.max.y).max(0.0));

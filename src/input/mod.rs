@@ -1,5 +1,6 @@
 //! Turns touches, clicks, keys, gamepads and assistive technology's requests into [`Intent`]s.
 
+mod assistive;
 mod command;
 mod controls;
 mod focus;
@@ -11,6 +12,7 @@ mod trackpad;
 
 use std::collections::VecDeque;
 
+pub(crate) use assistive::{BOARD, node_of};
 use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
@@ -39,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins(focus::plugin)
         .add_systems(
             Update,
-            (read_device, read_events, read_assistive).chain().in_set(GameSystems::Input),
+            (read_device, read_events, assistive::read).chain().in_set(GameSystems::Input),
         );
 }
 
@@ -105,9 +107,11 @@ fn read_device(
     inbox: Res<Inbox>,
     mut surroundings: ResMut<Surroundings>,
     mut events: MessageWriter<DeviceEvent>,
+    mut requests: MessageWriter<ActionRequest>,
 ) {
     surroundings.set_if_neq(host.surroundings());
     events.write_batch(inbox.take());
+    requests.write_batch(inbox.take_requests().into_iter().map(ActionRequest));
 }
 
 /// An event from the window, or from the device itself.
@@ -187,21 +191,6 @@ impl Hands {
         } else if is_trackpad && let Some(direction) = self.trackpad.step(step, context.pace.now())
         {
             context.steer(direction);
-        }
-    }
-}
-
-fn read_assistive(mut requests: MessageReader<ActionRequest>, mut context: Context) {
-    for request in requests.read() {
-        let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        match request.action {
-            accesskit::Action::Focus => context.controls.focus_on(entity),
-            accesskit::Action::Click if !context.interrupts_autoplay() => {
-                if let Some(intent) = context.controls.intent_of(entity) {
-                    context.send(intent);
-                }
-            }
-            _ => {}
         }
     }
 }

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Games, Session};
 use crate::game::{
-    model::{Backup, Change, Feats, GameId, GameSystems, Notice, Profile, Settings},
+    model::{
+        AskedLocale, Backup, Change, Feats, GameId, GameSystems, Language, Notice, Profile,
+        Settings,
+    },
     persistence::FoundInStore,
 };
 
@@ -14,6 +17,14 @@ pub(super) fn plugin(app: &mut App) {
     // It comes before any intent, so that a move is made on the game that the other window left.
     let joining = join_other_window.run_if(on_message::<FoundInStore>);
     app.add_systems(Update, joining.after(GameSystems::Request).before(GameSystems::Logic));
+}
+
+pub(super) fn speak(
+    In(language): In<Option<Language>>,
+    mut profile: ResMut<Profile>,
+    mut asked: ResMut<AskedLocale>,
+) {
+    (profile.settings.language, asked.0) = (language, None);
 }
 
 pub(super) fn configure(In(settings): In<Settings>, mut games: Games) {

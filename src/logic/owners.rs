@@ -41,6 +41,7 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::Begin(game) => run!(switching::begin, game),
             Intent::Practise(game) => run!(switching::practise, game),
             Intent::Configure(settings) => run!(merging::configure, settings),
+            Intent::Speak(language) => run!(merging::speak, language),
             Intent::Import(backup) => run!(merging::import, backup),
             Intent::CatchUp(backup) => run!(merging::catch_up, backup),
             Intent::Hint => run!(advice::ask_for_hint),

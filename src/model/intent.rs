@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use twenty48_board::{Board, Challenge, Direction, Game};
 
-use super::{Backup, GameId, Mode, Screen, Settings, Study};
+use super::{Backup, GameId, Language, Mode, Screen, Settings, Study};
 
 /// Something that is asked for. Swipes, keys, buttons and the coach all write these.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -44,6 +44,8 @@ pub enum Intent {
     Practise(Game),
     /// Change the settings.
     Configure(Settings),
+    /// Speak this language from now on or, with none, the device's.
+    Speak(Option<Language>),
     /// Merge a backup that the player chose.
     Import(Arc<Backup>),
     /// Merge games that turned up in the store after launch.

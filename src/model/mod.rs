@@ -2,6 +2,7 @@
 
 mod errors;
 mod intent;
+mod language;
 mod notice;
 mod options;
 mod outcome;
@@ -13,9 +14,11 @@ mod study;
 use bevy::prelude::*;
 pub use errors::{BackupError, Fault, Salvage, SaveFault};
 pub use intent::{Intent, Playback, Transfer};
+pub(crate) use language::AskedLocale;
+pub use language::Language;
 pub use notice::Notice;
 pub use options::Options;
-pub(crate) use options::{OptionError, read_board, read_size};
+pub(crate) use options::{OptionError, read_board, read_locale, read_size};
 pub use outcome::{Change, Feats, Outcome, Replayed};
 pub(crate) use outcome::{Motions, Slid};
 pub use profile::*;

@@ -41,6 +41,8 @@ pub enum Notice {
     BadPaste(PasteError),
     /// The file is no backup.
     BadBackup(BackupError),
+    /// A language could not be downloaded.
+    NoLanguage,
     /// The clipboard or the file could not be reached.
     TransferFailed,
 }

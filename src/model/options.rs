@@ -1,6 +1,7 @@
 //! What the command line or the page's address asks for.
 
 use bevy::prelude::*;
+use icu_locale_core::Locale;
 use twenty48_board::{Board, PasteError, Size};
 
 /// How to start. The default resumes the last game.
@@ -22,6 +23,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OptionError {
     NotASize,
+    NotALanguage,
     NoTiles,
     Board(PasteError),
 }
@@ -30,6 +32,14 @@ pub(crate) enum OptionError {
 pub(crate) fn read_size(text: &str) -> Result<Size, OptionError> {
     let side: usize = text.trim().parse().map_err(|_| OptionError::NotASize)?;
     Size::try_from(side).map_err(|error| OptionError::Board(PasteError::Board(error)))
+}
+
+/// Reads a language tag, which may also be written as on Unix: `pt_BR.UTF-8`.
+#[allow(dead_code, reason = "phones have no options")]
+pub(crate) fn read_locale(text: &str) -> Result<String, OptionError> {
+    let tag = text.trim().split('.').next().unwrap_or_default().replace('_', "-");
+    let locale: Locale = tag.parse().map_err(|_| OptionError::NotALanguage)?;
+    Ok(locale.id.to_string())
 }
 
 /// Reads a starting position, however it is written.

@@ -25,6 +25,8 @@ pub enum Screen {
     Sprints,
     /// Look, sound and feel.
     Settings,
+    /// The choice of language.
+    Languages,
     /// One page of past games, counted from 0.
     History(usize),
     /// One page of another list of past games, counted from 0.

@@ -1,5 +1,7 @@
 //! Chooses the parts of the engine that the game uses, and puts it in a real window.
 
+use std::sync::Arc;
+
 use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
@@ -11,7 +13,7 @@ use bevy::{
 use super::graphics;
 use crate::game::{
     feedback,
-    host::{self, Device, Host, Inbox, Medium},
+    host::{self, Device, Host, Inbox, Linguist, Medium},
     input, logic,
     model::{self, Options},
     persistence,
@@ -54,7 +56,12 @@ impl Launch {
 
 /// Adds the game to an app that has the plugins of [`headless_plugins`] or a superset.
 pub fn add_game(app: &mut App, launch: Launch) {
+    #[cfg(not(target_family = "wasm"))]
+    let locales = super::bundled::Bundled;
+    #[cfg(target_family = "wasm")]
+    let locales = super::web::Downloaded::new(launch.inbox.clone());
     app.insert_resource(launch.options)
+        .insert_resource(Linguist(Arc::new(locales)))
         .insert_resource(launch.inbox)
         .insert_non_send(Host(launch.device))
         .add_plugins((model::plugin, host::plugin, text::plugin));

@@ -5,6 +5,8 @@
 
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(not(target_family = "wasm"))]
+mod bundled;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]

@@ -5,7 +5,11 @@ use std::sync::{Arc, LazyLock};
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{msg, numbers::grouped};
+use super::{msg, numbers::write_count};
+use crate::game::{
+    host::{Linguist, Pack},
+    model::Language,
+};
 
 /// Names a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,31 +55,56 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// The messages of one language. A clone shares them.
+/// The messages of one language, and the ways of one locale. A clone shares them.
 #[derive(Resource, Clone)]
-pub(crate) struct Words(Arc<FluentBundle<FluentResource>>);
+pub(crate) struct Words(pub(super) Arc<Wording>);
 
+pub(super) struct Wording {
+    language: Language,
+    pub(super) locale: String,
+    bundle: FluentBundle<FluentResource>,
+    fonts: Option<[Vec<u8>; 2]>,
+    pub(super) linguist: Option<Linguist>,
+}
+
+/// English, for when there is no game to have a language.
 impl Default for Words {
     fn default() -> Self {
         static ENGLISH: LazyLock<Words> =
-            LazyLock::new(|| Words::new("en", include_str!("../../assets/text/en.ftl")));
+            LazyLock::new(|| Words::new(Language::ENGLISH, "en".into(), default(), None));
         ENGLISH.clone()
     }
 }
 
 impl Words {
-    fn new(language: &str, catalogue: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+    pub(super) fn new(
+        language: Language,
+        locale: String,
+        Pack { catalogue, fonts }: Pack,
+        linguist: Option<Linguist>,
+    ) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
         // The marks that isolate right-to-left values are not in the fonts.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_count));
-        let messages =
-            FluentResource::try_new(catalogue.into()).unwrap_or_else(|(readable, errors)| {
-                debug_assert!(errors.is_empty(), "{errors:?}");
-                readable
-            });
-        bundle.add_resource_overriding(messages);
-        Self(Arc::new(bundle))
+        for text in [include_str!("../../assets/text/en.ftl").into(), catalogue] {
+            let messages = FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(messages);
+        }
+        Self(Arc::new(Wording { language, locale, bundle, fonts, linguist }))
+    }
+
+    pub(super) fn are_for(&self, locale: &str) -> bool {
+        self.0.locale == locale
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.0.language
+    }
+
+    /// The files of the language's own fonts, for text and for bold text.
+    pub(crate) fn fonts(&self) -> Option<&[Vec<u8>; 2]> {
+        self.0.fonts.as_ref()
     }
 
     /// A message that takes no values.
@@ -89,13 +118,14 @@ impl Words {
         key: Key,
         values: impl IntoIterator<Item = (&'static str, Value)>,
     ) -> String {
-        let Some(pattern) = self.0.get_message(key.0).and_then(|message| message.value()) else {
+        let Some(pattern) = self.0.bundle.get_message(key.0).and_then(|message| message.value())
+        else {
             return key.0.into();
         };
         let values: FluentArgs =
             values.into_iter().map(|(name, it)| (name, self.fluent(it))).collect();
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
+        let text = self.0.bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{key:?}: {errors:?}");
         text.into_owned()
     }
@@ -114,11 +144,6 @@ impl Words {
             Value::Count(count) => count.into(),
         }
     }
-}
-
-fn write_count<M>(value: &FluentValue, _: &M) -> Option<String> {
-    let FluentValue::Number(count) = value else { return None };
-    Some(grouped(count.value as u64))
 }
 
 /// Text for the screen: a message to look up, or words that are already in the player's language.

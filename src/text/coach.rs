@@ -1,9 +1,9 @@
 //! The coach's opinions, in words.
 
-use twenty48_board::{Board, Cell, Direction, Tile};
+use twenty48_board::{Board, Cell, Direction};
 use twenty48_coach::{Flaw, Hint, Label, Merit, Mistake, Rating, Verdict};
 
-use super::{Key, Words, direction, msg, say, short_tile};
+use super::{Key, Value, Words, direction, msg, say, short_tile};
 
 pub(crate) fn label(label: Label) -> Key {
     match label {
@@ -23,9 +23,22 @@ pub(crate) fn rating(rating: Rating) -> Key {
     }
 }
 
-/// The edge that a direction leads to.
-pub(super) fn edge(edge: Direction) -> Key {
-    [msg::LEFT_COLUMN, msg::TOP_ROW, msg::RIGHT_COLUMN, msg::BOTTOM_ROW][edge as usize]
+/// The value that names the edge that a direction leads to.
+pub(super) fn edge(edge: Direction) -> (&'static str, Value) {
+    ("edge", ["left", "top", "right", "bottom"][edge as usize].into())
+}
+
+/// The values that name a corner by its name, and any other cell by its row and column.
+pub(super) fn place(board: &Board, Cell { x, y }: Cell) -> [(&'static str, Value); 3] {
+    let last = board.size().get() as u8 - 1;
+    let corner = match (x, y) {
+        (0, 0) => "top-left",
+        (0, _) if y == last => "bottom-left",
+        (_, 0) if x == last => "top-right",
+        _ if (x, y) == (last, last) => "bottom-right",
+        _ => "none",
+    };
+    [("corner", corner.into()), ("row", (y + 1).into()), ("column", (x + 1).into())]
 }
 
 /// A tile's value, as short as it is on a small tile once it is too long to read.
@@ -34,46 +47,30 @@ fn tile(rank: u8) -> String {
 }
 
 impl Words {
-    /// A corner by its name, and any other cell by its row and column.
-    pub(super) fn place(&self, board: &Board, Cell { x, y }: Cell) -> String {
-        let last = board.size().get() as u8 - 1;
-        match (x, y) {
-            (0, 0) => self.get(msg::TOP_LEFT),
-            (0, _) if y == last => self.get(msg::BOTTOM_LEFT),
-            (_, 0) if x == last => self.get(msg::TOP_RIGHT),
-            _ if (x, y) == (last, last) => self.get(msg::BOTTOM_RIGHT),
-            _ => say!(self, ROW_AND_COLUMN, row = y + 1, column = x + 1),
-        }
-    }
-
     /// Why the best move is best.
     pub(crate) fn merit(&self, hint: &Hint) -> String {
         let Some((best, merit)) = hint.best else { return self.get(msg::NO_MOVES_LEFT) };
-        let (way, value) = (direction(best), |it: Tile| tile(it.rank));
-        match merit {
-            Merit::OnlyMove => say!(self, ONLY_MOVE, way = way),
-            Merit::OnlySafeMove => say!(self, ONLY_SAFE_MOVE, way = way),
+        let (key, named, full, corner) = match merit {
+            Merit::OnlyMove => (msg::ONLY_MOVE, None, None, None),
+            Merit::OnlySafeMove => (msg::ONLY_SAFE_MOVE, None, None, None),
             Merit::TakesCorner { tile, corner, .. } => {
-                let corner = self.place(&hint.board, corner);
-                say!(self, TAKES_CORNER, way = way, tile = value(tile), place = corner)
+                (msg::TAKES_CORNER, Some(tile), None, Some(corner))
             }
             Merit::Joins { pair: [tile, _], keeps_full: Some(full), .. } => {
-                say!(self, JOINS_AND_KEEPS_FULL, way = way, tile = value(tile), edge = edge(full))
+                (msg::JOINS_AND_KEEPS_FULL, Some(tile), Some(full), None)
             }
-            Merit::Joins { pair: [tile, _], .. } => {
-                say!(self, JOINS, way = way, tile = value(tile))
-            }
-            Merit::LinesUp { pair: [tile, _], .. } => {
-                say!(self, LINES_UP, way = way, tile = value(tile))
-            }
-            Merit::KeepsFull { edge: full, .. } => {
-                say!(self, KEEPS_FULL, way = way, edge = edge(full))
-            }
-            Merit::KeepsCorner { tile, .. } => {
-                say!(self, KEEPS_CORNER, way = way, tile = value(tile))
-            }
-            _ => say!(self, BEST_OUTLOOK, way = way),
-        }
+            Merit::Joins { pair: [tile, _], .. } => (msg::JOINS, Some(tile), None, None),
+            Merit::LinesUp { pair: [tile, _], .. } => (msg::LINES_UP, Some(tile), None, None),
+            Merit::KeepsFull { edge, .. } => (msg::KEEPS_FULL, None, Some(edge), None),
+            Merit::KeepsCorner { tile, .. } => (msg::KEEPS_CORNER, Some(tile), None, None),
+            _ => (msg::BEST_OUTLOOK, None, None, None),
+        };
+        let values = [("way", direction(best).into())]
+            .into_iter()
+            .chain(named.map(|it| ("tile", tile(it.rank).into())))
+            .chain(full.map(edge))
+            .chain(corner.into_iter().flat_map(|corner| place(&hint.board, corner)));
+        self.fill(key, values)
     }
 
     /// What is wrong with the first of two moves, and not with the second.
@@ -83,25 +80,26 @@ impl Words {
         [played, better]: [Direction; 2],
         flaw: Flaw,
     ) -> String {
+        let other = |text: String| Some(("other", Value::from(text)));
         // Each names one tile and one cell, and perhaps one thing more.
-        let (key, named, cell, other) = match flaw {
+        let (key, named, cell, more) = match flaw {
             Flaw::DeadEnd { risk: 1.0.., gap, beside, .. } => (msg::NO_WAY_OUT, beside, gap, None),
             Flaw::DeadEnd { risk, gap, beside, .. } => {
-                (msg::DEAD_END, beside, gap, Some(self.percent(risk)))
+                (msg::DEAD_END, beside, gap, other(self.percent(risk)))
             }
             Flaw::CornerGivenUp { tile, .. } => (msg::CORNER_GIVEN_UP, tile, tile.cell, None),
             Flaw::CornerAtRisk { tile, gap, .. } => (msg::CORNER_AT_RISK, tile, gap, None),
             Flaw::CornerMissed { tile, corner, .. } => (msg::CORNER_MISSED, tile, corner, None),
             Flaw::BrokenRow { edge: row, tile, .. } => {
-                (msg::BROKEN_ROW, tile, tile.cell, Some(self.get(edge(row))))
+                (msg::BROKEN_ROW, tile, tile.cell, Some(edge(row)))
             }
             Flaw::Trapped { small, big, .. } => {
-                (msg::TRAPPED, small, small.cell, Some(tile(big.rank)))
+                (msg::TRAPPED, small, small.cell, other(tile(big.rank)))
             }
             Flaw::MissedMerge { pair: [tile, _], .. } => (msg::MISSED_MERGE, tile, tile.cell, None),
             Flaw::MissedPair { pair: [tile, _], .. } => (msg::MISSED_PAIR, tile, tile.cell, None),
             Flaw::MissedLink { small, big, .. } => {
-                (msg::MISSED_LINK, small, big.cell, Some(tile(big.rank)))
+                (msg::MISSED_LINK, small, big.cell, other(tile(big.rank)))
             }
             Flaw::Dragged { tile, to, .. } => (msg::DRAGGED, tile, to, None),
             Flaw::EarlyMerge { pair: [tile, _], .. } => (msg::EARLY_MERGE, tile, tile.cell, None),
@@ -114,16 +112,12 @@ impl Words {
                 );
             }
         };
-        self.fill(
-            key,
-            [
-                ("way", direction(played).into()),
-                ("better", direction(better).into()),
-                ("tile", tile(named.rank).into()),
-                ("place", self.place(board, cell).into()),
-                ("other", other.unwrap_or_default().into()),
-            ],
-        )
+        let values = [
+            ("way", direction(played).into()),
+            ("better", direction(better).into()),
+            ("tile", tile(named.rank).into()),
+        ];
+        self.fill(key, values.into_iter().chain(place(board, cell)).chain(more))
     }
 
     pub(crate) fn reason(&self, mistake: &Mistake) -> String {

@@ -63,13 +63,7 @@ impl Words {
             (true, 0) => msg::FIRST_MADE_IN,
             (true, _) => msg::FIRST_MADE_IN_TIME,
         };
-        self.fill(
-            key,
-            [
-                ("moves", self.moves(entry.moves).into()),
-                ("minutes", say!(self, MINUTES, count = minutes).into()),
-            ],
-        )
+        self.fill(key, [("moves", entry.moves.into()), ("minutes", minutes.into())])
     }
 
     pub(crate) fn mode(&self, mode: Mode) -> String {

@@ -2,7 +2,11 @@
 
 use twenty48_coach::{Lesson, Progress, Task};
 
-use super::{Key, Words, coach::edge, msg, say};
+use super::{
+    Key, Words,
+    coach::{edge, place},
+    msg, say,
+};
 
 /// A lesson's title, and what it teaches.
 pub(crate) fn lesson(lesson: &Lesson) -> [Key; 2] {
@@ -29,19 +33,17 @@ pub(crate) fn lesson(lesson: &Lesson) -> [Key; 2] {
 impl Words {
     /// What there is to do in so many moves or, once it is settled, how it went.
     pub(crate) fn task(&self, lesson: &Lesson, progress: Progress, moves_left: usize) -> String {
-        let moves = self.moves(moves_left);
+        let moves = ("moves", moves_left.into());
         let task = match (progress, lesson.task) {
             (Progress::Open, Task::Make(value)) => {
-                say!(self, TASK_MAKE, tile = value.to_string(), moves = moves)
+                self.fill(msg::TASK_MAKE, [moves, ("tile", value.to_string().into())])
             }
             (Progress::Open, Task::TakeCorner(corner)) => {
-                let place = self.place(&lesson.start().position().board, corner);
-                say!(self, TASK_TAKE_CORNER, place = place, moves = moves)
+                let place = place(&lesson.start().position().board, corner);
+                self.fill(msg::TASK_TAKE_CORNER, place.into_iter().chain([moves]))
             }
-            (Progress::Open, Task::Fill(full)) => {
-                say!(self, TASK_FILL, edge = edge(full), moves = moves)
-            }
-            (Progress::Open, _) => say!(self, TASK_SURVIVE, moves = moves),
+            (Progress::Open, Task::Fill(full)) => self.fill(msg::TASK_FILL, [moves, edge(full)]),
+            (Progress::Open, _) => self.fill(msg::TASK_SURVIVE, [moves]),
             (Progress::Reached, _) => return self.get(msg::TASK_DONE),
             (Progress::LostCorner, _) => return self.get(msg::TASK_LOST_CORNER),
             (Progress::Stuck, _) => return self.get(msg::TASK_STUCK),

@@ -3,6 +3,7 @@
 mod catalogue;
 mod coach;
 mod contests;
+mod following;
 mod game;
 mod lessons;
 mod numbers;
@@ -22,5 +23,5 @@ pub(crate) use lessons::lesson;
 pub(crate) use numbers::{short_tile, tile};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Words>();
+    app.add_plugins(following::plugin);
 }

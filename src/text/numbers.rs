@@ -1,8 +1,14 @@
 //! Numbers and dates.
 
 use chrono::{Datelike, NaiveDate};
+use fluent_bundle::{FluentValue, memoizer::MemoizerKind};
+use icu_decimal::DecimalFormatter;
+use icu_locale_core::Locale;
+use intl_memoizer::Memoizable;
+use unic_langid::LanguageIdentifier;
 
 use super::{Words, msg, say};
+use crate::game::host::DateStyle;
 
 /// `128K` for rank 17, counting in steps of 1024 as players do.
 pub(crate) fn short_tile(rank: u8) -> String {
@@ -14,15 +20,34 @@ pub(crate) fn tile(rank: u8) -> String {
     (1_u128 << rank.min(127)).to_string()
 }
 
-/// `31,204`
-pub(super) fn grouped(value: u64) -> String {
-    let digits = value.to_string();
-    Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+/// `31,204`, or `31.204` in German.
+fn grouped(locale: &str, value: u64) -> String {
+    let locale = locale.parse().unwrap_or(Locale::UNKNOWN);
+    DecimalFormatter::try_new(locale.into(), Default::default())
+        .map_or_else(|_| value.to_string(), |digits| digits.format(&value.into()).to_string())
+}
+
+/// Fluent tells a formatter its locale only by making one of these.
+struct BundleLocale(String);
+
+impl Memoizable for BundleLocale {
+    type Args = ();
+    type Error = ();
+
+    fn construct(locale: LanguageIdentifier, (): ()) -> Result<Self, ()> {
+        Ok(Self(locale.to_string()))
+    }
+}
+
+/// Writes the numbers within a message.
+pub(super) fn write_count<M: MemoizerKind>(value: &FluentValue, bundle: &M) -> Option<String> {
+    let FluentValue::Number(count) = value else { return None };
+    bundle.with_try_get_threadsafe((), |BundleLocale(it)| grouped(it, count.value as u64)).ok()
 }
 
 impl Words {
     pub(crate) fn number(&self, value: u64) -> String {
-        grouped(value)
+        grouped(&self.0.locale, value)
     }
 
     pub(crate) fn percent(&self, share: f32) -> String {
@@ -64,19 +89,27 @@ impl Words {
         )
     }
 
-    /// `25 Dec`
     pub(crate) fn day_and_month(&self, date: NaiveDate) -> String {
-        say!(self, DAY_AND_MONTH, day = date.day(), month = say!(self, MONTH, month = date.month()))
+        self.dated(date, DateStyle::DayAndMonth)
+    }
+
+    pub(crate) fn month_and_year(&self, date: NaiveDate) -> String {
+        self.dated(date, DateStyle::MonthAndYear)
     }
 
     /// The letter that heads a day of the week.
     pub(crate) fn weekday(&self, date: NaiveDate) -> String {
-        say!(self, WEEKDAY, day = date.weekday().number_from_monday())
+        self.dated(date, DateStyle::Weekday)
     }
 
     pub(crate) fn date(&self, date: NaiveDate) -> String {
-        let month = say!(self, MONTH, month = date.month());
-        say!(self, DATE, day = date.day(), month = month, year = date.year().to_string())
+        self.dated(date, DateStyle::Whole)
+    }
+
+    fn dated(&self, date: NaiveDate, style: DateStyle) -> String {
+        let written = self.0.linguist.as_ref().and_then(|it| it.date(&self.0.locale, date, style));
+        // A date stays on one line.
+        written.map_or_else(|| date.to_string(), |date| date.replace(' ', "\u{A0}"))
     }
 
     /// A date in as few words as tell it apart, seen from today.

@@ -56,14 +56,6 @@ impl Words {
         say!(self, SPOKEN_ANSWER, question = question, answer = answer)
     }
 
-    pub(crate) fn focused(&self, name: &str, is_chosen: bool, is_disabled: bool) -> String {
-        match (is_chosen, is_disabled) {
-            (_, true) => say!(self, SPOKEN_UNAVAILABLE, name = name),
-            (true, false) => say!(self, SPOKEN_CHOSEN, name = name),
-            (false, false) => name.into(),
-        }
-    }
-
     pub(crate) fn turn(&self, turn: Turn, motions: &Motions) -> String {
         let (made, Tile { cell, rank }) = (self.list(motions.made().map(tile)), turn.tile);
         let sentences = [

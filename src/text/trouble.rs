@@ -30,6 +30,7 @@ impl Words {
             Notice::BadBackup(BackupError::NotABackup) => msg::NOT_A_BACKUP,
             Notice::BadBackup(BackupError::Newer) => msg::BACKUP_NEWER,
             Notice::BadBackup(BackupError::Damaged) => msg::BACKUP_DAMAGED,
+            Notice::NoLanguage => msg::NO_LANGUAGE,
             Notice::TransferFailed => msg::TRANSFER_FAILED,
         })
     }
@@ -57,6 +58,7 @@ impl Words {
     pub(crate) fn option_error(&self, error: OptionError) -> String {
         match error {
             OptionError::NotASize => self.get(msg::NOT_A_SIZE),
+            OptionError::NotALanguage => self.get(msg::NOT_A_LANGUAGE),
             OptionError::NoTiles => self.get(msg::NO_TILES),
             OptionError::Board(error @ (PasteError::Board(_) | PasteError::Count(_))) => {
                 self.paste_error(error)

@@ -31,6 +31,7 @@ impl Icon {
     pub(super) const SAVE: Self = Self('\u{e0b2}'); // download
     pub(super) const OPEN: Self = Self('\u{e19e}'); // upload
     pub(super) const SETTINGS: Self = Self('\u{e154}'); // settings
+    pub(super) const LANGUAGE: Self = Self('\u{e0fe}'); // languages
     pub(super) const READ: Self = Self('\u{e382}'); // ear
     pub(super) const HELP: Self = Self('\u{e082}'); // circle-question-mark
     pub(super) const ABOUT: Self = Self('\u{e0f9}'); // info

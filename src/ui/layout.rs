@@ -159,7 +159,7 @@ pub(crate) struct Grid {
     pub(crate) gap: f32,
     /// The space around them.
     rim: f32,
-    pub(super) side: f32,
+    pub(crate) side: f32,
 }
 
 impl Grid {

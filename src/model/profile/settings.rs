@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::model::Language;
+
 /// Everything on the Settings page. A field that a save lacks takes its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +27,11 @@ pub struct Settings {
     pub arrows: bool,
     /// How fast the coach plays.
     pub autoplay: Level,
+    /// The language, or `None` for the device's.
+    #[serde(deserialize_with = "Language::read_choice")]
+    pub language: Option<Language>,
+    /// The size of text, from 100 to 200 percent, or `None` for the system's.
+    pub text_size: Option<u16>,
 }
 
 impl Default for Settings {
@@ -39,6 +46,8 @@ impl Default for Settings {
             sensitivity: Level::Medium,
             arrows: false,
             autoplay: Level::Medium,
+            language: None,
+            text_size: None,
         }
     }
 }

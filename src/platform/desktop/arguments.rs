@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use twenty48_board::{Board, Pasted, Size};
 
 use crate::game::{
-    model::{Notice, Options, read_board, read_size},
+    model::{Notice, Options, read_board, read_locale, read_size},
     text::{Words, msg},
 };
 
@@ -24,6 +24,9 @@ pub(super) struct Arguments {
     /// Start a practice game from this position, such as "2 0 0 / 4 8 0 / 0 0 2"; it sets no record
     #[arg(long, value_name = "BOARD", value_parser = parse_board, allow_hyphen_values = true)]
     board: Option<Board>,
+    /// Use this language for the run, such as de or pt-BR, instead of the setting or the system's
+    #[arg(long, value_name = "TAG", value_parser = parse_locale, global = true)]
+    pub(super) lang: Option<String>,
     /// Keep saves in DIR instead of the platform's folder
     #[arg(long, value_name = "DIR", global = true)]
     pub(super) data_dir: Option<PathBuf>,
@@ -73,6 +76,10 @@ fn parse_size(text: &str) -> Result<Size, String> {
 
 fn parse_board(text: &str) -> Result<Board, String> {
     read_board(text).map_err(|error| Words::default().option_error(error))
+}
+
+fn parse_locale(text: &str) -> Result<String, String> {
+    read_locale(text).map_err(|error| Words::default().option_error(error))
 }
 
 fn parse_opening(text: &str) -> Result<String, String> {

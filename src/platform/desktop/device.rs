@@ -59,6 +59,10 @@ impl Desktop {
 }
 
 impl Device for Desktop {
+    fn locales(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
     fn share(&self, text: &str) {
         self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| DeviceEvent::Copied));
     }

@@ -16,7 +16,10 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 
 use super::Disk;
-use crate::game::text::{Words, msg};
+use crate::game::{
+    model::{AskedLocale, Language},
+    text::{Words, msg, say},
+};
 
 /// Why the program could not do what it was asked.
 enum Failure {
@@ -45,13 +48,18 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         .data_dir
         .or_else(usual)
         .ok_or_else(|| Failure::Other(Words::default().get(msg::TERMINAL_NO_HOME)))?;
+    let asked = AskedLocale(arguments.lang);
+    if asked.0.as_ref().is_some_and(|locale| Language::for_locale(locale).is_none()) {
+        let tags = Words::default().list(Language::ALL.iter().map(|it| it.tag().into()));
+        complain(&say!(Words::default(), TERMINAL_OTHER_LANGUAGE, tags = tags));
+    }
     match arguments.command {
         Some(Command::Export) => backups::export(Disk::new(folder)),
         Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),
         Some(Command::Open { text }) => {
-            window::play(options, arguments.window, Disk::new(folder), Some(text))
+            window::play(options, asked, arguments.window, Disk::new(folder), Some(text))
         }
-        None => window::play(options, arguments.window, Disk::new(folder), None),
+        None => window::play(options, asked, arguments.window, Disk::new(folder), None),
     }
 }
 

@@ -15,7 +15,7 @@ use winit::window::Icon;
 use super::{Failure, device::Desktop};
 use crate::game::{
     host::{DeviceEvent, Inbox},
-    model::Options,
+    model::{AskedLocale, Options},
     persistence::MAX_BACKUP_BYTES,
     platform::{Disk, Launch, guarded::quietly, picked::read_picked},
     text::{Words, msg, say},
@@ -27,6 +27,7 @@ const INTERRUPTED: u8 = 130;
 
 pub(super) fn play(
     options: Options,
+    asked: AskedLocale,
     size: UVec2,
     disk: Disk,
     to_open: Option<String>,
@@ -58,6 +59,7 @@ pub(super) fn play(
     // Bevy panics where there is no display or no graphics driver.
     let mut app = quietly(|| launch.windowed(window)).map_err(|panic| explain(&panic))?;
     app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, super::screen_reader::plugin))
+        .insert_resource(asked)
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(
             Update,

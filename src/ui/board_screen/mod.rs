@@ -23,7 +23,7 @@ use twenty48_coach::Mistake;
 use super::{
     Grid, Kit, Layout, Steps,
     layout::{GAP, at},
-    widgets::{column, spoken},
+    widgets::column,
 };
 use crate::game::{
     host::Calendar,
@@ -42,7 +42,6 @@ pub(super) fn plugin(app: &mut App) {
         study::show_cells,
         result::show_footer,
         result::show_trophy,
-        describe_board,
     );
     app.add_systems(Update, (build.in_set(Steps::Build), parts.in_set(Steps::Refresh)));
 }
@@ -193,7 +192,7 @@ fn spawn_board(
     let board = Node { left: px(corner.x), top: px(corner.y), ..layer() };
     screen.spawn((board, BackgroundColor(kit.palette.board))).with_children(|board| {
         board.spawn(cells::cells(&grid, size, layout.density, kit.palette.surface, images));
-        board.spawn((layer(), Tray(grid), spoken("")));
+        board.spawn((layer(), Tray(grid)));
         board.spawn((layer(), Slot::<marks::Marks>::EMPTY));
         board.spawn((layer(), Slot::<study::Cells>::EMPTY));
         board.spawn((layer(), Slot::<result::Raised>::EMPTY));
@@ -204,16 +203,4 @@ fn spawn_board(
 fn within(rect: Rect, node: Node) -> Node {
     let Node { position_type, left, top, width, height, .. } = at(rect);
     Node { position_type, left, top, width, height, ..node }
-}
-
-fn describe_board(
-    mut tray: Single<(Ref<Tray>, &mut bevy::a11y::AccessibilityNode)>,
-    mut described: Local<Option<Board>>,
-    kit: Res<Kit>,
-    showing: Showing,
-) {
-    let board = showing.game().position().board;
-    if described.replace(board) != Some(board) || tray.0.is_added() {
-        tray.1.set_value(kit.words.board(&board));
-    }
 }

@@ -24,8 +24,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
         let open = kit.control(label, Intent::Open(Screen::Calendar(month.unwrap_or(first))));
         kit.icon_button(icon, open.enabled_if(month.is_some_and(|month| month <= today)), pad())
     };
-    let month = say!(words, MONTH, month = first.month());
-    let month = say!(words, MONTH_AND_YEAR, month = month, year = first.year().to_string());
+    let month = words.month_and_year(first);
     let centred = (sharing(default()), TextLayout::justify(Justify::Center));
     page.parent.spawn((
         row(),

@@ -4,17 +4,22 @@ use super::Page;
 use crate::game::text::{Key, msg};
 
 /// What is licensed, under which licence, and its text.
-pub(super) const LICENCES: [(Key, Key, &str); 3] = [
+pub(super) const LICENCES: [(Key, Key, &str); 4] = [
     (msg::LICENCE_GAME, msg::LICENCE_GAME_NAME, include_str!("../../../LICENSE-MIT")),
     (
         msg::LICENCE_INTER,
-        msg::LICENCE_INTER_NAME,
+        msg::LICENCE_OPEN_FONT,
         include_str!("../../../assets/fonts/Inter-LICENSE.txt"),
     ),
     (
         msg::LICENCE_LUCIDE,
         msg::LICENCE_LUCIDE_NAME,
         include_str!("../../../assets/fonts/Lucide-LICENSE.txt"),
+    ),
+    (
+        msg::LICENCE_NOTO,
+        msg::LICENCE_OPEN_FONT,
+        include_str!("../../../assets/fonts/Noto-LICENSE.txt"),
     ),
 ];
 

@@ -8,6 +8,7 @@ mod delete;
 mod entry;
 mod help;
 mod history;
+mod languages;
 mod lessons;
 mod licence;
 mod menu;
@@ -35,7 +36,7 @@ use crate::game::{
     host::{Calendar, Host, Pace},
     input::Scroller,
     logic::Reviewing,
-    model::{Intent, Profile, SaveFault, Screen, Screens},
+    model::{AskedLocale, Intent, Profile, SaveFault, Screen, Screens},
     text::msg,
 };
 
@@ -60,6 +61,7 @@ struct Facts<'w> {
     profile: Res<'w, Profile>,
     reviewing: Option<Res<'w, Reviewing>>,
     calendar: Res<'w, Calendar>,
+    asked: Res<'w, AskedLocale>,
     host: NonSend<'w, Host>,
 }
 
@@ -177,6 +179,7 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Calendar(date) => calendar::fill(page, facts, date),
         Screen::Sprints => sprints::fill(page, facts),
         Screen::Settings => settings::fill(page, facts),
+        Screen::Languages => languages::fill(page, facts),
         Screen::History(number) => history::fill(page, facts, None, number),
         Screen::Games(listing, number) => history::fill(page, facts, Some(listing), number),
         Screen::Entry(id) => entry::fill(page, facts, id),

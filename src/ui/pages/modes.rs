@@ -27,7 +27,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     });
     let notes = [msg::EASY_NOTE, msg::NORMAL_NOTE, msg::HARD_NOTE, msg::BRUTAL_NOTE];
     page.note(notes[rules.difficulty as usize]);
-    page.buttons([kit.control(msg::PLAY, Intent::PlayNow(Mode::Rules(rules)))], Some(0));
+    page.buttons([kit.control(msg::START_PLAYING, Intent::PlayNow(Mode::Rules(rules)))], Some(0));
     page.note(msg::WAYS_TO_PLAY_NOTE);
 }
 

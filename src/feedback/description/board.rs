@@ -1,0 +1,70 @@
+//! The board as a grid of cells, with the four moves as its actions.
+
+use accesskit::{Action, CustomAction, Node, NodeId, Role};
+use bevy::prelude::{Rect, Vec2};
+use twenty48_board::{Board, Cell, Direction};
+
+use super::{Nodes, bounds};
+use crate::game::{
+    input::BOARD,
+    text::{Words, direction, msg},
+    ui::Grid,
+};
+
+const ACTIONS: [Action; 6] = [
+    Action::Focus,
+    Action::CustomAction,
+    Action::ScrollLeft,
+    Action::ScrollUp,
+    Action::ScrollRight,
+    Action::ScrollDown,
+];
+
+/// Adds the nodes of a board that covers `rect`, and returns the topmost.
+pub(super) fn add(
+    board: &Board,
+    grid: &Grid,
+    rect: Rect,
+    words: &Words,
+    nodes: &mut Nodes,
+) -> NodeId {
+    let (side, density) = (board.size().get(), rect.width() / grid.side);
+    let place = |x: usize, y: usize| {
+        let corner = rect.min + grid.corner(Cell { x: x as u8, y: y as u8 }) * density;
+        Rect::from_corners(corner, corner + Vec2::splat(grid.tile * density))
+    };
+    // Phones offer the actions of the very node that their reader is on, so the cells have them too.
+    let movable = |role| {
+        let mut node = Node::new(role);
+        ACTIONS.into_iter().for_each(|action| node.add_action(action));
+        for (id, way) in (0..).zip(Direction::ALL) {
+            node.push_custom_action(CustomAction {
+                id,
+                description: words.get(direction(way)).into(),
+            });
+        }
+        node
+    };
+    let (mut whole, blank_cell) = (movable(Role::Grid), movable(Role::GridCell));
+    whole.set_label(words.get(msg::BOARD));
+    whole.set_bounds(bounds(rect));
+    whole.set_row_count(side);
+    whole.set_column_count(side);
+    for y in 0..side {
+        let (mut row, row_id) = (Node::new(Role::Row), BOARD.0 + 16 * (y as u64 + 1));
+        row.set_bounds(bounds(place(0, y).union(place(side - 1, y))));
+        for x in 0..side {
+            let (mut cell, id) = (blank_cell.clone(), NodeId(row_id + x as u64 + 1));
+            cell.set_label(words.cell(board, Cell { x: x as u8, y: y as u8 }));
+            cell.set_bounds(bounds(place(x, y)));
+            cell.set_row_index(y);
+            cell.set_column_index(x);
+            row.push_child(id);
+            nodes.push((id, cell));
+        }
+        whole.push_child(NodeId(row_id));
+        nodes.push((NodeId(row_id), row));
+    }
+    nodes.push((BOARD, whole));
+    BOARD
+}

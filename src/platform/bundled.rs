@@ -1,0 +1,46 @@
+//! The languages of a program that is installed: every one is inside it.
+
+use chrono::{Datelike, NaiveDate};
+use icu_calendar::Date;
+use icu_datetime::{FixedCalendarDateTimeFormatter as Formatter, fieldsets};
+use icu_locale_core::Locale;
+
+use crate::game::{
+    host::{DateStyle, Locales, Pack, Supply},
+    model::Language,
+};
+
+/// A tag, its catalogue and perhaps its two fonts.
+type Files = (&'static str, &'static str, Option<[&'static [u8]; 2]>);
+
+/// Written by `build.rs`, from the files in `assets`.
+const TRANSLATIONS: &[Files] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
+
+pub(super) struct Bundled;
+
+impl Locales for Bundled {
+    fn pack(&self, language: Language) -> Supply {
+        let files = TRANSLATIONS.iter().find(|(tag, ..)| *tag == language.tag());
+        Supply::Ready(files.map_or_else(Pack::default, |&(_, catalogue, fonts)| Pack {
+            catalogue: catalogue.into(),
+            fonts: fonts.map(|fonts| fonts.map(Vec::from)),
+        }))
+    }
+
+    fn date(&self, locale: &str, date: NaiveDate, style: DateStyle) -> Option<String> {
+        let locale: Locale = locale.parse().ok()?;
+        let date =
+            Date::try_new_gregorian(date.year(), date.month() as u8, date.day() as u8).ok()?;
+        macro_rules! written_with {
+            ($fields:expr) => {
+                Formatter::try_new(locale.into(), $fields).ok()?.format(&date).to_string()
+            };
+        }
+        Some(match style {
+            DateStyle::Whole => written_with!(fieldsets::YMD::medium()),
+            DateStyle::DayAndMonth => written_with!(fieldsets::MD::medium()),
+            DateStyle::MonthAndYear => written_with!(fieldsets::YM::long()),
+            DateStyle::Weekday => written_with!(fieldsets::E::short()),
+        })
+    }
+}

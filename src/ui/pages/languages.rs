@@ -1,0 +1,2 @@
+use super::*;
+pub(super) fn fill(_: &mut Page, _: &Facts) {}
