@@ -1,0 +1,634 @@
+# German. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }{"\u00A0"}%
+percent-tiny = unter 1{"\u00A0"}%
+percent-huge = über 99{"\u00A0"}%
+percent-tiny-short = <1{"\u00A0"}%
+percent-huge-short = >99{"\u00A0"}%
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+moves = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+part-moves = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+}
+part-moves-dat = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}
+part-minutes = { $minutes ->
+    [one] { $minutes } Minute
+   *[other] { $minutes } Minuten
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = Links
+up = Hoch
+right = Rechts
+down = Runter
+board-size = { $side }×{ $side }
+twos = Nur 2
+fours = 2 und 4
+eights = 2, 4 und 8
+easy = Leicht
+normal = Normal
+hard = Schwer
+brutal = Brutal
+classic = Klassisch
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Nach Maß
+mode-daily = Täglich
+kind-daily = Tagespartie · { $date }
+kind-practice = { $size } · Übung
+kind-autoplay = { $size } · Coach
+
+## The board
+
+title = 2048
+score = PUNKTE
+best = REKORD
+undo = Rückgängig
+redo = Vorwärts
+hint = Tipp
+restart = Neustart
+menu = Menü
+back = Zurück
+done = Fertig
+stop = Stopp
+bring-back = Zurückholen
+my-game = Mein Spiel
+how-to-move = Wische, um gleiche Kacheln zu verbinden. Erreiche { $tile }!
+next-tile = Nächste Kachel
+next-tile-is = Nächste Kachel: { $tile }. Du hast { $percent } des Wegs geschafft.
+first-tile = Deine erste { $tile }!
+thinking = Der Coach überlegt{"\u00A0"}…
+autoplaying = Der Coach spielt.
+no-record = Diese Partie zählt nicht für Rekorde.
+
+## Winning and losing
+
+you-win = Gewonnen!
+you-made = { $tile } erreicht
+made-in = In { part-moves-dat }
+made-in-time = In { part-moves-dat } und { part-minutes }
+first-made-in = Deine erste, in { part-moves-dat }
+first-made-in-time = Deine erste, in { part-moves-dat } und { part-minutes }
+no-moves-left = Keine Züge mehr
+won-and-over = Keine Züge mehr, aber { $tile } erreicht
+new-best = Neuer Rekord
+new-best-by = Neuer Rekord: +{ $points }
+top-tile = TOP-KACHEL
+rank = PLATZ
+rank-of = { $place } von { $games }
+share = Teilen
+keep-going = Weiter
+new-game = Neue Partie
+review = Analyse
+
+## Today's puzzle
+
+puzzle = Rätsel
+kind-puzzle = Rätsel · { $date }
+today-caption = HEUTE · { $date }
+make-tile = Erreiche { $tile }
+puzzle-note = Par { $par } · etwa 3 Minuten
+puzzle-solved = Gelöst in { $moves } · Par { $par }
+puzzle-unsolved = Nicht gelöst · Par { $par }
+play-the-puzzle = Rätsel spielen
+go-on = Fortsetzen
+see-result = Zum Ergebnis
+puzzle-waits = Das heutige Rätsel wartet.
+puzzle-aim = Erreiche { $tile } in möglichst wenigen Zügen.
+par = PAR
+on-par = Genau Par
+over-par = { $moves } über Par
+under-par = { $moves } unter Par
+given-up = Du hast neu begonnen
+retry = Nochmal
+solution = Lösung
+calendar = Frühere Rätsel
+calendar-note = Das heutige Rätsel oder die Tagespartie verlängert deine Serie, wenn du bis zum Ende des nächsten Tages fertig wirst.
+calendar-key = Gold heißt auf Anhieb gelöst, ein Ring heißt versucht.
+day-solved = { $date }, gelöst
+day-tried = { $date }, versucht
+new-day = Neuer Tag, neue Partie.
+todays = Zur heutigen
+streak = Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+
+## Sprints
+
+sprint = Sprint
+sprint-note = auf Zeit
+sprint-to = Sprint bis { $tile }
+sprints-note = Sprinte zu einer Kachel, ohne Rückgängig und Tipps. Die Uhr steht, solange du nicht am Brett bist.
+sprint-aim = Sprinte zur { $tile }. Die Uhr läuft ab dem ersten Zug.
+time = ZEIT
+best-time-is = Dein Rekord: { $time }
+split = { $tile } nach { $time }
+split-ahead = { $tile } nach { $time }, { $gap } vor deinem Rekord
+split-behind = { $tile } nach { $time }, { $gap } hinter deinem Rekord
+
+## Challenges
+
+challenge = Duell
+challenge-note = Freunde versuchen, dich mit demselben Start zu schlagen.
+kind-challenge = Duell · { $rules }
+send-back = Antworten
+to-beat = VORGABE
+beat = Übertriff { $mark }
+beat-to-tile = Unterbiete { $mark } bis zur { $tile }
+ahead-of = Du hast { $mark } übertroffen!
+you = Du
+they = Gegner
+a-tie = Unentschieden
+they-win = Dein Gegner gewinnt
+made-tile-in = Für die { $tile } brauchtest du
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 Tagespartie · { $date }
+result = { $points }, Kachel { $tile }, { $moves }
+result-unaided = { $points }, Kachel { $tile }, { $moves }, ohne Rückgängig und Tipps
+result-made = { $tile } erreicht: { $mark }
+result-with-par = { $tile } erreicht: { $mark }, Par { $par }
+result-missed = Ich habe die { $tile } nicht erreicht.
+result-is-a-retry = Das war nicht mein erster Versuch.
+result-against = Du hattest { $mark }.
+can-you-beat-it = Schaffst du es besser?
+can-you-do-it = Schaffst du es?
+
+## Replays
+
+replay = Replay
+move = ZUG
+before-move = VOR ZUG
+move-of = { $turn } / { $turns }
+earlier = Früher
+later = Später
+play = Abspielen
+pause = Pause
+speed = { $times }×
+play-on = Ab hier
+play-on-note = Spiel ab jedem beliebigen Zug zur Übung weiter.
+try-again = Nochmal
+position = Stelle in der Partie
+star-this-move = Diesen Zug merken
+
+## The menu
+
+group-play = SPIELEN
+group-learn = LERNEN
+group-look-back = RÜCKBLICK
+custom = Nach Maß
+custom-note = 3×3 bis 8×8
+daily-note = komplett
+daily-streak-note = { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+classic-note = 4×4
+coach-note = Partie analysieren oder vorspielen lassen
+
+## Ways to play
+
+ways-to-play = Spielarten
+start-playing = Spielen
+ways-to-play-note = Jede Spielart hat ihre eigene Partie und ihren eigenen Rekord.
+size = Größe
+new-tiles = Neue Kacheln
+difficulty = Schwierigkeit
+easy-note = Mit Rückgängig und Tipps. Nach Rückgängig kann eine andere Kachel kommen.
+normal-note = Mit Rückgängig und Tipps. Derselbe Zug bringt dieselbe Kachel.
+hard-note = Ohne Rückgängig und Tipps.
+brutal-note = Ohne Rückgängig und Tipps, und jede neue Kachel landet dort, wo sie am meisten stört.
+
+## Settings
+
+settings = Einstellungen
+language = Sprache
+text-size = Textgröße
+theme = Design
+system = System
+light = Hell
+dark = Dunkel
+high-contrast = Hoher Kontrast
+animation = Animation
+slow = Langsam
+normal-speed = Normal
+steady = Mittel
+fast = Schnell
+sound-effects = Soundeffekte
+music = Musik
+vibration = Vibration
+swipe-sensitivity = Empfindlichkeit beim Wischen
+arrow-buttons = Pfeil-Buttons
+off = Aus
+low = Niedrig
+medium = Mittel
+high = Hoch
+
+## History
+
+history = Verlauf
+no-games = Nach deinem ersten Zug findest du hier deine Partien.
+coach-games = Partien des Coachs
+coach-games-note = { $games ->
+    [one] { $games } Autoplay-Partie
+   *[other] { $games } Autoplay-Partien
+}
+branch = { $kind } · Variante
+previous = Vorherige
+next = Weiter
+list = Anzeigen
+latest = Neueste
+best-first = Beste
+starred = Gemerkt
+nothing-starred = Gib einer Partie oder einem Zug im Replay einen Stern, um sie hier zu finden. Die Züge bleiben dann immer erhalten.
+star = Diese Partie merken
+move-number = Zug { $turn }
+
+game = Partie
+finished-on = Beendet · { $date }
+unfinished-on = Offen · { $date }
+resume = Fortsetzen
+delete = Löschen
+cancel = Abbrechen
+delete-question = Diese Partie löschen?
+delete-note = Die Züge gehen für immer verloren. Aufgestellte Rekorde bleiben bestehen.
+
+## Statistics
+
+progress = Fortschritt
+today = Heute
+first-made-on = { $tile }, zuerst erreicht: { $date }
+not-made-yet = { $tile }, noch nicht erreicht
+how-often = So oft erreichst du
+reached-in = { $tile } in { $percent } der Partien
+games = PARTIEN
+finished = BEENDET
+wins = SIEGE
+unaided-best = OHNE HILFE
+mean-score = IM SCHNITT
+daily-streak = Serie
+recent-scores = { $games ->
+    [one] Deine einzige beendete Partie
+   *[other] Letzte { $games } Partien
+}
+recent-scores-note = Schnitt { $mean } · Rekord { $top }
+fewest-moves = Wenigste Züge
+to-tile = Bis { $tile }
+other-ways-to-play = Andere Spielarten
+
+## The coach
+
+coach = Coach
+autoplay = Autoplay
+autoplay-note = Der Coach spielt eine Kopie dieser Partie, bis du etwas berührst.
+autoplay-is-help = Der Coach spielt eine Kopie, bis du etwas berührst. Für deine Partie zählt das als Hilfe.
+autoplay-speed = Autoplay-Tempo
+review-this-game = Diese Partie analysieren
+review-note = Sieh, wie gut du gespielt hast und wo es schiefging.
+reviewing = Der Coach geht deine Züge durch.
+moves-made = ZÜGE
+grade = WERTUNG
+grade-above = { $points } mehr als sonst
+grade-below = { $points } weniger als sonst
+grade-as-usual = so wie sonst
+grade-note = Die Wertung reicht von 0 für zufällige Züge bis 100 für die Züge des Coachs.
+blunders = PATZER
+chance-of = Chance auf { $tile }
+chance-of-next = Chance auf die nächste Kachel
+chance-remark = bei solidem Spiel
+chance-note = Die Chance gibt an, wie oft man von diesem Brett aus die Kachel erreicht, wenn man solide spielt: gut, aber nicht perfekt.
+health = So sicher war dein Brett
+health-note = Je höher die Linie, desto sicherer fand der Coach dein Brett. Das ist kein Prozentwert.
+risk-note = Wo der Coach keine Chance nennen kann, nennt er das Risiko, auch bei bestem Spiel innerhalb von vier Zügen zu verlieren.
+coach-figures = Was die Zahlen bedeuten
+chance-summary = { $title }: anfangs { $first }, im besten Moment { $highest } und am Ende { $last }.
+no-mistakes = Der Coach hat keinen klaren Fehler gefunden.
+find-better = Bessere Züge finden
+inaccuracy = Ungenauigkeit
+mistake = Fehler
+blunder = Patzer
+numbered-reason = Zug { $turn }: { $reason }
+move-and-cost = Zug { $turn } · von { $before } auf { $after }
+rated-best = Optimal
+rated-good = Gut
+rated-risky = Riskant
+rated-fatal = Fatal
+rated-blocked = Blockiert
+risk = { $percent } Risiko
+
+verdict-won = Du hast die { $tile } mit Zug { $turn } erreicht.
+verdict-comeback = Bei Zug { $turn } war fast alles verloren, und doch hast du die { $tile } erreicht.
+verdict-on-course = Du bist auf Kurs zur { $tile }.
+verdict-until = Bis Zug { $turn } warst du auf Kurs zur { $tile }.
+verdict-never = Diese Partie war nie auf Kurs zur { $tile }.
+verdict-turned = Bei Zug { $turn } kippte die Partie.
+verdict-no-room = Es lag an keinem einzelnen Zug: Das Brett wurde nach und nach voll.
+verdict-too-early = Noch lässt sich nicht sagen, wie diese Partie ausgeht.
+
+## Places on the board, as they stand within a sentence
+
+part-place-at = { $corner ->
+    [top-left] in der Ecke oben links
+    [top-right] in der Ecke oben rechts
+    [bottom-left] in der Ecke unten links
+    [bottom-right] in der Ecke unten rechts
+   *[none] in Reihe { $row }, Spalte { $column }
+}
+part-place-to = { $corner ->
+    [top-left] in die Ecke oben links
+    [top-right] in die Ecke oben rechts
+    [bottom-left] in die Ecke unten links
+    [bottom-right] in die Ecke unten rechts
+   *[none] in Reihe { $row }, Spalte { $column }
+}
+part-place-from = { $corner ->
+    [top-left] aus der Ecke oben links
+    [top-right] aus der Ecke oben rechts
+    [bottom-left] aus der Ecke unten links
+    [bottom-right] aus der Ecke unten rechts
+   *[none] aus Reihe { $row }, Spalte { $column }
+}
+part-edge = { $edge ->
+    [top] obere Reihe
+    [left] linke Spalte
+    [right] rechte Spalte
+   *[bottom] untere Reihe
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = „{ $way }“ ist der einzige Zug.
+only-safe-move = „{ $way }“ ist der einzige sichere Zug.
+takes-corner = „{ $way }“ bringt deine { $tile } { part-place-to }.
+joins = „{ $way }“ verbindet die beiden { $tile }er.
+joins-and-keeps-full = „{ $way }“ verbindet die beiden { $tile }er und hält deine { part-edge } voll.
+lines-up = „{ $way }“ bringt die beiden { $tile }er zusammen.
+keeps-full = „{ $way }“ hält deine { part-edge } voll.
+keeps-corner = „{ $way }“ hält deine { $tile } in ihrer Ecke.
+best-outlook = „{ $way }“ ergibt das beste Brett zum Weiterspielen.
+
+## Why a move is worse than the $better one
+
+no-way-out = „{ $way }“ lässt keinen sicheren Zug: Es klemmt neben deiner { $tile }, { part-place-at }.
+dead-end = „{ $way }“ engt deine { $tile } { part-place-at } ein. Risiko, bald zu verlieren: { $other }.
+corner-given-up = „{ $way }“ zieht deine { $tile } { part-place-from }.
+corner-at-risk = Nach „{ $way }“ zwingt eine 2 { part-place-at } deine { $tile } aus ihrer Ecke.
+corner-missed = „{ $better }“ bringt deine { $tile } { part-place-to }, „{ $way }“ nicht.
+broken-row = „{ $way }“ bricht deine { part-edge } auf: Die { $tile } { part-place-at } verlässt sie.
+trapped = „{ $way }“ sperrt eine { $tile } { part-place-at } hinter deiner { $other } ein.
+missed-merge = „{ $better }“ verbindet die beiden { $tile }er { part-place-at }, „{ $way }“ nicht.
+missed-pair = „{ $better }“ bringt die beiden { $tile }er { part-place-at } zusammen, „{ $way }“ nicht.
+missed-link = „{ $better }“ bringt eine { $tile } neben die { $other } { part-place-at }, „{ $way }“ nicht.
+dragged = „{ $way }“ verschleppt deine { $tile } { part-place-to }.
+early-merge = „{ $way }“ verbindet die beiden { $tile }er { part-place-at } zu früh.
+worse-outlook = „{ $way }“ ergibt ein schwierigeres Brett als „{ $better }“.
+
+## Lessons
+
+lessons = Lektionen
+lessons-note = Kurze Aufgaben, die je eine Sache zeigen. Die Reihenfolge bestimmst du.
+lessons-ahead = { $done } von { $all } · nächste: { $next }
+lessons-done = Alle { $all } geschafft
+lessons-offer = Ein paar kurze Lektionen bringen dich weiter.
+learned = Geschafft
+start-from-1024 = Mit 1024 starten
+start-from-1024-note = Übe das Endspiel, ohne Rekord.
+again = Nochmal
+show-me = Zeig’s mir
+task-make = Erreiche { $tile } in { part-moves-dat }.
+task-take-corner = Bring deine höchste Kachel in { part-moves-dat } { part-place-to }.
+task-fill = Fülle die { part-edge } in { part-moves-dat }.
+task-survive = Bleib { part-moves } lang im Spiel.
+task-with-corner = { $task } Halte deine Ecke.
+task-done = Gut gemacht!
+task-lost-corner = Deine höchste Kachel hat ihre Ecke verlassen. Versuch es noch mal.
+task-stuck = Keine Züge mehr. Versuch es noch mal.
+task-out-of-moves = Das war der letzte Zug. Versuch es noch mal.
+task-shown = So kann es gehen. Jetzt bist du dran.
+lesson-first-merge = Das erste Paar
+lesson-first-merge-text = Beim Wischen rutscht jede Kachel, so weit sie kann. Zwei gleiche verbinden sich zum doppelten Wert.
+lesson-two-steps = Zwei Schritte
+lesson-two-steps-text = Aus einem Paar wird eine neue Kachel, die sich wieder verbinden kann. Denk einen Zug voraus.
+lesson-take-the-corner = Ab in die Ecke
+lesson-take-the-corner-text = Deine höchste Kachel gehört in eine Ecke. Dort ist sie niemandem im Weg.
+lesson-hold-the-corner = Halte die Ecke
+lesson-hold-the-corner-text = Liegt deine höchste Kachel in einer Ecke, mach nur noch Züge, die sie dort lassen.
+lesson-fill-the-row = Fülle die Reihe
+lesson-fill-the-row-text = Eine volle Reihe kann nicht rutschen und hält so deine höchste Kachel fest.
+lesson-use-the-full-row = Volle Reihe nutzen
+lesson-use-the-full-row-text = Ist die untere Reihe voll, kannst du ruhig nach rechts wischen. So bringst du Kacheln zusammen.
+lesson-loose-row = Eine lose Reihe
+lesson-loose-row-text = Eine volle Reihe mit einem Paar sitzt nicht fest: Sie rutscht, sobald sich das Paar verbindet.
+lesson-build-the-chain = Bau die Kette
+lesson-build-the-chain-text = Ordne deine Kacheln absteigend. Dann löst ein Paar am Ende die ganze Kette aus.
+lesson-turn-the-chain = Die Kette biegt ab
+lesson-turn-the-chain-text = Ist die Reihe voll, geht die Kette in der Reihe darüber weiter, vom anderen Ende her.
+lesson-keep-a-spare-move = Ein Zug in Reserve
+lesson-keep-a-spare-move-text = Packst du die Reihen zu dicht, bleibt nur der Zug nach oben. Halte einen anderen in Reserve.
+lesson-feed-the-small-tile = Füttere die Kleine
+lesson-feed-the-small-tile-text = Eine kleine Kachel zwischen großen blockiert die Kette. Bring ihr eine gleiche und lass sie wachsen.
+lesson-last-way-out = Der letzte Ausweg
+lesson-last-way-out-text = Wird es eng auf dem Brett, such das Paar, das zum nächsten führt.
+lesson-rescue-the-corner = Rette die Ecke
+lesson-rescue-the-corner-text = Eine kleine Kachel sitzt in deiner Ecke. Hol sie heraus, solange eine volle Spalte die große hält.
+
+## Mistakes, as puzzles
+
+my-mistakes = Meine Fehler
+puzzles-due = { $count } zum Wiederholen
+puzzles-later = { $count ->
+    [one] { $count } kommt morgen wieder
+   *[other] { $count } kommen morgen wieder
+}
+puzzles-note = Analysiere eine Partie und wähle „Bessere Züge finden“. Was du nicht löst, kommt am nächsten Tag hier wieder.
+review-last-game = Letzte Partie analysieren
+puzzle-of = { $place } von { $all }
+puzzle-task = Zug { $turn } deiner Partie. Finde einen besseren.
+puzzle-best = Ja! { $reason }
+puzzle-good = Ja: „{ $way }“ ist so gut wie „{ $better }“.
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Brett aufbauen
+set-up-note = Wähle eine Kachel und tippe auf Felder, oder füge ein Brett ein.
+set-up-new-tile = Tippe auf das Feld der neuen Kachel, für eine 4 zweimal.
+erase = Radieren
+more-tiles = Mehr Kacheln
+clear = Leeren
+paste-a-board = Brett einfügen
+
+## Sharing and backups
+
+share-and-back-up = Teilen und sichern
+codes = Codes
+share-game = Partie teilen
+share-game-note = Alle Züge, zum Ansehen.
+share-seed = Start teilen
+share-seed-note = Gleiche Kacheln und gleiches Glück für Freunde.
+paste = Code einfügen
+paste-note = Öffnet einen Code, einen Link oder ein Brett.
+backup = Backup
+save-backup = Backup speichern
+save-backup-note = Alle Partien, Rekorde und Einstellungen.
+restore-backup = Backup laden
+restore-backup-note = Fügt seine Partien hinzu. Nichts geht verloren.
+
+## Help and About
+
+how-to-play = Spielanleitung
+help-slide = Schieben und verbinden
+help-slide-text = Wische oder ziehe an beliebiger Stelle, und alle Kacheln rutschen in diese Richtung. Treffen sich zwei gleiche, verbinden sie sich zum doppelten Wert, und eine neue Kachel erscheint.
+help-win = Gewinnen
+help-win-text = Erreiche die Kachel 2048, auf 3×3 die 256, und spiel dann weiter. Die Partie endet, wenn sich nichts mehr bewegen lässt.
+help-better = Besser spielen
+help-better-text = Halte deine höchste Kachel in einer Ecke und die nächstgrößten in einer vollen Reihe daneben. Die Lektionen zeigen, wie das geht, und die Analyse zeigt nach einer Partie, wo sie kippte.
+help-keys = Tasten
+help-keys-text = Mit den Pfeiltasten und dem Ziffernblock ziehst du. U macht einen Zug rückgängig, Shift+U stellt ihn wieder her. R startet neu. ? gibt einen Tipp. C liest das Brett vor. Esc öffnet das Menü. Mit Tab und Enter erreichst du jeden Button. Auch die Tasten an der Stelle von WASD und HJKL ziehen, sofern dein Layout dort nicht U, R oder C hat.
+help-pad = Gamepad
+help-pad-text = Mit dem Steuerkreuz oder dem linken Stick ziehst du. Die Schultertasten wählen einen Button, A drückt ihn und B geht zurück. X macht rückgängig, Y gibt einen Tipp und Start öffnet das Menü.
+help-reader = Mit Screenreader
+help-reader-text = Jeder Zug wird angesagt. Wählst du in den Einstellungen „Brett vorlesen“, gehst du mit den Richtungen stattdessen von Feld zu Feld.
+about = Über das Spiel
+version = twenty48 { $version }
+about-note = Keine Werbung, kein Konto, kein Netzwerk. Deine Partien bleiben auf diesem Gerät.
+credits = Nach 2048 von Gabriele Cirulli. Entwickelt mit Bevy und anderen quelloffenen Bibliotheken für Rust.
+licences = Lizenzen
+licence-game = Dieses Spiel und Bevy
+licence-game-name = MIT oder Apache 2.0
+licence-inter = Schrift Inter
+licence-noto = Schrift Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Lucide-Symbole
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Brett vorlesen
+reading-ended = Zurück zum Spiel.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Verbunden zu { $tiles }.
+spoken-new-tile = Neue { $tile } in Reihe { $row }, Spalte { $column }.
+spoken-score = Punkte: { $score }.
+spoken-redo = Zug wiederholt.
+spoken-undo = „{ $direction }“ rückgängig gemacht.
+spoken-blocked = „{ $direction }“ ist blockiert.
+spoken-chance = { $direction }: { $rating }, mit einer Chance von { $percent }, die { $tile } zu erreichen.
+spoken-risk = { $direction }: { $rating }, mit einem Risiko von { $percent }, innerhalb von vier Zügen zu verlieren.
+spoken-new-best = Neuer Rekord.
+spoken-keep-going = Wähle „Weiter“ oder drücke Enter.
+spoken-game-over = Die Partie ist zu Ende.
+spoken-cell = { $content }, Reihe { $row }, Spalte { $column }.
+spoken-row = Reihe { $row }: { $cells }.
+spoken-empty = Leer
+spoken-answer = { $question }: { $answer }
+board = Brett
+phone-board-help = Wähle eine Richtung aus den Aktionen oder scrolle, um die Kacheln zu schieben.
+phone-cannot-draw = 2048 lässt sich auf diesem Gerät gerade nicht darstellen. Deine Partien sind gespeichert.
+
+## Notices
+
+put-away = Deine letzte Partie liegt im Verlauf.
+no-help = In dieser Partie gibt es weder Rückgängig noch Tipps.
+mended = Ein beschädigter Spielstand wurde repariert. Nichts ging verloren.
+salvaged = { $games ->
+    [0] Ein beschädigter Spielstand wurde beiseitegelegt. Keine Partie darin war lesbar.
+    [one] { $games } Partie wurde aus einem beschädigten Spielstand gerettet.
+   *[other] { $games } Partien wurden aus einem beschädigten Spielstand gerettet.
+}
+salvaged-without-moves = { $games ->
+    [one] Bei { $games } Partie fehlen die Züge.
+   *[other] Bei { $games } Partien fehlen die Züge.
+}
+salvaged-without-latest = Deine letzten Züge und Einstellungen können fehlen.
+salvaged-without-older = Einige ältere Partien oder Datumsangaben können fehlen.
+replays-evicted = Der Speicher ist knapp, daher wurden alte Replays entfernt. Deine Rekorde bleiben.
+no-replay = Die Züge dieser Partie sind nicht mehr gespeichert.
+unreadable = Deine Spielstände sind gerade nicht lesbar. Nichts wurde geändert.
+saves-at-risk = Browser können Partien löschen. Speichere ein Backup und leg 2048 auf den Startbildschirm.
+copied = Kopiert.
+game-saved = Die Partie ist zu lang für einen Link und wurde als Datei gespeichert. „Backup laden“ öffnet sie.
+puzzle-not-out = Dieses Rätsel gibt es noch nicht. Stimmt das Datum auf diesem Gerät?
+backup-saved = Das Backup ist gespeichert.
+imported = Backup übernommen: { $games ->
+    [one] { $games } neue Partie
+   *[other] { $games } neue Partien
+}.
+code-too-long = Dieser Code ist größer als die erlaubten 32{"\u00A0"}MiB.
+not-a-code = Das ist kein Spielcode. Codes beginnen mit „2048-“.
+code-newer = Dieser Code braucht eine neuere Version des Spiels.
+code-damaged = Dieser Code ist unvollständig oder wurde verändert.
+backup-too-large = Diese Datei ist größer als die erlaubten 512{"\u00A0"}MiB.
+not-a-backup = Das ist kein Backup dieses Spiels.
+backup-newer = Dieses Backup braucht eine neuere Version des Spiels.
+backup-damaged = Dieses Backup ist unvollständig oder wurde verändert.
+nothing-in-it = Das ist leer.
+unrecognised = Das ist kein Spielcode, kein Brett und kein Backup.
+wrong-count = Ein Brett hat 9, 16, 25, 36, 49 oder 64 Felder, dieses hat { $count }.
+no-language = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung.
+transfer-failed = Der Zugriff auf die Zwischenablage oder die Datei ist fehlgeschlagen.
+not-saving-busy = Speichern nicht möglich: Das Spiel ist in einem anderen Fenster geöffnet.
+not-saving-full = Speichern nicht möglich: Der Speicher ist voll.
+not-saving-unavailable = Speichern nicht möglich: Der Speicher ist nicht verfügbar.
+not-saving-newer = Speichern nicht möglich: Deine Spielstände stammen aus einer neueren Version.
+
+## Options, on the command line and in the page's address
+
+not-a-size = die Größe muss eine Zahl von 3 bis 8 sein
+not-rows = das Brett muss eine Liste von Reihen sein, etwa [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = das Brett braucht mindestens eine Kachel
+bad-side = Das Brett hat die Größe { $side }, erlaubt sind 3 bis 8.
+not-square = Das Brett ist nicht quadratisch: Es hat { $rows ->
+    [one] { $rows } Reihe
+   *[other] { $rows } Reihen
+}, aber Reihe { $row } hat { $cells ->
+    [one] { $cells } Feld
+   *[other] { $cells } Felder
+}.
+not-a-tile = { $value } ist keine Kachel: Nimm 0 für ein leeres Feld oder eine Zweierpotenz ab 2.
+tiles-too-large = Diese Kacheln sind zu groß zum Spielen.
+not-a-language = die Sprache muss ein Kürzel sein, etwa de oder pt-BR
+web-bad-option = { $name }: { $reason }
+web-bad-seed = der Wert muss eine ganze Zahl von 0 bis { $most } sein
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Kacheln schieben, Zahlen verbinden, 2048 erreichen. Läuft auch offline.
+page-game = 2048. Schiebe die Kacheln mit den Pfeiltasten, durch Wischen oder mit den vier Pfeil-Buttons.
+page-by-hand = Codes und Backups
+page-share = Kopiere das und schick es an Freunde.
+page-paste = Füge hier einen Code, einen Link oder ein Brett ein.
+page-copy = Kopieren
+page-open = Öffnen
+page-choose = Backup auswählen
+page-close = Schließen
+page-loading = Das Spiel wird geladen
+page-no-webgl = Dieser Browser kann das Spiel nicht darstellen
+page-no-webgl-text = 2048 braucht WebGL2 und WebAssembly. Aktualisiere den Browser oder schalte in seinen Einstellungen die Grafik-Beschleunigung ein.
+page-no-download = Das Spiel wurde nicht geladen
+page-no-download-text = Prüfe die Verbindung. Nach dem ersten Besuch läuft 2048 auch offline.
+page-try-again = Erneut versuchen
+page-bad-address = Dieser Link kann keine Partie starten
+page-play-without = Ohne den Link spielen
+page-stopped = Das Spiel wurde unterbrochen
+page-stopped-text = Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
+page-reload = Neu laden

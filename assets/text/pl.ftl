@@ -1,0 +1,663 @@
+# Polish. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = poniżej 1%
+percent-huge = ponad 99%
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count ->
+    [one] { $count } punkt
+    [few] { $count } punkty
+    [many] { $count } punktów
+   *[other] { $count } punktu
+}
+moves = { $count ->
+    [one] { $count } ruch
+    [few] { $count } ruchy
+    [many] { $count } ruchów
+   *[other] { $count } ruchu
+}
+part-moves = { $moves ->
+    [one] { $moves } ruch
+    [few] { $moves } ruchy
+    [many] { $moves } ruchów
+   *[other] { $moves } ruchu
+}
+part-moves-loc = { $moves ->
+    [one] { $moves } ruchu
+    [few] { $moves } ruchach
+    [many] { $moves } ruchach
+   *[other] { $moves } ruchu
+}
+part-minutes-acc = { $minutes ->
+    [one] { $minutes } minutę
+    [few] { $minutes } minuty
+    [many] { $minutes } minut
+   *[other] { $minutes } minuty
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = W lewo
+up = W górę
+right = W prawo
+down = W dół
+board-size = { $side }×{ $side }
+twos = Tylko 2
+fours = 2 i 4
+eights = 2, 4 i 8
+easy = Łatwy
+normal = Normalny
+hard = Trudny
+brutal = Brutalny
+classic = Klasyczna
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Własna
+mode-daily = Gra dnia
+kind-daily = Gra dnia · { $date }
+kind-practice = { $size } · Trening
+kind-autoplay = { $size } · Trener
+
+## The board
+
+title = 2048
+score = WYNIK
+best = REKORD
+undo = Cofnij
+redo = Ponów
+hint = Podpowiedź
+restart = Od nowa
+menu = Menu
+back = Wróć
+done = Gotowe
+stop = Stop
+bring-back = Przywróć
+my-game = Moja gra
+how-to-move = Przesuwaj i łącz równe kafelki. Zdobądź { $tile }!
+next-tile = Kolejny kafelek
+next-tile-is = Kolejny kafelek: { $tile }. Masz za sobą { $percent } drogi.
+first-tile = Twój pierwszy kafelek { $tile }!
+thinking = Trener myśli…
+autoplaying = Gra trener.
+no-record = Ta gra nie liczy się do rekordów.
+
+## Winning and losing
+
+you-win = Wygrywasz!
+you-made = Masz { $tile }
+made-in = W { part-moves-loc }
+made-in-time = { part-moves } w { part-minutes-acc }
+first-made-in = Po raz pierwszy, w { part-moves-loc }
+first-made-in-time = Po raz pierwszy: { part-moves } w { part-minutes-acc }
+no-moves-left = Brak ruchów
+won-and-over = Brak ruchów, ale masz { $tile }
+new-best = Nowy rekord
+new-best-by = Rekord pobity o { $points }
+top-tile = NAJWYŻSZY
+rank = MIEJSCE
+rank-of = { $place } z { $games }
+share = Udostępnij
+keep-going = Graj dalej
+new-game = Nowa gra
+review = Analiza
+
+## Today's puzzle
+
+puzzle = Zagadka
+kind-puzzle = Zagadka · { $date }
+today-caption = DZIŚ · { $date }
+make-tile = Zdobądź { $tile }
+puzzle-note = Norma { $par } · około 3 minut
+puzzle-solved = Twój wynik: { $moves } · norma { $par }
+puzzle-unsolved = Nierozwiązana · norma { $par }
+play-the-puzzle = Rozwiąż zagadkę
+go-on = Kontynuuj
+see-result = Zobacz wynik
+puzzle-waits = Dzisiejsza zagadka czeka.
+puzzle-aim = Zdobądź { $tile } w jak najmniejszej liczbie ruchów.
+par = NORMA
+on-par = Równo z normą
+over-par = { part-moves } ponad normę
+under-par = { part-moves } poniżej normy
+given-up = Próba przerwana
+retry = Powtórz
+solution = Rozwiązanie
+calendar = Minione zagadki
+calendar-note = Dzisiejsza zagadka lub pełna gra dnia przedłuża twoją serię, jeśli ukończysz ją do końca następnego dnia.
+calendar-key = Złoto to rozwiązanie za pierwszym razem, a obwódka to podjęta próba.
+day-solved = { $date }, rozwiązana
+day-tried = { $date }, podjęta próba
+new-day = Nowy dzień, nowa gra.
+todays = Zagraj
+streak = Seria: { $days ->
+    [one] { $days } dzień
+    [few] { $days } dni
+    [many] { $days } dni
+   *[other] { $days } dnia
+}
+
+## Sprints
+
+sprint = Sprint
+sprint-note = na czas
+sprint-to = Sprint do { $tile }
+sprints-note = Zdobądź kafelek na czas, bez cofania i podpowiedzi. Zegar stoi, gdy nie ma cię przy planszy.
+sprint-aim = Zdobądź { $tile } na czas. Czas liczy się od pierwszego ruchu.
+time = CZAS
+best-time-is = Twój rekord to { $time }
+split = { $tile } w { $time }
+split-ahead = { $tile } w { $time }, o { $gap } szybciej od rekordu
+split-behind = { $tile } w { $time }, o { $gap } wolniej od rekordu
+
+## Challenges
+
+challenge = Wyzwanie
+challenge-note = Znajomi dostają ten sam start i próbują cię pokonać.
+kind-challenge = Wyzwanie · { $rules }
+send-back = Odeślij
+to-beat = DO POBICIA
+beat = Pobij wynik { $mark }
+beat-to-tile = Zdobądź { $tile }. Do pobicia: { $mark }
+ahead-of = Wynik { $mark } pobity!
+you = Ty
+they = Rywal
+a-tie = Remis
+they-win = Wygrywa rywal
+made-tile-in = Masz { $tile }. Twój wynik:
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 · Gra dnia · { $date }
+result = { $points }, kafelek { $tile }, { $moves }
+result-unaided = { $points }, kafelek { $tile }, { $moves }, bez cofania i podpowiedzi
+result-made = Kafelek { $tile }: { $mark }
+result-with-par = Kafelek { $tile }: { $mark }, norma { $par }
+result-missed = Nie udało mi się zdobyć { $tile }.
+result-is-a-retry = To nie była pierwsza próba.
+result-against = Twój wynik: { $mark }.
+can-you-beat-it = Pobijesz to?
+can-you-do-it = A tobie się uda?
+
+## Replays
+
+replay = Powtórka
+move = RUCH
+before-move = PRZED RUCHEM
+move-of = { $turn } / { $turns }
+earlier = Wcześniej
+later = Później
+play = Odtwórz
+pause = Pauza
+speed = { $times }×
+play-on = Graj stąd
+play-on-note = Graj treningowo od dowolnego ruchu.
+try-again = Spróbuj
+position = Miejsce w grze
+star-this-move = Dodaj ruch do ulubionych
+
+## The menu
+
+group-play = GRAJ
+group-learn = UCZ SIĘ
+group-look-back = ARCHIWUM
+custom = Własna
+custom-note = 3×3 do 8×8
+daily-note = pełna gra
+daily-streak-note = { $days ->
+    [one] { $days } dzień
+    [few] { $days } dni
+    [many] { $days } dni
+   *[other] { $days } dnia
+}
+classic-note = 4×4
+coach-note = Przeanalizuj grę lub zobacz, jak gra trener
+
+## Ways to play
+
+ways-to-play = Tryby gry
+start-playing = Graj
+ways-to-play-note = Każdy tryb ma własną grę i własny rekord.
+size = Rozmiar
+new-tiles = Nowe kafelki
+difficulty = Poziom trudności
+easy-note = Cofanie i podpowiedzi. Po cofnięciu może pojawić się inny kafelek.
+normal-note = Cofanie i podpowiedzi. Ten sam ruch daje ten sam kafelek.
+hard-note = Bez cofania i podpowiedzi.
+brutal-note = Bez cofania i podpowiedzi, a każdy nowy kafelek ląduje tam, gdzie najbardziej przeszkadza.
+
+## Settings
+
+settings = Ustawienia
+language = Język
+text-size = Wielkość tekstu
+theme = Motyw
+system = System
+light = Jasny
+dark = Ciemny
+high-contrast = Wysoki kontrast
+animation = Animacje
+slow = Wolno
+normal-speed = Średnio
+steady = Średnio
+fast = Szybko
+sound-effects = Głośność efektów
+music = Głośność muzyki
+vibration = Wibracje
+swipe-sensitivity = Czułość przesuwania
+arrow-buttons = Przyciski strzałek
+off = Wył.
+low = Niska
+medium = Średnia
+high = Wysoka
+
+## History
+
+history = Historia
+no-games = Twoje gry pojawią się tu po pierwszym ruchu.
+coach-games = Gry trenera
+coach-games-note = { $games ->
+    [one] { $games } gra automatyczna
+    [few] { $games } gry automatyczne
+    [many] { $games } gier automatycznych
+   *[other] { $games } gry automatycznej
+}
+branch = { $kind } · Wariant
+previous = Wstecz
+next = Dalej
+list = Pokaż
+latest = Ostatnie
+best-first = Najlepsze
+starred = Ulubione
+nothing-starred = Oznacz gwiazdką grę lub ruch w jej powtórce, a znajdziesz ją tutaj. Jej ruchy zostaną zachowane na zawsze.
+star = Dodaj grę do ulubionych
+move-number = Ruch { $turn }
+
+game = Gra
+finished-on = Ukończona · { $date }
+unfinished-on = Nieukończona · { $date }
+resume = Wznów
+delete = Usuń
+cancel = Anuluj
+delete-question = Usunąć tę grę?
+delete-note = Jej ruchy znikną na zawsze. Ustanowione w niej rekordy zostaną.
+
+## Statistics
+
+progress = Postępy
+today = Dziś
+first-made-on = { $tile }, po raz pierwszy: { $date }
+not-made-yet = { $tile }, jeszcze do zdobycia
+how-often = Jak często zdobywasz
+reached-in = { $tile } w { $percent } gier
+games = GRY
+finished = UKOŃCZONE
+wins = WYGRANE
+unaided-best = BEZ POMOCY
+mean-score = ŚREDNI WYNIK
+daily-streak = Seria
+recent-scores = { $games ->
+    [one] Twoja jedyna ukończona gra
+    [few] Ostatnie { $games } gry
+    [many] Ostatnie { $games } gier
+   *[other] Ostatnie { $games } gry
+}
+recent-scores-note = średnia { $mean } · rekord { $top }
+fewest-moves = Najmniej ruchów
+to-tile = Do { $tile }
+other-ways-to-play = Inne tryby gry
+
+## The coach
+
+coach = Trener
+autoplay = Gra automatyczna
+autoplay-note = Trener rozgrywa kopię tej gry, dopóki czegoś nie dotkniesz.
+autoplay-is-help = Trener rozgrywa kopię, dopóki czegoś nie dotkniesz. W twojej grze liczy się to jako pomoc.
+autoplay-speed = Tempo gry automatycznej
+review-this-game = Przeanalizuj tę grę
+review-note = Zobacz, jak ci poszło i gdzie coś się nie udało.
+reviewing = Trener przegląda twoje ruchy.
+moves-made = RUCHY
+grade = OCENA
+grade-above = o { $points } wyżej niż zwykle
+grade-below = o { $points } niżej niż zwykle
+grade-as-usual = tak jak zwykle
+grade-note = Ocena wynosi od 0 za ruchy losowe do 100 za takie, jakie wykonałby trener.
+blunders = WPADKI
+chance-of = Szansa na { $tile }
+chance-of-next = Szansa na kolejny kafelek
+chance-remark = przy solidnej grze
+chance-note = Szansa mówi, jak często z tej planszy udaje się zdobyć kafelek przy solidnej grze: dobrej, ale nie idealnej.
+health = Bezpieczeństwo planszy
+health-note = Im wyżej linia, tym bezpieczniejsza była plansza według trenera. To nie są procenty.
+risk-note = Gdy trener nie może podać szansy, podaje ryzyko przegranej w ciągu czterech ruchów, nawet przy najlepszej grze.
+coach-figures = Co znaczą te liczby
+chance-summary = { $title }: na początku { $first }, w najlepszym momencie { $highest }, a na końcu { $last }.
+no-mistakes = Trener nie znalazł wyraźnych błędów.
+find-better = Znajdź lepsze ruchy
+inaccuracy = Niedokładność
+mistake = Błąd
+blunder = Wpadka
+numbered-reason = Ruch { $turn }: { $reason }
+move-and-cost = Ruch { $turn } · z { $before } na { $after }
+rated-best = Najlepszy
+rated-good = Dobry
+rated-risky = Ryzykowny
+rated-fatal = Zgubny
+rated-blocked = Blokada
+risk = ryzyko { $percent }
+
+verdict-won = Kafelek { $tile } zdobyty w { $turn }. ruchu.
+verdict-comeback = W { $turn }. ruchu przegrana była o krok, a jednak masz { $tile }.
+verdict-on-course = Jesteś na dobrej drodze do { $tile }.
+verdict-until = Do { $turn }. ruchu gra była na dobrej drodze do { $tile }.
+verdict-never = Ta gra ani przez chwilę nie była na dobrej drodze do { $tile }.
+verdict-turned = Losy gry odwróciły się w { $turn }. ruchu.
+verdict-no-room = O przegranej nie zdecydował jeden ruch: plansza powoli się zapełniła.
+verdict-too-early = Za wcześnie, by ocenić, jak potoczy się ta gra.
+
+## Places on the board, as they stand within a sentence
+
+part-place-at = { $corner ->
+    [top-left] w lewym górnym rogu
+    [top-right] w prawym górnym rogu
+    [bottom-left] w lewym dolnym rogu
+    [bottom-right] w prawym dolnym rogu
+   *[none] w rzędzie { $row }, kolumnie { $column }
+}
+part-place-gen = { $corner ->
+    [top-left] lewego górnego rogu
+    [top-right] prawego górnego rogu
+    [bottom-left] lewego dolnego rogu
+    [bottom-right] prawego dolnego rogu
+   *[none] rzędu { $row }, kolumny { $column }
+}
+part-edge-acc = { $edge ->
+    [top] górny rząd
+    [left] lewą kolumnę
+    [right] prawą kolumnę
+   *[bottom] dolny rząd
+}
+part-edge-full-acc = { $edge ->
+    [top] pełny górny rząd
+    [left] pełną lewą kolumnę
+    [right] pełną prawą kolumnę
+   *[bottom] pełny dolny rząd
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = „{ $way }” to jedyny ruch.
+only-safe-move = „{ $way }” to jedyny bezpieczny ruch.
+takes-corner = „{ $way }” przesuwa kafelek { $tile } do { part-place-gen }.
+joins = „{ $way }” łączy kafelki { $tile }.
+joins-and-keeps-full = „{ $way }” łączy kafelki { $tile } i zachowuje { part-edge-full-acc }.
+lines-up = „{ $way }” ustawia kafelki { $tile } obok siebie.
+keeps-full = „{ $way }” zachowuje { part-edge-full-acc }.
+keeps-corner = „{ $way }” zostawia kafelek { $tile } w rogu.
+best-outlook = „{ $way }” daje najlepszą planszę do dalszej gry.
+
+## Why a move is worse than the $better one
+
+no-way-out = Po „{ $way }” nie ma bezpiecznego ruchu: powstaje zator przy { $tile }, { part-place-at }.
+dead-end = Po „{ $way }” jest ciasno przy { $tile }, { part-place-at }. Ryzyko szybkiej porażki: { $other }.
+corner-given-up = „{ $way }” wyciąga kafelek { $tile } z { part-place-gen }.
+corner-at-risk = Po „{ $way }” dwójka { part-place-at } zmusi kafelek { $tile } do wyjścia z rogu.
+corner-missed = „{ $better }” przesuwa kafelek { $tile } do { part-place-gen }, a „{ $way }” nie.
+broken-row = „{ $way }” rozbija { part-edge-acc }: kafelek { $tile } ucieka z { part-place-gen }.
+trapped = „{ $way }” zamyka kafelek { $tile } { part-place-at }, za kafelkiem { $other }.
+missed-merge = „{ $better }” łączy kafelki { $tile } { part-place-at }, a „{ $way }” nie.
+missed-pair = „{ $better }” ustawia obok siebie kafelki { $tile } { part-place-at }, a „{ $way }” nie.
+missed-link = „{ $better }” ustawia { $tile } obok kafelka { $other } { part-place-at }, a „{ $way }” nie.
+dragged = „{ $way }” odciąga kafelek { $tile } do { part-place-gen }.
+early-merge = „{ $way }” za wcześnie łączy kafelki { $tile } { part-place-at }.
+worse-outlook = „{ $way }” daje trudniejszą planszę niż „{ $better }”.
+
+## Lessons
+
+lessons = Lekcje
+lessons-note = Krótkie zadania, z których każde uczy jednej rzeczy. Kolejność jest dowolna.
+lessons-ahead = { $done } z { $all } · dalej: { $next }
+lessons-done = Ukończono wszystkie: { $all }
+lessons-offer = Kilka krótkich lekcji pomoże ci zajść dalej.
+learned = Ukończona
+start-from-1024 = Zacznij od 1024
+start-from-1024-note = Ćwicz końcówkę, bez rekordów.
+again = Powtórz
+show-me = Pokaż mi
+task-make = Zdobądź { $tile } w { part-moves-loc }.
+task-take-corner = Przesuń najwyższy kafelek do { part-place-gen } w { part-moves-loc }.
+task-fill = Zapełnij { part-edge-acc } w { part-moves-loc }.
+task-survive = Utrzymaj się w grze przez { part-moves }.
+task-with-corner = { $task } Nie oddawaj rogu.
+task-done = Brawo!
+task-lost-corner = Najwyższy kafelek opuścił róg. Spróbuj jeszcze raz.
+task-stuck = Brak ruchów. Spróbuj jeszcze raz.
+task-out-of-moves = To był ostatni ruch. Spróbuj jeszcze raz.
+task-shown = To jeden ze sposobów. Teraz twoja kolej.
+lesson-first-merge = Pierwsze połączenie
+lesson-first-merge-text = Ruch przesuwa wszystkie kafelki do oporu. Dwa równe łączą się w jeden, dwa razy większy.
+lesson-two-steps = Dwa kroki
+lesson-two-steps-text = Z połączenia powstaje nowy kafelek, który też można połączyć. Myśl o ruch naprzód.
+lesson-take-the-corner = Zajmij róg
+lesson-take-the-corner-text = Miejsce najwyższego kafelka jest w rogu, gdzie nikomu nie przeszkadza.
+lesson-hold-the-corner = Utrzymaj róg
+lesson-hold-the-corner-text = Gdy najwyższy kafelek jest już w rogu, wykonuj tylko ruchy, które go tam zostawią.
+lesson-fill-the-row = Zapełnij rząd
+lesson-fill-the-row-text = Pełny rząd się nie przesuwa, więc trzyma najwyższy kafelek w miejscu.
+lesson-use-the-full-row = Użyj pełnego rzędu
+lesson-use-the-full-row-text = Gdy dolny rząd jest pełny, możesz śmiało przesuwać w prawo. Ustawiaj tak kafelki w pary.
+lesson-loose-row = Luźny rząd
+lesson-loose-row-text = Pełny rząd z parą w środku nie jest zablokowany: przesunie się, gdy tylko para się połączy.
+lesson-build-the-chain = Zbuduj łańcuch
+lesson-build-the-chain-text = Układaj kafelki malejąco. Wtedy jedno połączenie na końcu uruchomi cały łańcuch.
+lesson-turn-the-chain = Zawróć łańcuch
+lesson-turn-the-chain-text = Gdy rząd jest pełny, łańcuch biegnie dalej w rzędzie powyżej, od drugiego końca.
+lesson-keep-a-spare-move = Ruch w zapasie
+lesson-keep-a-spare-move-text = Jeśli upakujesz rzędy zbyt równo, zostanie tylko ruch w górę. Miej inny w zapasie.
+lesson-feed-the-small-tile = Nakarm malucha
+lesson-feed-the-small-tile-text = Mały kafelek wśród dużych blokuje łańcuch. Znajdź mu parę i pozwól urosnąć.
+lesson-last-way-out = Ostatnie wyjście
+lesson-last-way-out-text = Na ciasnej planszy szukaj połączenia, które prowadzi do następnego.
+lesson-rescue-the-corner = Odzyskaj róg
+lesson-rescue-the-corner-text = Mały kafelek zajął twój róg. Wyciągnij go, póki pełna kolumna trzyma duży kafelek.
+
+## Mistakes, as puzzles
+
+my-mistakes = Moje błędy
+puzzles-due = { $count } do powtórzenia
+puzzles-later = { $count ->
+    [one] { $count } wróci jutro
+    [few] { $count } wrócą jutro
+    [many] { $count } wróci jutro
+   *[other] { $count } wróci jutro
+}
+puzzles-note = Przeanalizuj grę i wybierz „Znajdź lepsze ruchy”. To, czego nie rozwiążesz, wróci tu następnego dnia.
+review-last-game = Przeanalizuj ostatnią grę
+puzzle-of = { $place } z { $all }
+puzzle-task = Ruch { $turn } twojej gry. Znajdź lepszy.
+puzzle-best = Tak! { $reason }
+puzzle-good = Tak: „{ $way }” to równie dobry ruch jak „{ $better }”.
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Ułóż planszę
+set-up-note = Wybierz kafelek i dotykaj pól albo wklej planszę.
+set-up-new-tile = Dotknij pola z nowym kafelkiem. Jeśli to 4, dotknij dwa razy.
+erase = Wymaż
+more-tiles = Więcej kafelków
+clear = Wyczyść
+paste-a-board = Wklej planszę
+
+## Sharing and backups
+
+share-and-back-up = Udostępnianie i kopie
+codes = Kody
+share-game = Udostępnij grę
+share-game-note = Wszystkie ruchy, do obejrzenia.
+share-seed = Udostępnij start
+share-seed-note = Znajomi dostaną te same kafelki i tyle samo szczęścia.
+paste = Wklej kod
+paste-note = Otwiera kod, link lub planszę.
+backup = Kopia zapasowa
+save-backup = Zapisz kopię
+save-backup-note = Wszystkie gry, rekordy i ustawienia.
+restore-backup = Wczytaj kopię
+restore-backup-note = Dodaje gry z kopii. Niczego nie tracisz.
+
+## Help and About
+
+how-to-play = Jak grać
+help-slide = Przesuwaj i łącz
+help-slide-text = Przesuń palcem lub myszą w dowolnym miejscu, a wszystkie kafelki ruszą w tę stronę. Dwa równe, które się spotkają, łączą się w dwa razy większy, a na planszy pojawia się nowy kafelek.
+help-win = Wygraj
+help-win-text = Zdobądź kafelek 2048 (na planszy 3×3 wystarczy 256), a potem graj dalej. Gra kończy się, gdy nic nie da się przesunąć.
+help-better = Graj lepiej
+help-better-text = Trzymaj najwyższy kafelek w rogu, a kolejne obok niego, w pełnym rzędzie. Lekcje pokażą, jak to robić, a analiza po grze wskaże, gdzie odwróciły się jej losy.
+help-keys = Klawisze
+help-keys-text = Strzałki i klawiatura numeryczna przesuwają kafelki. U cofa, a Shift+U ponawia ruch. R zaczyna od nowa. ? daje podpowiedź. C odczytuje planszę. Esc otwiera menu. Tab i Enter obsługują każdy przycisk. Przesuwają też klawisze w miejscach WASD i HJKL, chyba że twój układ ma tam U, R lub C.
+help-pad = Gamepad
+help-pad-text = Krzyżak lub lewa gałka przesuwa kafelki. Górne przyciski pada wybierają przycisk na ekranie, A go naciska, a B wraca. X cofa ruch, Y daje podpowiedź, a Start otwiera menu.
+help-reader = Z czytnikiem ekranu
+help-reader-text = Każdy ruch jest odczytywany. Wybierz w ustawieniach „Czytaj planszę na głos”, a kierunki będą służyć do przechodzenia po polach.
+about = O grze
+version = twenty48 { $version }
+about-note = Bez reklam, bez kont, bez sieci. Twoje gry zostają na tym urządzeniu.
+credits = Na podstawie gry 2048, którą stworzył Gabriele Cirulli. Wykorzystuje Bevy i inne otwarte biblioteki języka Rust.
+licences = Licencje
+licence-game = Ta gra i Bevy
+licence-game-name = MIT lub Apache 2.0
+licence-inter = Krój pisma Inter
+licence-noto = Krój pisma Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Ikony Lucide
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Czytaj planszę na głos
+reading-ended = Powrót do gry.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Połączono w { $tiles }.
+spoken-new-tile = Nowy kafelek { $tile }: rząd { $row }, kolumna { $column }.
+spoken-score = Wynik: { $score }.
+spoken-redo = Ponowiono ruch.
+spoken-undo = Cofnięto ruch „{ $direction }”.
+spoken-blocked = Ruch „{ $direction }” jest zablokowany.
+spoken-chance = { $direction }: { $rating }. Szansa na { $tile }: { $percent }.
+spoken-risk = { $direction }: { $rating }. Ryzyko przegranej w ciągu czterech ruchów: { $percent }.
+spoken-new-best = Nowy rekord.
+spoken-keep-going = Wybierz „Graj dalej” lub naciśnij Enter.
+spoken-game-over = Koniec gry.
+spoken-cell = { $content }, rząd { $row }, kolumna { $column }.
+spoken-row = Rząd { $row }: { $cells }.
+spoken-empty = Puste
+spoken-answer = { $question }: { $answer }
+board = Plansza
+phone-board-help = Aby przesunąć kafelki, wybierz kierunek z listy czynności lub przewiń.
+phone-cannot-draw = Nie można teraz wyświetlić 2048 na tym urządzeniu. Twoje gry są zapisane.
+
+## Notices
+
+put-away = Twoja ostatnia gra jest w historii.
+no-help = W tej grze nie ma cofania ani podpowiedzi.
+mended = Naprawiono uszkodzony zapis. Nic nie przepadło.
+salvaged = { $games ->
+    [0] Uszkodzony zapis odłożono na bok. Nie udało się odczytać z niego żadnej gry.
+    [one] Z uszkodzonego zapisu odzyskano { $games } grę.
+    [few] Z uszkodzonego zapisu odzyskano { $games } gry.
+    [many] Z uszkodzonego zapisu odzyskano { $games } gier.
+   *[other] Z uszkodzonego zapisu odzyskano { $games } gry.
+}
+salvaged-without-moves = { $games ->
+    [one] W { $games } grze brakuje ruchów.
+    [few] W { $games } grach brakuje ruchów.
+    [many] W { $games } grach brakuje ruchów.
+   *[other] W { $games } gry brakuje ruchów.
+}
+salvaged-without-latest = Może brakować ostatnich ruchów i ustawień.
+salvaged-without-older = Może brakować niektórych starszych gier lub dat.
+replays-evicted = Brakuje miejsca, więc usunięto stare powtórki. Twoje rekordy są bezpieczne.
+no-replay = Ruchy tej gry nie są już przechowywane.
+unreadable = Nie można teraz odczytać twoich zapisów. Nic się nie zmieniło.
+saves-at-risk = Przeglądarka może usunąć twoje gry. Zapisz kopię i dodaj 2048 do ekranu głównego.
+copied = Skopiowano.
+game-saved = Ta gra jest za długa na link, więc zapisano ją w pliku. Otworzysz go opcją „Wczytaj kopię”.
+puzzle-not-out = Tej zagadki jeszcze nie ma. Czy data na urządzeniu jest poprawna?
+backup-saved = Zapisano kopię zapasową.
+imported = Wczytano kopię: { $games ->
+    [one] { $games } nowa gra
+    [few] { $games } nowe gry
+    [many] { $games } nowych gier
+   *[other] { $games } nowej gry
+}.
+code-too-long = Ten kod przekracza limit 32{"\u00A0"}MiB.
+not-a-code = To nie jest kod gry. Kody zaczynają się od „2048-”.
+code-newer = Ten kod wymaga nowszej wersji gry.
+code-damaged = Ten kod jest niepełny lub został zmieniony.
+backup-too-large = Ten plik przekracza limit 512{"\u00A0"}MiB.
+not-a-backup = To nie jest kopia zapasowa tej gry.
+backup-newer = Ta kopia wymaga nowszej wersji gry.
+backup-damaged = Ta kopia jest niepełna lub została zmieniona.
+nothing-in-it = Nic tu nie ma.
+unrecognised = To nie jest kod gry, plansza ani kopia zapasowa.
+wrong-count = Plansza ma 9, 16, 25, 36, 49 lub 64 pola, a ta ma { $count }.
+no-language = Nie udało się pobrać tego języka. Sprawdź połączenie.
+transfer-failed = Nie udało się użyć schowka lub pliku.
+not-saving-busy = Nie można zapisać: gra jest otwarta w innym oknie.
+not-saving-full = Nie można zapisać: brak miejsca.
+not-saving-unavailable = Nie można zapisać: pamięć jest niedostępna.
+not-saving-newer = Nie można zapisać: twoje zapisy pochodzą z nowszej wersji.
+
+## Options, on the command line and in the page's address
+
+not-a-size = rozmiar musi być liczbą od 3 do 8
+not-rows = plansza musi być listą rzędów, na przykład [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = plansza musi mieć co najmniej jeden kafelek
+bad-side = Rozmiar planszy to { $side }, a musi wynosić od 3 do 8.
+not-square = Plansza nie jest kwadratowa: ma { $rows ->
+    [one] { $rows } rząd
+    [few] { $rows } rzędy
+    [many] { $rows } rzędów
+   *[other] { $rows } rzędu
+}, ale rząd { $row } ma { $cells ->
+    [one] { $cells } pole
+    [few] { $cells } pola
+    [many] { $cells } pól
+   *[other] { $cells } pola
+}.
+not-a-tile = { $value } to nie kafelek: użyj 0 dla pustego pola albo potęgi dwójki, od 2 wzwyż.
+tiles-too-large = Te kafelki są za duże, by nimi grać.
+not-a-language = język trzeba podać jako kod, na przykład de lub pt-BR
+web-bad-option = { $name }: { $reason }
+web-bad-seed = wartość musi być liczbą całkowitą od 0 do { $most }
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Przesuwaj kafelki, łącz liczby, zdobądź 2048. Działa offline.
+page-game = 2048. Przesuwaj kafelki klawiszami strzałek, palcem lub czterema przyciskami kierunków.
+page-by-hand = Kody i kopie zapasowe
+page-share = Skopiuj to i wyślij znajomym.
+page-paste = Wklej tu kod, link lub planszę.
+page-copy = Kopiuj
+page-open = Otwórz
+page-choose = Wybierz kopię
+page-close = Zamknij
+page-loading = Wczytywanie gry
+page-no-webgl = Ta przeglądarka nie może wyświetlić gry
+page-no-webgl-text = 2048 wymaga WebGL2 i WebAssembly. Zaktualizuj przeglądarkę lub włącz akcelerację grafiki w jej ustawieniach.
+page-no-download = Gra się nie wczytała
+page-no-download-text = Sprawdź połączenie. Po pierwszej wizycie 2048 działa offline.
+page-try-again = Spróbuj ponownie
+page-bad-address = Z tego linku nie da się rozpocząć gry
+page-play-without = Graj bez niego
+page-stopped = Gra się zatrzymała
+page-stopped-text = Odśwież stronę, aby grać dalej od ostatniego zapisanego ruchu.
+page-reload = Odśwież

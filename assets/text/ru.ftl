@@ -1,0 +1,659 @@
+# Russian. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = менее 1%
+percent-huge = более 99%
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+    [many] { $count } очков
+   *[other] { $count } очка
+}
+moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+    [many] { $count } ходов
+   *[other] { $count } хода
+}
+part-moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+    [many] { $moves } ходов
+   *[other] { $moves } хода
+}
+part-minutes-acc = { $minutes ->
+    [one] { $minutes } минуту
+    [few] { $minutes } минуты
+    [many] { $minutes } минут
+   *[other] { $minutes } минуты
+}
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock },{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = Влево
+up = Вверх
+right = Вправо
+down = Вниз
+board-size = { $side }×{ $side }
+twos = Только 2
+fours = 2 и 4
+eights = 2, 4 и 8
+easy = Легко
+normal = Средне
+hard = Сложно
+brutal = Жестоко
+classic = Классика
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · Свой режим
+mode-daily = Партия дня
+kind-daily = Партия дня · { $date }
+kind-practice = { $size } · Практика
+kind-autoplay = { $size } · Тренер
+
+## The board
+
+title = 2048
+score = СЧЁТ
+best = РЕКОРД
+undo = Отменить
+redo = Повторить
+hint = Подсказка
+restart = Заново
+menu = Меню
+back = Вернуться
+done = Готово
+stop = Стоп
+bring-back = Вернуть
+my-game = Моя партия
+how-to-move = Сдвигайте и соединяйте равные плитки. Соберите { $tile }!
+next-tile = Следующая цель
+next-tile-is = Следующая цель: { $tile }. Пройдено { $percent } пути.
+first-tile = Ваша первая плитка { $tile }!
+thinking = Тренер думает…
+autoplaying = Играет тренер.
+no-record = Эта партия не идёт в рекорды.
+
+## Winning and losing
+
+you-win = Победа!
+you-made = Есть { $tile }!
+made-in = За { part-moves }
+made-in-time = За { part-moves } и { part-minutes-acc }
+first-made-in = Впервые, за { part-moves }
+first-made-in-time = Впервые, за { part-moves } и { part-minutes-acc }
+no-moves-left = Ходов больше нет
+won-and-over = Ходов нет, но вы собрали { $tile }
+new-best = Новый рекорд
+new-best-by = Новый рекорд: +{ $points }
+top-tile = ПЛИТКА
+rank = МЕСТО
+rank-of = { $place } из { $games }
+share = Поделиться
+keep-going = Продолжить
+new-game = Новая игра
+review = Разбор
+
+## Today's puzzle
+
+puzzle = Задача
+kind-puzzle = Задача · { $date }
+today-caption = СЕГОДНЯ · { $date }
+make-tile = Соберите { $tile }
+puzzle-note = Норма { $par } · около 3 минут
+puzzle-solved = Решена за { $moves } · норма { $par }
+puzzle-unsolved = Не решена · норма { $par }
+play-the-puzzle = Решить задачу
+go-on = Продолжить
+see-result = Ваш результат
+puzzle-waits = Вас ждёт задача дня.
+puzzle-aim = Соберите { $tile } за наименьшее число ходов.
+par = НОРМА
+on-par = Точно в норму
+over-par = На { part-moves } больше нормы
+under-par = На { part-moves } меньше нормы
+given-up = Вы начали заново
+retry = Ещё раз
+solution = Решение
+calendar = Прошлые задачи
+calendar-note = Задача дня или полная партия дня продлевает серию, если закончить её до конца следующего дня.
+calendar-key = Золотом отмечены решённые с первой попытки, кольцом{"\u00A0"}— те, что вы пробовали.
+day-solved = { $date }, решена
+day-tried = { $date }, была попытка
+new-day = Новый день{"\u00A0"}— новая партия.
+todays = Сыграть
+streak = Серия: { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дня
+}
+
+## Sprints
+
+sprint = Спринт
+sprint-note = на время
+sprint-to = Спринт до { $tile }
+sprints-note = Соберите плитку на время, без отмен и подсказок. Пока вы не у поля, часы стоят.
+sprint-aim = Соберите { $tile } на время. Отсчёт начнётся с первого хода.
+time = ВРЕМЯ
+best-time-is = Ваш рекорд: { $time }
+split = { $tile } за { $time }
+split-ahead = { $tile } за { $time }, на { $gap } быстрее рекорда
+split-behind = { $tile } за { $time }, на { $gap } медленнее рекорда
+
+## Challenges
+
+challenge = Вызов
+challenge-note = Друг сыграет с того же старта и попробует вас обойти.
+kind-challenge = Вызов · { $rules }
+send-back = Ответить
+to-beat = У ДРУГА
+beat = Наберите больше { $mark }
+beat-to-tile = Соберите { $tile } быстрее, чем за { $mark }
+ahead-of = У вас уже больше { $mark }!
+you = Вы
+they = Друг
+a-tie = Ничья
+they-win = Побеждает друг
+made-tile-in = Вы собрали { $tile } за
+
+result-title = 2048 · { $kind }
+daily-result-title = 2048 · Партия дня · { $date }
+result = { $points }, плитка { $tile }, { $moves }
+result-unaided = { $points }, плитка { $tile }, { $moves }, без отмен и подсказок
+result-made = { $tile } за { $mark }
+result-with-par = { $tile } за { $mark }, норма { $par }
+result-missed = Мне не удалось собрать { $tile }.
+result-is-a-retry = Это не первая попытка.
+result-against = Ваш результат: { $mark }.
+can-you-beat-it = Сможете лучше?
+can-you-do-it = А вы сможете?
+
+## Replays
+
+replay = Запись
+move = ХОД
+before-move = ДО ХОДА
+move-of = { $turn } / { $turns }
+earlier = Назад
+later = Вперёд
+play = Смотреть
+pause = Пауза
+speed = { $times }×
+play-on = Доиграть
+play-on-note = Партию можно доиграть с любого хода, для практики.
+try-again = Ещё раз
+position = Момент партии
+star-this-move = Добавить ход в избранное
+
+## The menu
+
+group-play = ИГРА
+group-learn = ОБУЧЕНИЕ
+group-look-back = ИТОГИ
+custom = Свой режим
+custom-note = 3×3–8×8
+daily-note = до конца
+daily-streak-note = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дня
+}
+classic-note = 4×4
+coach-note = Разберёт партию или сыграет её сам
+
+## Ways to play
+
+ways-to-play = Режимы игры
+start-playing = Играть
+ways-to-play-note = В каждом режиме своя партия и свой рекорд.
+size = Размер
+new-tiles = Новые плитки
+difficulty = Сложность
+easy-note = Есть отмена и подсказки. После отмены может выпасть другая плитка.
+normal-note = Есть отмена и подсказки. Тот же ход даёт ту же плитку.
+hard-note = Без отмен и подсказок.
+brutal-note = Без отмен и подсказок, а каждая новая плитка появляется там, где мешает больше всего.
+
+## Settings
+
+settings = Настройки
+language = Язык
+text-size = Размер текста
+theme = Тема
+system = Авто
+light = Светлая
+dark = Тёмная
+high-contrast = Высокий контраст
+animation = Анимация
+slow = Медленно
+normal-speed = Средне
+steady = Средне
+fast = Быстро
+sound-effects = Громкость звуков
+music = Громкость музыки
+vibration = Вибрация
+swipe-sensitivity = Чувствительность жестов
+arrow-buttons = Кнопки-стрелки
+off = Выкл.
+low = Низкая
+medium = Средняя
+high = Высокая
+
+## History
+
+history = История
+no-games = Ваши партии появятся здесь после первого хода.
+coach-games = Партии тренера
+coach-games-note = { $games ->
+    [one] { $games } партия в автоигре
+    [few] { $games } партии в автоигре
+    [many] { $games } партий в автоигре
+   *[other] { $games } партии в автоигре
+}
+branch = { $kind } · Вариант
+previous = Назад
+next = Далее
+list = Показать
+latest = Последние
+best-first = Лучшие
+starred = Избранное
+nothing-starred = Отметьте звёздочкой партию или ход в её записи, и она появится здесь. Её ходы сохранятся навсегда.
+star = Добавить партию в избранное
+move-number = Ход { $turn }
+
+game = Партия
+finished-on = Окончена · { $date }
+unfinished-on = Не окончена · { $date }
+resume = Продолжить
+delete = Удалить
+cancel = Отмена
+delete-question = Удалить эту партию?
+delete-note = Её ходы исчезнут навсегда. Поставленные в ней рекорды останутся.
+
+## Statistics
+
+progress = Прогресс
+today = Сегодня
+first-made-on = { $tile }, впервые собрана: { $date }
+not-made-yet = { $tile }, ещё не собрана
+how-often = Как часто вы собираете
+reached-in = { $tile }: { $percent } партий
+games = ПАРТИИ
+finished = ОКОНЧЕНО
+wins = ПОБЕДЫ
+unaided-best = БЕЗ ПОМОЩИ
+mean-score = В СРЕДНЕМ
+daily-streak = Серия
+recent-scores = { $games ->
+    [1] Одна оконченная партия
+    [one] Последняя { $games } партия
+    [few] Последние { $games } партии
+    [many] Последние { $games } партий
+   *[other] Последние { $games } партии
+}
+recent-scores-note = средний { $mean } · лучший { $top }
+fewest-moves = Меньше всего ходов
+to-tile = До { $tile }
+other-ways-to-play = Другие режимы
+
+## The coach
+
+coach = Тренер
+autoplay = Автоигра
+autoplay-note = Тренер играет копию этой партии, пока вы чего-нибудь не коснётесь.
+autoplay-is-help = Тренер играет копию, пока вы чего-нибудь не коснётесь. В вашей партии это считается помощью.
+autoplay-speed = Скорость автоигры
+review-this-game = Разобрать эту партию
+review-note = Узнайте, насколько хорошо вы сыграли и где ошиблись.
+reviewing = Тренер разбирает ваши ходы.
+moves-made = ХОДЫ
+grade = ОЦЕНКА
+grade-above = на { $points } выше обычного
+grade-below = на { $points } ниже обычного
+grade-as-usual = как обычно
+grade-note = Оценка бывает от 0 за случайные ходы до 100 за ходы, как у самого тренера.
+blunders = ЗЕВКИ
+chance-of = Шанс собрать { $tile }
+chance-of-next = Шанс собрать следующую плитку
+chance-remark = при уверенной игре
+chance-note = Шанс показывает, как часто из этой позиции удаётся собрать плитку при уверенной игре: хорошей, но не идеальной.
+health = Надёжность позиции
+health-note = Чем выше линия, тем надёжнее, по мнению тренера, была ваша позиция. Это не проценты.
+risk-note = Если тренер не может назвать шанс, он называет риск проиграть в ближайшие четыре хода даже при лучшей игре.
+coach-figures = Что значат эти числа
+chance-summary = { $title }: в начале { $first }, в лучший момент { $highest }, в конце { $last }.
+no-mistakes = Тренер не нашёл явных ошибок.
+find-better = Найти ходы получше
+inaccuracy = Неточность
+mistake = Ошибка
+blunder = Зевок
+numbered-reason = Ход { $turn }: { $reason }
+move-and-cost = Ход { $turn } · с { $before } до { $after }
+rated-best = Лучший
+rated-good = Хороший
+rated-risky = Опасный
+rated-fatal = Роковой
+rated-blocked = Нет хода
+risk = риск { $percent }
+
+verdict-won = Вы собрали { $tile } на { $turn }-м ходу.
+verdict-comeback = На { $turn }-м ходу вы едва не проиграли, но всё же собрали { $tile }.
+verdict-on-course = Вы на верном пути к { $tile }.
+verdict-until = До { $turn }-го хода вы были на верном пути к { $tile }.
+verdict-never = Эта партия так и не вышла на верный путь к { $tile }.
+verdict-turned = Перелом наступил на { $turn }-м ходу.
+verdict-no-room = Дело не в одном ходе: поле заполнялось постепенно.
+verdict-too-early = Пока рано судить, как сложится партия.
+
+## Places on the board, as they stand within a sentence
+
+part-place-at = { $corner ->
+    [top-left] в левом верхнем углу
+    [top-right] в правом верхнем углу
+    [bottom-left] в левом нижнем углу
+    [bottom-right] в правом нижнем углу
+   *[none] в ряду { $row }, столбце { $column }
+}
+part-place-to = { $corner ->
+    [top-left] в левый верхний угол
+    [top-right] в правый верхний угол
+    [bottom-left] в левый нижний угол
+    [bottom-right] в правый нижний угол
+   *[none] в ряд { $row }, столбец { $column }
+}
+part-place-from = { $corner ->
+    [top-left] из левого верхнего угла
+    [top-right] из правого верхнего угла
+    [bottom-left] из левого нижнего угла
+    [bottom-right] из правого нижнего угла
+   *[none] из ряда { $row }, столбца { $column }
+}
+part-edge = { $edge ->
+    [top] верхний ряд
+    [left] левый столбец
+    [right] правый столбец
+   *[bottom] нижний ряд
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = «{ $way }»{"\u00A0"}— единственный ход.
+only-safe-move = «{ $way }»{"\u00A0"}— единственный безопасный ход.
+takes-corner = «{ $way }» ставит плитку { $tile } { part-place-to }.
+joins = «{ $way }» соединяет плитки { $tile }.
+joins-and-keeps-full = «{ $way }» соединяет плитки { $tile } и оставляет { part-edge } полным.
+lines-up = «{ $way }» ставит плитки { $tile } рядом.
+keeps-full = «{ $way }» оставляет { part-edge } полным.
+keeps-corner = «{ $way }» оставляет плитку { $tile } в углу.
+best-outlook = «{ $way }» даёт лучшую позицию для дальнейшей игры.
+
+## Why a move is worse than the $better one
+
+no-way-out = После «{ $way }» безопасных ходов нет: затор у плитки { $tile }, { part-place-at }.
+dead-end = После «{ $way }» тесно у плитки { $tile }, { part-place-at }. Риск скоро проиграть: { $other }.
+corner-given-up = «{ $way }» уводит плитку { $tile } { part-place-from }.
+corner-at-risk = После «{ $way }» двойка { part-place-at } вынудит увести плитку { $tile } из угла.
+corner-missed = «{ $better }» ставит плитку { $tile } { part-place-to }, а «{ $way }»{"\u00A0"}— нет.
+broken-row = «{ $way }» разбивает { part-edge }: плитка { $tile } уходит { part-place-from }.
+trapped = «{ $way }» запирает плитку { $tile } { part-place-at }, за плиткой { $other }.
+missed-merge = «{ $better }» соединяет плитки { $tile } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
+missed-pair = «{ $better }» сводит вместе плитки { $tile } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
+missed-link = «{ $better }» подводит { $tile } к плитке { $other } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
+dragged = «{ $way }» утаскивает плитку { $tile } { part-place-to }.
+early-merge = «{ $way }» слишком рано соединяет плитки { $tile } { part-place-at }.
+worse-outlook = После «{ $way }» позиция труднее, чем после «{ $better }».
+
+## Lessons
+
+lessons = Уроки
+lessons-note = Короткие задания: каждое учит одному приёму. Проходите в любом порядке.
+lessons-ahead = { $done } из { $all } · далее: { $next }
+lessons-done = Пройдены все { $all }
+lessons-offer = Несколько коротких уроков помогут пройти дальше.
+learned = Пройден
+start-from-1024 = Начать с 1024
+start-from-1024-note = Отработайте концовку, без рекордов.
+again = Ещё раз
+show-me = Показать
+task-make = Соберите { $tile } за { part-moves }.
+task-take-corner = Поставьте старшую плитку { part-place-to } за { part-moves }.
+task-fill = Заполните { part-edge } за { part-moves }.
+task-survive = Продержитесь { part-moves }.
+task-with-corner = { $task } Удержите угол.
+task-done = Отлично!
+task-lost-corner = Старшая плитка ушла из угла. Попробуйте ещё раз.
+task-stuck = Ходов больше нет. Попробуйте ещё раз.
+task-out-of-moves = Это был последний ход. Попробуйте ещё раз.
+task-shown = Это один из способов. Теперь попробуйте сами.
+lesson-first-merge = Первая пара
+lesson-first-merge-text = Ход сдвигает все плитки до упора. Две равные при встрече соединяются в одну, вдвое большую.
+lesson-two-steps = Два шага
+lesson-two-steps-text = Из пары получается новая плитка, и её тоже можно соединить. Думайте на ход вперёд.
+lesson-take-the-corner = Займите угол
+lesson-take-the-corner-text = Место старшей плитки{"\u00A0"}— в углу: там она никому не мешает.
+lesson-hold-the-corner = Держите угол
+lesson-hold-the-corner-text = Когда старшая плитка в углу, делайте только те ходы, которые оставляют её на месте.
+lesson-fill-the-row = Заполните ряд
+lesson-fill-the-row-text = Полный ряд не сдвигается, поэтому держит старшую плитку на месте.
+lesson-use-the-full-row = Польза полного ряда
+lesson-use-the-full-row-text = Когда нижний ряд полон, можно смело ходить вправо. Так удобно подводить плитки друг к другу.
+lesson-loose-row = Шаткий ряд
+lesson-loose-row-text = Полный ряд с парой внутри не закреплён: он сдвинется, как только пара соединится.
+lesson-build-the-chain = Постройте цепочку
+lesson-build-the-chain-text = Выстраивайте плитки по убыванию. Тогда одна пара в конце запустит всю цепочку.
+lesson-turn-the-chain = Поверните цепочку
+lesson-turn-the-chain-text = Когда ряд полон, цепочка продолжается в ряду выше, с другого конца.
+lesson-keep-a-spare-move = Запасной ход
+lesson-keep-a-spare-move-text = Если уложить ряды слишком ровно, останется только ход вверх. Держите в запасе другой.
+lesson-feed-the-small-tile = Подкормите малышку
+lesson-feed-the-small-tile-text = Маленькая плитка среди больших разрывает цепочку. Подведите к ней пару, и пусть растёт.
+lesson-last-way-out = Последний выход
+lesson-last-way-out-text = Когда на поле тесно, ищите пару, за которой сложится следующая.
+lesson-rescue-the-corner = Верните угол
+lesson-rescue-the-corner-text = Маленькая плитка заняла ваш угол. Выведите её, пока полный столбец держит большую.
+
+## Mistakes, as puzzles
+
+my-mistakes = Мои ошибки
+puzzles-due = Пора повторить: { $count }
+puzzles-later = { $count ->
+    [one] { $count } вернётся завтра
+    [few] { $count } вернутся завтра
+    [many] { $count } вернутся завтра
+   *[other] { $count } вернутся завтра
+}
+puzzles-note = Откройте разбор партии и выберите «Найти ходы получше». Всё, что не решите, вернётся сюда на следующий день.
+review-last-game = Разобрать последнюю партию
+puzzle-of = { $place } из { $all }
+puzzle-task = { $turn }-й ход вашей партии. Найдите ход получше.
+puzzle-best = Да! { $reason }
+puzzle-good = Да: «{ $way }» не хуже, чем «{ $better }».
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = Своя позиция
+set-up-note = Выберите плитку и нажимайте на клетки или вставьте позицию.
+set-up-new-tile = Нажмите туда, где появилась новая плитка. Если это 4, нажмите дважды.
+erase = Стереть
+more-tiles = Другие плитки
+clear = Очистить
+paste-a-board = Вставить позицию
+
+## Sharing and backups
+
+share-and-back-up = Обмен и копии
+codes = Коды
+share-game = Поделиться партией
+share-game-note = Все ходы, для просмотра.
+share-seed = Поделиться стартом
+share-seed-note = Другу достанутся те же плитки и та же удача.
+paste = Вставить код
+paste-note = Открывает код, ссылку или позицию.
+backup = Резервная копия
+save-backup = Сохранить копию
+save-backup-note = Все партии, рекорды и настройки.
+restore-backup = Загрузить копию
+restore-backup-note = Добавит партии из копии. Ничего не пропадёт.
+
+## Help and About
+
+how-to-play = Как играть
+help-slide = Сдвигайте и соединяйте
+help-slide-text = Проведите пальцем или мышью в любом месте, и все плитки сдвинутся в эту сторону. Две равные при встрече соединяются в одну, вдвое большую, а на поле появляется новая плитка.
+help-win = Побеждайте
+help-win-text = Соберите плитку 2048 (на поле 3×3{"\u00A0"}— 256) и играйте дальше. Партия заканчивается, когда ничего нельзя сдвинуть.
+help-better = Играйте лучше
+help-better-text = Держите старшую плитку в углу, а следующие по величине{"\u00A0"}— возле неё, в полном ряду. Уроки научат этому, а разбор после партии покажет, где наступил перелом.
+help-keys = Клавиши
+help-keys-text = Стрелки и цифровой блок сдвигают плитки. U отменяет ход, а Shift+U повторяет его. R начинает заново. ? даёт подсказку. C читает поле вслух. Esc открывает меню. Tab и Enter позволяют нажать любую кнопку. Ходить можно и клавишами на местах WASD и HJKL, если в вашей раскладке там нет U, R или C.
+help-pad = Геймпад
+help-pad-text = Крестовина или левый стик сдвигают плитки. Бамперы выбирают кнопку, A нажимает её, а B возвращает назад. X отменяет ход, Y даёт подсказку, Start открывает меню.
+help-reader = С экранным диктором
+help-reader-text = Каждый ход озвучивается. Выберите в настройках «Читать поле вслух», и вместо ходов вы будете перемещаться по клеткам.
+about = Об игре
+version = twenty48 { $version }
+about-note = Без рекламы, аккаунтов и сети. Ваши партии остаются на этом устройстве.
+credits = По мотивам игры 2048 Габриэле Чирулли. Сделано на Bevy и других открытых библиотеках Rust.
+licences = Лицензии
+licence-game = Эта игра и Bevy
+licence-game-name = MIT или Apache 2.0
+licence-inter = Шрифт Inter
+licence-noto = Шрифт Noto Sans CJK
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Значки Lucide
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = Читать поле вслух
+reading-ended = Возвращаемся к игре.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = Собрано: { $tiles }.
+spoken-new-tile = Новая плитка { $tile }: ряд { $row }, столбец { $column }.
+spoken-score = Счёт: { $score }.
+spoken-redo = Ход повторён.
+spoken-undo = Ход «{ $direction }» отменён.
+spoken-blocked = { $direction } хода нет.
+spoken-chance = { $direction }: { $rating }. Шанс собрать { $tile }: { $percent }.
+spoken-risk = { $direction }: { $rating }. Риск проиграть в ближайшие четыре хода: { $percent }.
+spoken-new-best = Новый рекорд.
+spoken-keep-going = Выберите «Продолжить» или нажмите Enter.
+spoken-game-over = Партия окончена.
+spoken-cell = { $content }, ряд { $row }, столбец { $column }.
+spoken-row = Ряд { $row }: { $cells }.
+spoken-empty = Пусто
+spoken-answer = { $question }: { $answer }
+board = Поле
+phone-board-help = Чтобы сдвинуть плитки, выберите направление в списке действий или используйте прокрутку.
+phone-cannot-draw = Сейчас не удаётся показать 2048 на этом устройстве. Ваши партии сохранены.
+
+## Notices
+
+put-away = Ваша последняя партия теперь в «Истории».
+no-help = В этой партии нет отмен и подсказок.
+mended = Повреждённое сохранение исправлено. Ничего не пропало.
+salvaged = { $games ->
+    [0] Повреждённое сохранение отложено: из него не удалось прочитать ни одной партии.
+    [one] Из повреждённого сохранения восстановлена { $games } партия.
+    [few] Из повреждённого сохранения восстановлены { $games } партии.
+    [many] Из повреждённого сохранения восстановлено { $games } партий.
+   *[other] Из повреждённого сохранения восстановлено { $games } партии.
+}
+salvaged-without-moves = { $games ->
+    [one] В { $games } партии утеряны ходы.
+    [few] В { $games } партиях утеряны ходы.
+    [many] В { $games } партиях утеряны ходы.
+   *[other] В { $games } партии утеряны ходы.
+}
+salvaged-without-latest = Последние ходы и настройки могли пропасть.
+salvaged-without-older = Некоторые старые партии или даты могли пропасть.
+replays-evicted = Места мало, поэтому старые записи партий удалены. Ваши рекорды целы.
+no-replay = Ходы этой партии больше не хранятся.
+unreadable = Сейчас не удаётся прочитать ваши сохранения. Ничего не изменилось.
+saves-at-risk = Браузер может стереть ваши партии. Сохраните копию и добавьте 2048 на главный экран.
+copied = Скопировано.
+game-saved = Партия слишком длинна для ссылки и сохранена в файл. Откройте его через «Загрузить копию».
+puzzle-not-out = Эта задача ещё не вышла. Верна ли дата на устройстве?
+backup-saved = Резервная копия сохранена.
+imported = Копия загружена: { $games ->
+    [one] { $games } новая партия
+    [few] { $games } новые партии
+    [many] { $games } новых партий
+   *[other] { $games } новой партии
+}.
+code-too-long = Этот код больше допустимых 32{"\u00A0"}МиБ.
+not-a-code = Это не код игры. Коды начинаются с «2048-».
+code-newer = Для этого кода нужна более новая версия игры.
+code-damaged = Этот код обрезан или изменён.
+backup-too-large = Этот файл больше допустимых 512{"\u00A0"}МиБ.
+not-a-backup = Файл не является резервной копией этой игры.
+backup-newer = Для этой копии нужна более новая версия игры.
+backup-damaged = Эта копия обрезана или изменена.
+nothing-in-it = Здесь ничего нет.
+unrecognised = Это не код игры, не позиция и не резервная копия.
+wrong-count = На поле бывает 9, 16, 25, 36, 49 или 64 клетки, а здесь { $count }.
+no-language = Не удалось загрузить этот язык. Проверьте подключение.
+transfer-failed = Не удалось получить доступ к буферу обмена или файлу.
+not-saving-busy = Игра не сохраняется: она открыта в другом окне.
+not-saving-full = Игра не сохраняется: нет свободного места.
+not-saving-unavailable = Игра не сохраняется: хранилище недоступно.
+not-saving-newer = Игра не сохраняется: ваши сохранения из более новой версии.
+
+## Options, on the command line and in the page's address
+
+not-a-size = размер должен быть числом от 3 до 8
+not-rows = поле задаётся списком рядов, например [[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = на поле нужна хотя бы одна плитка
+bad-side = Размер поля{"\u00A0"}— { $side }, а должен быть от 3 до 8.
+not-square = Поле не квадратное: в нём { $rows ->
+    [one] { $rows } ряд
+    [few] { $rows } ряда
+    [many] { $rows } рядов
+   *[other] { $rows } ряда
+}, а в { $row }-м ряду { $cells ->
+    [one] { $cells } клетка
+    [few] { $cells } клетки
+    [many] { $cells } клеток
+   *[other] { $cells } клетки
+}.
+not-a-tile = { $value }{"\u00A0"}— не плитка: укажите 0 для пустой клетки или степень двойки, начиная с 2.
+tiles-too-large = Эти плитки слишком велики для игры.
+not-a-language = язык задаётся кодом, например de или pt-BR
+web-bad-option = { $name }: { $reason }
+web-bad-seed = нужно целое число от 0 до { $most }
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = Сдвигайте плитки, соединяйте числа, соберите 2048. Работает без интернета.
+page-game = 2048. Сдвигайте плитки клавишами со стрелками, жестами или четырьмя кнопками направлений.
+page-by-hand = Коды и резервные копии
+page-share = Скопируйте это и отправьте другу.
+page-paste = Вставьте сюда код, ссылку или позицию.
+page-copy = Копировать
+page-open = Открыть
+page-choose = Выбрать копию
+page-close = Закрыть
+page-loading = Загрузка игры
+page-no-webgl = Этот браузер не может показать игру
+page-no-webgl-text = Для 2048 нужны WebGL2 и WebAssembly. Обновите браузер или включите аппаратное ускорение в его настройках.
+page-no-download = Игра не загрузилась
+page-no-download-text = Проверьте подключение. После первого запуска 2048 работает без интернета.
+page-try-again = Повторить
+page-bad-address = По этой ссылке нельзя начать партию
+page-play-without = Играть без неё
+page-stopped = Игра остановилась
+page-stopped-text = Обновите страницу, чтобы продолжить с последнего сохранённого хода.
+page-reload = Обновить
