@@ -1,0 +1,571 @@
+# Japanese. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = 1%未満
+percent-huge = 99%超
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count }点
+moves = { $count }手
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock }.{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = 左
+up = 上
+right = 右
+down = 下
+board-size = { $side }×{ $side }
+twos = 2のみ
+fours = 2と4
+eights = 2と4と8
+easy = かんたん
+normal = ふつう
+hard = むずかしい
+brutal = 鬼
+classic = クラシック
+rules = { $size }・{ $difficulty }
+rules-with-tiles = { $size }・{ $difficulty }・{ $tiles }
+rules-custom = { $size }・カスタム
+mode-daily = デイリー
+kind-daily = デイリー・{ $date }
+kind-practice = { $size }・練習
+kind-autoplay = { $size }・コーチ
+
+## The board
+
+title = 2048
+score = スコア
+best = ベスト
+undo = 元に戻す
+redo = やり直す
+hint = ヒント
+restart = 最初から
+menu = メニュー
+back = 戻る
+done = 完了
+stop = 停止
+bring-back = 呼び戻す
+my-game = 元のゲーム
+how-to-move = スワイプで同じタイルを合体させて、{ $tile }を作ろう！
+next-tile = 次のタイル
+next-tile-is = 次のタイルは{ $tile }。進み具合は{ $percent }です。
+first-tile = 初めての{ $tile }！
+thinking = 考え中…
+autoplaying = コーチがプレイ中です。
+no-record = このゲームは記録の対象外です。
+
+## Winning and losing
+
+you-win = 勝利！
+you-made = { $tile }達成
+made-in = { $moves }手で達成
+made-in-time = { $moves }手、{ $minutes }分で達成
+first-made-in = { $moves }手で初達成
+first-made-in-time = { $moves }手、{ $minutes }分で初達成
+no-moves-left = もう動かせません
+won-and-over = { $tile }達成、もう動かせません
+new-best = ベスト更新
+new-best-by = ベストを{ $points }点更新
+top-tile = 最大タイル
+rank = 順位
+rank-of = { $place }位/{ $games }
+share = 共有
+keep-going = 続ける
+new-game = 新規ゲーム
+review = 振り返り
+
+## Today's puzzle
+
+puzzle = パズル
+kind-puzzle = パズル・{ $date }
+today-caption = 今日・{ $date }
+make-tile = { $tile }を作ろう
+puzzle-note = パー{ $par }・約3分
+puzzle-solved = { $moves }手でクリア・パー{ $par }
+puzzle-unsolved = 未クリア・パー{ $par }
+play-the-puzzle = パズルを解く
+go-on = 続きから
+see-result = 結果を見る
+puzzle-waits = 今日のパズルが届いています。
+puzzle-aim = できるだけ少ない手数で{ $tile }を作りましょう。
+par = パー
+on-par = パーちょうど
+over-par = パーより{ $moves }手多い
+under-par = パーより{ $moves }手少ない
+given-up = 途中でやり直しました
+retry = 再挑戦
+solution = 解答
+calendar = 過去のパズル
+calendar-note = その日のパズルかデイリーを翌日中までに終えると、連続記録が伸びます。
+calendar-key = 金色は1回目でクリアした日、丸囲みは挑戦した日です。
+day-solved = { $date }、クリア
+day-tried = { $date }、挑戦済み
+new-day = 日付が変わり、新しいゲームが届きました。
+todays = 今日の分へ
+streak = 連続記録：{ $days }日
+
+## Sprints
+
+sprint = スプリント
+sprint-note = タイム勝負
+sprint-to = { $tile }スプリント
+sprints-note = 目標のタイルを作るまでのタイムを競います。「元に戻す」とヒントは使えません。盤面を離れている間はタイマーが止まります。
+sprint-aim = { $tile }までのタイムを競います。動かすと計測開始です。
+time = タイム
+best-time-is = ベストは{ $time }
+split = { $tile }を{ $time }で通過
+split-ahead = { $tile }を{ $time }で通過、ベストより{ $gap }速いペース
+split-behind = { $tile }を{ $time }で通過、ベストより{ $gap }遅いペース
+
+## Challenges
+
+challenge = 挑戦状
+challenge-note = 友だちが同じスタートで、あなたの記録に挑みます。
+kind-challenge = 挑戦状・{ $rules }
+send-back = 送り返す
+to-beat = 相手の記録
+beat = { $mark }を超えよう
+beat-to-tile = { $mark }を切って{ $tile }を作ろう
+ahead-of = { $mark }を超えました！
+you = あなた
+they = 友だち
+a-tie = 引き分け
+they-win = 友だちの勝ち
+made-tile-in = { $tile }達成の記録
+result-title = 2048・{ $kind }
+daily-result-title = 2048デイリー・{ $date }
+result = { $points }、最大タイル{ $tile }、{ $moves }
+result-unaided = { $points }、最大タイル{ $tile }、{ $moves }、「元に戻す」・ヒントなし
+result-made = { $mark }で{ $tile }達成
+result-with-par = { $mark }で{ $tile }達成（パー{ $par }）
+result-missed = { $tile }には届きませんでした。
+result-is-a-retry = 再挑戦での記録です。
+result-against = あなたの記録は{ $mark }でした。
+can-you-beat-it = この記録、超えられますか？
+can-you-do-it = あなたならできますか？
+
+## Replays
+
+replay = リプレイ
+move = 現在の手
+before-move = この手の前
+move-of = { $turn } / { $turns }
+earlier = 前の手
+later = 次の手
+play = 再生
+pause = 一時停止
+speed = { $times }×
+play-on = ここから
+play-on-note = 好きな手から、練習として続きをプレイできます。
+try-again = 解き直す
+position = 再生位置
+star-this-move = この手をお気に入りに追加
+
+## The menu
+
+group-play = 遊ぶ
+group-learn = 学ぶ
+group-look-back = これまで
+custom = カスタム
+custom-note = 3×3～8×8
+daily-note = フルゲーム
+daily-streak-note = { $days }日連続
+classic-note = 4×4
+coach-note = このゲームを振り返る、お手本を見る
+
+## Ways to play
+
+ways-to-play = モード
+start-playing = プレイ
+ways-to-play-note = プレイ中のゲームとベストは、モードごとに保存されます。
+size = サイズ
+new-tiles = 新しいタイル
+difficulty = 難易度
+easy-note = 「元に戻す」とヒントが使えます。戻すと、出るタイルが変わることがあります。
+normal-note = 「元に戻す」とヒントが使えます。同じ手なら、同じタイルが出ます。
+hard-note = 「元に戻す」とヒントは使えません。
+brutal-note = 「元に戻す」とヒントは使えず、新しいタイルはいちばん困る場所に出ます。
+
+## Settings
+
+settings = 設定
+language = 言語
+text-size = 文字サイズ
+theme = テーマ
+system = システム
+light = ライト
+dark = ダーク
+high-contrast = ハイコントラスト
+animation = アニメーション
+slow = 遅い
+normal-speed = 標準
+steady = 標準
+fast = 速い
+sound-effects = 効果音
+music = BGM
+vibration = 振動
+swipe-sensitivity = スワイプ感度
+arrow-buttons = 方向ボタン
+off = オフ
+low = 低
+medium = 中
+high = 高
+
+## History
+
+history = 履歴
+no-games = 1手でも動かすと、ゲームがここに表示されます。
+coach-games = コーチのゲーム
+coach-games-note = オートプレイ{ $games }回
+branch = { $kind }・分岐
+previous = 前へ
+next = 次へ
+list = 表示
+latest = 新しい順
+best-first = 成績順
+starred = お気に入り
+nothing-starred = ゲームやリプレイ中の手をお気に入りに追加すると、ここに表示されます。そのゲームの手順はずっと保存されます。
+star = このゲームをお気に入りに追加
+move-number = { $turn }手目
+game = ゲーム
+finished-on = 終了・{ $date }
+unfinished-on = 途中・{ $date }
+resume = 再開
+delete = 削除
+cancel = キャンセル
+delete-question = ゲームを削除しますか？
+delete-note = 手順は完全に削除されます。このゲームで出した記録は残ります。
+
+## Statistics
+
+progress = 成績
+today = 今日
+first-made-on = { $tile }、初達成は{ $date }
+not-made-yet = { $tile }、未達成
+how-often = タイル別の達成率
+reached-in = { $tile }の達成率は{ $percent }
+games = プレイ回数
+finished = 終了回数
+wins = 勝利数
+unaided-best = 自力ベスト
+mean-score = 平均スコア
+daily-streak = 連続記録
+recent-scores = 直近{ $games }ゲーム
+recent-scores-note = 平均{ $mean }・ベスト{ $top }
+fewest-moves = 最少手数
+to-tile = { $tile }まで
+other-ways-to-play = ほかのモード
+
+## The coach
+
+coach = コーチ
+autoplay = オートプレイ
+autoplay-note = 何か操作するまで、コーチがこのゲームのコピーをプレイします。
+autoplay-is-help = 何か操作するまで、コーチがコピーをプレイします。元のゲームは自力扱いではなくなります。
+autoplay-speed = オートプレイの速さ
+review-this-game = このゲームを振り返る
+review-note = プレイの出来と、つまずいた場面がわかります。
+reviewing = コーチが一手ずつ確認しています。
+moves-made = 手数
+grade = 評価
+grade-above = いつもより{ $points }点高め
+grade-below = いつもより{ $points }点低め
+grade-as-usual = いつもどおり
+grade-note = 評価は、でたらめに動かした場合を0、コーチと同じ手を100とした点数です。
+blunders = 大悪手
+chance-of = { $tile }を作れる確率
+chance-of-next = 次のタイルを作れる確率
+chance-remark = 堅実なプレイヤーの場合
+chance-note = 確率は、完璧ではないものの上手で堅実なプレイヤーが、その盤面から目標のタイルを作れる割合です。
+health = 盤面の安全度
+health-note = 線が高いほど、コーチが安全と判断した盤面です。パーセントではありません。
+risk-note = 確率を出せないとき、コーチはリスクを示します。最善を尽くしても4手以内に負ける可能性のことです。
+coach-figures = 数値の見方
+chance-summary = { $title }：最初は{ $first }、最高で{ $highest }、最後は{ $last }でした。
+no-mistakes = はっきりした悪手は見つかりませんでした。
+find-better = もっと良い手を探す
+inaccuracy = 疑問手
+mistake = 悪手
+blunder = 大悪手
+numbered-reason = { $turn }手目：{ $reason }
+move-and-cost = { $turn }手目・{ $before }から{ $after }に
+rated-best = 最善
+rated-good = 良い
+rated-risky = 危険
+rated-fatal = 致命的
+rated-blocked = 動かせない
+risk = リスク{ $percent }
+verdict-won = { $turn }手目で{ $tile }を達成しました。
+verdict-comeback = { $turn }手目のピンチを乗り越えて、{ $tile }を達成しました。
+verdict-on-course = { $tile }に向けて順調です。
+verdict-until = { $turn }手目までは、{ $tile }に向けて順調でした。
+verdict-never = このゲームでは、{ $tile }への流れをつかめませんでした。
+verdict-turned = { $turn }手目が分かれ目でした。
+verdict-no-room = 決定的な悪手はなく、盤面が少しずつ埋まっていきました。
+verdict-too-early = このゲームの行方は、まだわかりません。
+
+## Places on the board, as they stand within a sentence
+
+part-place = { $corner ->
+    [top-left] 左上の角
+    [top-right] 右上の角
+    [bottom-left] 左下の角
+    [bottom-right] 右下の角
+   *[none] { $row }行{ $column }列
+}
+part-edge = { $edge ->
+    [top] 上端の行
+    [left] 左端の列
+    [right] 右端の列
+   *[bottom] 下端の行
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = 動かせるのは{ $way }だけです。
+only-safe-move = 安全な手は{ $way }だけです。
+takes-corner = { $way }に動かすと、{ $tile }が{ part-place }に入ります。
+joins = { $way }に動かすと、{ $tile }同士が合体します。
+joins-and-keeps-full = { $way }なら{ $tile }同士が合体し、{ part-edge }も埋まったままです。
+lines-up = { $way }に動かすと、{ $tile }同士が並びます。
+keeps-full = { $way }なら、{ part-edge }が埋まったままです。
+keeps-corner = { $way }なら、{ $tile }を角に置いておけます。
+best-outlook = { $way }に動かすと、この先いちばん進めやすい盤面になります。
+
+## Why a move is worse than the $better one
+
+no-way-out = { $way }だと安全な手がなくなり、{ part-place }付近で{ $tile }の周りが詰まります。
+dead-end = { $way }だと{ part-place }付近で{ $tile }の周りが詰まり、すぐ負けるリスクが{ $other }になります。
+corner-given-up = { $way }だと、{ $tile }が{ part-place }から離れてしまいます。
+corner-at-risk = { $way }のあと{ part-place }に2が出ると、{ $tile }を角から動かすしかなくなります。
+corner-missed = { $better }なら{ $tile }が{ part-place }に入りますが、{ $way }では入りません。
+broken-row = { $way }だと{ part-place }の{ $tile }が抜けて、{ part-edge }が崩れます。
+trapped = { $way }だと、{ part-place }の{ $tile }が{ $other }の奥に閉じ込められます。
+missed-merge = { $better }なら{ part-place }の{ $tile }同士が合体しますが、{ $way }では合体しません。
+missed-pair = { $better }なら{ part-place }で{ $tile }同士が並びますが、{ $way }では並びません。
+missed-link = { $better }なら{ part-place }の{ $other }の隣に{ $tile }を置けますが、{ $way }では置けません。
+dragged = { $way }だと、{ $tile }が{ part-place }まで流されてしまいます。
+early-merge = { $way }だと、{ part-place }の{ $tile }同士を早まって合体させてしまいます。
+worse-outlook = { $way }だと、{ $better }より難しい盤面になります。
+
+## Lessons
+
+lessons = レッスン
+lessons-note = 短い問題で、コツをひとつずつ学べます。好きな順にどうぞ。
+lessons-ahead = { $done } / { $all }・次は「{ $next }」
+lessons-done = 全{ $all }レッスン完了
+lessons-offer = 短いレッスンで、もっと先へ進めます。
+learned = 完了
+start-from-1024 = 1024から始める
+start-from-1024-note = 終盤の練習です。記録の対象外です。
+again = もう一度
+show-me = お手本
+task-make = { $moves }手以内に{ $tile }を作りましょう。
+task-take-corner = { $moves }手以内に最大タイルを{ part-place }へ運びましょう。
+task-fill = { $moves }手以内に{ part-edge }を埋めましょう。
+task-survive = あと{ $moves }手、持ちこたえましょう。
+task-with-corner = { $task }角は守ってください。
+task-done = お見事！
+task-lost-corner = 最大タイルが角から離れました。もう一度どうぞ。
+task-stuck = もう動かせません。もう一度どうぞ。
+task-out-of-moves = 手数を使い切りました。もう一度どうぞ。
+task-shown = これが一例です。今度は自分でやってみましょう。
+lesson-first-merge = はじめての合体
+lesson-first-merge-text = スワイプすると、すべてのタイルが端へ滑ります。同じタイルがぶつかると、合体して2倍になります。
+lesson-two-steps = 続けて合体
+lesson-two-steps-text = 合体でできたタイルも、また合体できます。1手先を考えましょう。
+lesson-take-the-corner = 角を取る
+lesson-take-the-corner-text = 最大タイルの定位置は角です。そこなら、ほかのタイルのじゃまになりません。
+lesson-hold-the-corner = 角を守る
+lesson-hold-the-corner-text = 最大タイルが角に入ったら、そこから動かさない手だけを選びましょう。
+lesson-fill-the-row = 行を埋める
+lesson-fill-the-row-text = 埋まった行は横に動かないので、最大タイルを固定できます。
+lesson-use-the-full-row = 埋めた行を生かす
+lesson-use-the-full-row-text = 下端の行が埋まっていれば、右にも安心して動かせます。これを使ってタイルを並べましょう。
+lesson-loose-row = ゆるんだ行
+lesson-loose-row-text = 埋まった行でも、同じタイルが並んでいると固定されません。合体したとたんに動きます。
+lesson-build-the-chain = 連鎖を組む
+lesson-build-the-chain-text = タイルを大きい順に並べましょう。端でひとつ合体すれば、最大タイルまで連鎖します。
+lesson-turn-the-chain = 連鎖を折り返す
+lesson-turn-the-chain-text = 行が埋まったら、ひとつ上の行へ折り返し、逆向きに連鎖を続けます。
+lesson-keep-a-spare-move = 予備の一手
+lesson-keep-a-spare-move-text = 行をきれいに詰めすぎると、上にしか動かせなくなります。別の手も残しておきましょう。
+lesson-feed-the-small-tile = 小さなタイルを育てる
+lesson-feed-the-small-tile-text = 大きなタイルの間の小さなタイルは、連鎖を止めてしまいます。同じタイルを寄せて育てましょう。
+lesson-last-way-out = 最後の抜け道
+lesson-last-way-out-text = 盤面が混んできたら、次の合体につながる合体を探しましょう。
+lesson-rescue-the-corner = 角を取り戻す
+lesson-rescue-the-corner-text = 小さなタイルに角を取られました。埋まった列で大きなタイルを固定して、その間に追い出しましょう。
+
+## Mistakes, as puzzles
+
+my-mistakes = 悪手の復習
+puzzles-due = 解き直しが{ $count }問
+puzzles-later = 明日{ $count }問を再出題
+puzzles-note = ゲームを振り返り、「もっと良い手を探す」を選びましょう。間違えた問題は、翌日ここに出題されます。
+review-last-game = 前回のゲームを振り返る
+puzzle-of = { $place } / { $all }
+puzzle-task = あなたのゲームの{ $turn }手目です。もっと良い手を探しましょう。
+puzzle-best = 正解！{ $reason }
+puzzle-good = 正解！{ $way }も{ $better }と同じくらい良い手です。
+puzzle-missed = { $label }です。{ $reason }
+
+## Setting up a board
+
+set-up = 盤面を作る
+set-up-note = タイルを選んでマスをタップするか、盤面を貼り付けてください。
+set-up-new-tile = 新しいタイルが出たマスをタップしてください。4なら2回タップします。
+erase = 消す
+more-tiles = ほかのタイル
+clear = すべて消す
+paste-a-board = 盤面を貼り付け
+
+## Sharing and backups
+
+share-and-back-up = 共有とバックアップ
+codes = コード
+share-game = ゲームを共有
+share-game-note = すべての手をリプレイで見せられます。
+share-seed = スタートを共有
+share-seed-note = 友だちも同じタイル、同じ運で遊べます。
+paste = コードを貼り付け
+paste-note = コード、リンク、盤面を開きます。
+backup = バックアップ
+save-backup = バックアップを保存
+save-backup-note = すべてのゲーム、記録、設定を保存します。
+restore-backup = バックアップを復元
+restore-backup-note = 中のゲームを追加します。今のデータは消えません。
+
+## Help and About
+
+how-to-play = 遊び方
+help-slide = 動かして合体
+help-slide-text = どこでもスワイプかドラッグをすると、すべてのタイルがその方向へ滑ります。同じタイルがぶつかると合体して2倍になり、動かすたびに新しいタイルが現れます。
+help-win = 勝利条件
+help-win-text = 2048のタイル（3×3では256）を作れば勝利です。その先も続けられます。どこにも動かせなくなるとゲームオーバーです。
+help-better = 上達のコツ
+help-better-text = 最大タイルを角に置き、その隣に大きい順に並べて行を埋めましょう。やり方は「レッスン」で学べます。ゲームのあとは「振り返り」で分かれ目を確認できます。
+help-keys = キーボード
+help-keys-text = 矢印キーかテンキーで動かします。Uで元に戻す、Shift+Uでやり直す、Rで最初から、「?」でヒント、Cで盤面の読み上げ、Escでメニューです。TabとEnterですべてのボタンを操作できます。WASDとHJKLの位置のキーでも動かせます（キー配列でそこがU、R、Cの場合を除く）。
+help-pad = ゲームパッド
+help-pad-text = 十字キーか左スティックで動かします。ショルダーボタンでボタンを選び、Aで決定、Bで戻ります。Xで元に戻す、Yでヒント、Startでメニューです。
+help-reader = スクリーンリーダー
+help-reader-text = 1手ごとに結果を読み上げます。設定で「盤面を読み上げる」を選ぶと、方向操作でタイルを動かす代わりに、マスを順にたどれます。
+about = このゲームについて
+version = twenty48 { $version }
+about-note = 広告も、アカウントも、通信もありません。ゲームはこの端末だけに保存されます。
+credits = Gabriele Cirulli氏の2048をもとに、BevyなどのオープンソースのRustライブラリで制作しました。
+licences = ライセンス
+licence-game = このゲームとBevy
+licence-game-name = MITまたはApache 2.0
+licence-inter = Interフォント
+licence-noto = Noto Sans CJKフォント
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Lucideアイコン
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = 盤面を読み上げる
+reading-ended = プレイに戻ります。
+list-separator = 、
+spoken-move = { $direction }。
+spoken-merges = { $tiles }ができました。
+spoken-new-tile = { $row }行{ $column }列に新しい{ $tile }。
+spoken-score = スコア{ $score }。
+spoken-redo = やり直しました。
+spoken-undo = { $direction }への手を元に戻しました。
+spoken-blocked = { $direction }には動かせません。
+spoken-chance = { $direction }：{ $rating }。{ $tile }を作れる確率は{ $percent }です。
+spoken-risk = { $direction }：{ $rating }。4手以内に負けるリスクは{ $percent }です。
+spoken-new-best = ベスト更新。
+spoken-keep-going = 「続ける」を選ぶか、Enterを押してください。
+spoken-game-over = ゲームオーバー。
+spoken-cell = { $content }、{ $row }行{ $column }列。
+spoken-row = { $row }行目：{ $cells }。
+spoken-empty = 空き
+spoken-answer = { $question }：{ $answer }
+board = 盤面
+phone-board-help = アクションから方向を選ぶか、スクロールしてタイルを動かします。
+phone-cannot-draw = 現在、この端末では2048を表示できません。ゲームは保存されています。
+
+## Notices
+
+put-away = 前回のゲームは「履歴」にあります。
+no-help = このゲームでは「元に戻す」とヒントは使えません。
+mended = 破損したセーブデータを修復しました。失われたデータはありません。
+salvaged = { $games ->
+    [0] 破損したセーブデータを退避しました。読み込めるゲームはありませんでした。
+   *[other] 破損したセーブデータからゲームを{ $games }件復元しました。
+}
+salvaged-without-moves = うち{ $games }件は手順が失われています。
+salvaged-without-latest = 直近の手や設定が失われた可能性があります。
+salvaged-without-older = 古いゲームや日付の一部が失われた可能性があります。
+replays-evicted = 空き容量が少ないため、古いリプレイを削除しました。記録は残っています。
+no-replay = そのゲームの手順は、もう保存されていません。
+unreadable = 現在、セーブデータを読み込めません。データは変更されていません。
+saves-at-risk = ブラウザがデータを消す場合があります。バックアップを保存し、2048をホーム画面に追加しましょう。
+copied = コピーしました。
+game-saved = リンクには長すぎるため、ファイルに保存しました。「バックアップを復元」で開けます。
+puzzle-not-out = そのパズルはまだ公開前です。端末の日付は合っていますか？
+backup-saved = バックアップを保存しました。
+imported = バックアップを取り込みました。新しいゲームは{ $games }件です。
+code-too-long = コードが上限の32 MiBを超えています。
+not-a-code = ゲームのコードではありません。コードは「2048-」で始まります。
+code-newer = このコードを開くには、新しいバージョンのゲームが必要です。
+code-damaged = コードが途中で切れているか、書き換えられています。
+backup-too-large = ファイルが上限の512 MiBを超えています。
+not-a-backup = このゲームのバックアップではありません。
+backup-newer = このバックアップを開くには、新しいバージョンのゲームが必要です。
+backup-damaged = バックアップが途中で切れているか、書き換えられています。
+nothing-in-it = 中身が空です。
+unrecognised = ゲームのコード、盤面、バックアップのどれでもありません。
+wrong-count = 盤面のマス数は9、16、25、36、49、64のどれかですが、これは{ $count }マスです。
+no-language = 言語をダウンロードできませんでした。接続を確認してください。
+transfer-failed = クリップボードまたはファイルを使用できませんでした。
+not-saving-busy = 保存できません：ゲームが別のウィンドウで開いています。
+not-saving-full = 保存できません：空き容量がありません。
+not-saving-unavailable = 保存できません：ストレージを使用できません。
+not-saving-newer = 保存できません：セーブデータが新しいバージョンのものです。
+
+## Options, on the command line and in the page's address
+
+not-a-size = サイズは3から8までの数で指定してください
+not-rows = 盤面は[[2,0,0],[0,4,0],[0,0,0]]のような行のリストで指定してください
+no-tiles = 盤面にはタイルが1枚以上必要です
+bad-side = 盤面のサイズが{ $side }です。3から8までにしてください。
+not-square = 盤面が正方形ではありません。{ $rows }行ありますが、{ $row }行目は{ $cells }マスです。
+not-a-tile = { $value }はタイルにできません。空きマスは0、タイルは2以上の2の累乗にしてください。
+tiles-too-large = タイルが大きすぎてプレイできません。
+not-a-language = 言語はdeやpt-BRのようなタグで指定してください
+web-bad-option = { $name }：{ $reason }
+web-bad-seed = 0から{ $most }までの整数で指定してください
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = タイルを動かし、数字を合体させて、2048を目指しましょう。オフラインでも遊べます。
+page-game = 2048。矢印キー、スワイプ、または4つの方向ボタンでタイルを動かします。
+page-by-hand = コードとバックアップ
+page-share = これをコピーして、友だちに送りましょう。
+page-paste = コード、リンク、盤面をここに貼り付けてください。
+page-copy = コピー
+page-open = 開く
+page-choose = バックアップを選択
+page-close = 閉じる
+page-loading = ゲームを読み込み中
+page-no-webgl = このブラウザではゲームを表示できません
+page-no-webgl-text = 2048にはWebGL2とWebAssemblyが必要です。ブラウザを更新するか、設定でグラフィックアクセラレーションをオンにしてください。
+page-no-download = ゲームを読み込めませんでした
+page-no-download-text = 接続を確認してください。一度読み込めば、2048はオフラインでも遊べます。
+page-try-again = 再試行
+page-bad-address = このリンクではゲームを始められません
+page-play-without = リンクを使わずに遊ぶ
+page-stopped = ゲームが停止しました
+page-stopped-text = 再読み込みすると、最後に保存された手から再開できます。
+page-reload = 再読み込み

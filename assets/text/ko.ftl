@@ -1,0 +1,571 @@
+# Korean. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = 1% 미만
+percent-huge = 99% 초과
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count }점
+moves = { $count }수
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock }.{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = 왼쪽
+up = 위쪽
+right = 오른쪽
+down = 아래쪽
+board-size = { $side }×{ $side }
+twos = 2만
+fours = 2, 4
+eights = 2, 4, 8
+easy = 쉬움
+normal = 보통
+hard = 어려움
+brutal = 지옥
+classic = 클래식
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · 커스텀
+mode-daily = 데일리
+kind-daily = 데일리 · { $date }
+kind-practice = { $size } · 연습
+kind-autoplay = { $size } · 코치
+
+## The board
+
+title = 2048
+score = 점수
+best = 최고 기록
+undo = 되돌리기
+redo = 다시 실행
+hint = 힌트
+restart = 새로 시작
+menu = 메뉴
+back = 뒤로
+done = 완료
+stop = 중지
+bring-back = 불러오기
+my-game = 내 게임
+how-to-move = 같은 타일을 밀어 합쳐서 { $tile } 타일을 만드세요!
+next-tile = 다음 타일
+next-tile-is = 다음 타일: { $tile }. 진행률 { $percent }.
+first-tile = { $tile } 첫 달성!
+thinking = 생각 중…
+autoplaying = 코치가 플레이하고 있어요.
+no-record = 이 게임은 기록에 반영되지 않아요.
+
+## Winning and losing
+
+you-win = 이겼어요!
+you-made = { $tile } 달성
+made-in = { $moves }수 만에 성공
+made-in-time = { $moves }수, { $minutes }분 만에 성공
+first-made-in = { $moves }수 만에 첫 성공
+first-made-in-time = { $moves }수, { $minutes }분 만에 첫 성공
+no-moves-left = 더 움직일 수 없어요
+won-and-over = { $tile } 달성, 더 움직일 수 없어요
+new-best = 최고 기록 경신
+new-best-by = 최고 기록 경신, +{ $points }점
+top-tile = 최고 타일
+rank = 순위
+rank-of = { $place }위/{ $games }
+share = 공유
+keep-going = 계속하기
+new-game = 새 게임
+review = 복기
+
+## Today's puzzle
+
+puzzle = 퍼즐
+kind-puzzle = 퍼즐 · { $date }
+today-caption = 오늘 · { $date }
+make-tile = { $tile } 만들기
+puzzle-note = 기준 { $par }수 · 약 3분
+puzzle-solved = { $moves }수 만에 성공 · 기준 { $par }수
+puzzle-unsolved = 실패 · 기준 { $par }수
+play-the-puzzle = 퍼즐 풀기
+go-on = 이어 하기
+see-result = 결과 보기
+puzzle-waits = 오늘의 퍼즐이 기다리고 있어요.
+puzzle-aim = 최대한 적은 수로 { $tile } 타일을 만드세요.
+par = 기준
+on-par = 기준과 같아요
+over-par = 기준보다 { $moves }수 많아요
+under-par = 기준보다 { $moves }수 적어요
+given-up = 도중에 새로 시작했어요
+retry = 재도전
+solution = 풀이
+calendar = 지난 퍼즐
+calendar-note = 그날의 퍼즐이나 데일리 게임을 다음 날이 지나기 전에 마치면 연속 기록이 이어져요.
+calendar-key = 금색은 첫 시도에 성공한 날, 동그라미는 시도한 날이에요.
+day-solved = { $date }, 성공
+day-tried = { $date }, 시도함
+new-day = 날이 바뀌어 새 게임이 열렸어요.
+todays = 오늘의 게임
+streak = 연속 기록: { $days }일
+
+## Sprints
+
+sprint = 스프린트
+sprint-note = 시간 기록
+sprint-to = { $tile } 스프린트
+sprints-note = 되돌리기와 힌트 없이 목표 타일을 최대한 빨리 만드세요. 보드를 벗어나 있는 동안에는 타이머가 멈춰요.
+sprint-aim = { $tile }까지 달려 보세요. 움직이면 타이머가 시작돼요.
+time = 시간
+best-time-is = 내 최고 기록 { $time }
+split = { $tile } 달성 { $time }
+split-ahead = { $tile } 달성 { $time }, 최고 기록보다 { $gap } 빨라요
+split-behind = { $tile } 달성 { $time }, 최고 기록보다 { $gap } 느려요
+
+## Challenges
+
+challenge = 도전장
+challenge-note = 친구가 같은 조건으로 시작해 내 기록에 도전해요.
+kind-challenge = 도전장 · { $rules }
+send-back = 답장하기
+to-beat = 상대 기록
+beat = { $mark } 기록을 넘어 보세요
+beat-to-tile = { $mark }보다 빨리 { $tile } 타일을 만드세요
+ahead-of = { $mark } 기록을 넘었어요!
+you = 나
+they = 친구
+a-tie = 비겼어요
+they-win = 친구가 이겼어요
+made-tile-in = { $tile } 달성 기록
+result-title = 2048 · { $kind }
+daily-result-title = 2048 데일리 · { $date }
+result = { $points }, 최고 타일 { $tile }, { $moves }
+result-unaided = { $points }, 최고 타일 { $tile }, { $moves }, 되돌리기·힌트 없이
+result-made = { $mark } 만에 { $tile } 달성
+result-with-par = { $mark } 만에 { $tile } 달성, 기준 { $par }수
+result-missed = { $tile } 타일은 못 만들었어요.
+result-is-a-retry = 재도전한 기록이에요.
+result-against = 보내 준 기록: { $mark }
+can-you-beat-it = 이 기록, 깰 수 있나요?
+can-you-do-it = 한번 해 볼래요?
+
+## Replays
+
+replay = 리플레이
+move = 현재 수
+before-move = 이 수 직전
+move-of = { $turn } / { $turns }
+earlier = 이전 수
+later = 다음 수
+play = 재생
+pause = 일시정지
+speed = { $times }×
+play-on = 여기서부터
+play-on-note = 원하는 수부터 연습 게임으로 이어 할 수 있어요.
+try-again = 다시 풀기
+position = 재생 위치
+star-this-move = 이 수에 별표 표시
+
+## The menu
+
+group-play = 플레이
+group-learn = 배우기
+group-look-back = 돌아보기
+custom = 커스텀
+custom-note = 3×3~8×8
+daily-note = 정식 게임
+daily-streak-note = { $days }일 연속
+classic-note = 4×4
+coach-note = 이 게임을 복기하거나 코치의 플레이 보기
+
+## Ways to play
+
+ways-to-play = 게임 모드
+start-playing = 시작하기
+ways-to-play-note = 진행 중인 게임과 최고 기록은 모드마다 따로 저장돼요.
+size = 크기
+new-tiles = 새 타일
+difficulty = 난이도
+easy-note = 되돌리기와 힌트를 쓸 수 있어요. 되돌리면 다른 타일이 나올 수도 있어요.
+normal-note = 되돌리기와 힌트를 쓸 수 있어요. 같은 수를 두면 같은 타일이 나와요.
+hard-note = 되돌리기와 힌트를 쓸 수 없어요.
+brutal-note = 되돌리기와 힌트를 쓸 수 없고, 새 타일이 늘 가장 곤란한 칸에 나와요.
+
+## Settings
+
+settings = 설정
+language = 언어
+text-size = 글자 크기
+theme = 테마
+system = 시스템
+light = 라이트
+dark = 다크
+high-contrast = 고대비
+animation = 애니메이션
+slow = 느리게
+normal-speed = 보통
+steady = 보통
+fast = 빠르게
+sound-effects = 효과음
+music = 음악
+vibration = 진동
+swipe-sensitivity = 스와이프 감도
+arrow-buttons = 방향 버튼
+off = 끄기
+low = 낮음
+medium = 중간
+high = 높음
+
+## History
+
+history = 지난 게임
+no-games = 한 수라도 둔 게임은 여기에 표시돼요.
+coach-games = 코치의 게임
+coach-games-note = 자동 플레이 { $games }판
+branch = { $kind } · 분기
+previous = 이전
+next = 다음
+list = 보기
+latest = 최신순
+best-first = 기록순
+starred = 별표
+nothing-starred = 게임이나 리플레이 속의 수에 별표를 표시하면 여기에 모여요. 그 게임의 수순은 계속 보관돼요.
+star = 이 게임에 별표 표시
+move-number = { $turn }번째 수
+game = 게임
+finished-on = 종료 · { $date }
+unfinished-on = 진행 중 · { $date }
+resume = 이어 하기
+delete = 삭제
+cancel = 취소
+delete-question = 이 게임을 삭제할까요?
+delete-note = 수순은 완전히 지워져요. 이 게임에서 세운 기록은 그대로 남아요.
+
+## Statistics
+
+progress = 통계
+today = 오늘
+first-made-on = { $tile }, { $date } 첫 달성
+not-made-yet = { $tile }, 아직 달성하지 못함
+how-often = 타일별 달성률
+reached-in = { $tile } 달성률 { $percent }
+games = 게임 수
+finished = 마친 게임
+wins = 승리
+unaided-best = 자력 최고
+mean-score = 평균 점수
+daily-streak = 연속 기록
+recent-scores = 최근 { $games }판
+recent-scores-note = 평균 { $mean } · 최고 { $top }
+fewest-moves = 최단 수순
+to-tile = { $tile }까지
+other-ways-to-play = 다른 게임 모드
+
+## The coach
+
+coach = 코치
+autoplay = 자동 플레이
+autoplay-note = 아무거나 누를 때까지 코치가 이 게임의 복사본을 플레이해요.
+autoplay-is-help = 아무거나 누를 때까지 코치가 복사본을 플레이해요. 내 게임은 도움을 받은 것으로 기록돼요.
+autoplay-speed = 자동 플레이 속도
+review-this-game = 이 게임 복기하기
+review-note = 얼마나 잘했는지, 어디서 어긋났는지 살펴봐요.
+reviewing = 코치가 한 수씩 살펴보고 있어요.
+moves-made = 둔 수
+grade = 평점
+grade-above = 평소보다 { $points }점 높아요
+grade-below = 평소보다 { $points }점 낮아요
+grade-as-usual = 평소와 같아요
+grade-note = 평점은 아무렇게나 두면 0점, 코치처럼 두면 100점이에요.
+blunders = 큰 실수
+chance-of = { $tile } 달성 확률
+chance-of-next = 다음 타일 달성 확률
+chance-remark = 안정적인 플레이어 기준
+chance-note = 확률은 완벽하진 않아도 실력이 안정적인 플레이어가 그 보드에서 목표 타일을 만들어 내는 비율이에요.
+health = 보드 안전도
+health-note = 선이 높을수록 코치가 보드를 안전하게 봤다는 뜻이에요. 백분율은 아니에요.
+risk-note = 코치는 확률을 낼 수 없을 때 위험도를 알려 줘요. 아무리 잘 둬도 4수 안에 질 가능성이에요.
+coach-figures = 수치의 의미
+chance-summary = { $title }: 처음 { $first }, 최고 { $highest }, 마지막 { $last }.
+no-mistakes = 코치가 보기에 뚜렷한 실수는 없었어요.
+find-better = 더 좋은 수 찾기
+inaccuracy = 아쉬운 수
+mistake = 실수
+blunder = 큰 실수
+numbered-reason = { $turn }번째 수: { $reason }
+move-and-cost = { $turn }번째 수 · { $before }에서 { $after }까지
+rated-best = 최선
+rated-good = 좋음
+rated-risky = 위험
+rated-fatal = 치명적
+rated-blocked = 막힘
+risk = 위험도 { $percent }
+verdict-won = { $turn }번째 수에 { $tile } 타일을 만들었어요.
+verdict-comeback = { $turn }번째 수에서 질 뻔했지만 끝내 { $tile } 타일을 만들었어요.
+verdict-on-course = { $tile } 타일을 향해 잘 가고 있어요.
+verdict-until = { $turn }번째 수까지는 { $tile } 타일을 향해 잘 가고 있었어요.
+verdict-never = 이번 게임은 { $tile } 타일로 가는 흐름을 타지 못했어요.
+verdict-turned = { $turn }번째 수에서 흐름이 바뀌었어요.
+verdict-no-room = 결정적인 실수는 없었지만 보드가 서서히 차 버렸어요.
+verdict-too-early = 이 게임이 어떻게 될지 말하기엔 아직 일러요.
+
+## Places on the board, as they stand within a sentence
+
+part-place = { $corner ->
+    [top-left] 왼쪽 위 구석
+    [top-right] 오른쪽 위 구석
+    [bottom-left] 왼쪽 아래 구석
+    [bottom-right] 오른쪽 아래 구석
+   *[none] { $row }행 { $column }열
+}
+part-edge = { $edge ->
+    [top] 맨 윗줄
+    [left] 맨 왼쪽 줄
+    [right] 맨 오른쪽 줄
+   *[bottom] 맨 아랫줄
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = { $way }으로만 움직일 수 있어요.
+only-safe-move = 안전한 수는 { $way }뿐이에요.
+takes-corner = { $way }으로 밀면 { $tile } 타일이 { part-place }에 들어가요.
+joins = { $way }으로 밀면 { $tile } 타일끼리 합쳐져요.
+joins-and-keeps-full = { $way }으로 밀면 { $tile } 타일끼리 합쳐지고 { part-edge }도 꽉 찬 채로 남아요.
+lines-up = { $way }으로 밀면 { $tile } 타일끼리 나란히 놓여요.
+keeps-full = { $way }으로 밀면 { part-edge }이 꽉 찬 채로 남아요.
+keeps-corner = { $way }으로 밀면 { $tile } 타일이 구석에 그대로 있어요.
+best-outlook = { $way }으로 밀어야 앞으로 풀어 가기 가장 좋아요.
+
+## Why a move is worse than the $better one
+
+no-way-out = { $way }으로 밀면 { $tile } 타일 옆({ part-place })이 막혀 안전한 수가 없어져요.
+dead-end = { $way }으로 밀면 { $tile } 타일 옆({ part-place })이 비좁아져요. 곧 질 위험도: { $other }
+corner-given-up = { $way }으로 밀면 { $tile } 타일이 { part-place }에서 빠져나와요.
+corner-at-risk = { $way }으로 민 뒤 { part-place }에 2가 나오면 { $tile } 타일이 구석에서 밀려나요.
+corner-missed = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 { part-place }에 들어가요.
+broken-row = { $way }으로 밀면 { part-place }의 { $tile } 타일이 빠져 { part-edge }이 무너져요.
+trapped = { $way }으로 밀면 { part-place }의 { $tile } 타일이 { $other } 타일 뒤에 갇혀요.
+missed-merge = { $way } 대신 { $better }으로 밀면 { part-place }의 { $tile } 타일끼리 합쳐져요.
+missed-pair = { $way } 대신 { $better }으로 밀면 { part-place }에서 { $tile } 타일끼리 나란히 놓여요.
+missed-link = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 { part-place }의 { $other } 옆에 놓여요.
+dragged = { $way }으로 밀면 { $tile } 타일이 { part-place }까지 끌려가요.
+early-merge = { $way }으로 밀면 { part-place }의 { $tile } 타일 한 쌍이 너무 일찍 합쳐져요.
+worse-outlook = { $way }으로 밀면 { $better }보다 풀어 가기 어려워져요.
+
+## Lessons
+
+lessons = 레슨
+lessons-note = 짧은 문제로 요령을 하나씩 배워요. 순서는 상관없어요.
+lessons-ahead = { $done } / { $all } · 다음: { $next }
+lessons-done = { $all }개 모두 완료
+lessons-offer = 짧은 레슨 몇 개면 더 멀리 갈 수 있어요.
+learned = 완료
+start-from-1024 = 1024부터 시작
+start-from-1024-note = 후반부를 연습해요. 기록에는 반영되지 않아요.
+again = 다시 하기
+show-me = 시범 보기
+task-make = { $moves }수 안에 { $tile } 타일을 만드세요.
+task-take-corner = { $moves }수 안에 최고 타일을 { part-place }까지 옮기세요.
+task-fill = { $moves }수 안에 { part-edge }을 채우세요.
+task-survive = { $moves }수 동안 버티세요.
+task-with-corner = { $task } 구석은 지켜야 해요.
+task-done = 잘했어요!
+task-lost-corner = 최고 타일이 구석을 벗어났어요. 다시 해 보세요.
+task-stuck = 더 움직일 수 없어요. 다시 해 보세요.
+task-out-of-moves = 주어진 수를 다 썼어요. 다시 해 보세요.
+task-shown = 이런 방법도 있어요. 이제 직접 해 보세요.
+lesson-first-merge = 처음 합치기
+lesson-first-merge-text = 화면을 밀면 모든 타일이 끝까지 미끄러져요. 같은 타일 둘이 만나면 합쳐져 두 배가 돼요.
+lesson-two-steps = 연달아 합치기
+lesson-two-steps-text = 합쳐서 생긴 타일도 다시 합칠 수 있어요. 한 수 앞을 내다보세요.
+lesson-take-the-corner = 구석 차지하기
+lesson-take-the-corner-text = 최고 타일의 자리는 구석이에요. 거기라면 다른 타일을 가로막지 않아요.
+lesson-hold-the-corner = 구석 지키기
+lesson-hold-the-corner-text = 최고 타일이 구석에 들어갔다면, 그 타일이 움직이지 않는 수만 두세요.
+lesson-fill-the-row = 줄 채우기
+lesson-fill-the-row-text = 꽉 찬 줄은 밀리지 않아서 최고 타일을 제자리에 고정해 줘요.
+lesson-use-the-full-row = 꽉 찬 줄 활용하기
+lesson-use-the-full-row-text = 맨 아랫줄이 꽉 차면 오른쪽으로도 마음껏 밀 수 있어요. 이걸로 타일의 자리를 맞춰 보세요.
+lesson-loose-row = 헐거운 줄
+lesson-loose-row-text = 꽉 찬 줄이라도 같은 타일이 붙어 있으면 고정되지 않아요. 둘이 합쳐지는 순간 밀려요.
+lesson-build-the-chain = 사슬 만들기
+lesson-build-the-chain-text = 타일을 큰 것부터 차례로 놓으세요. 끝에서 한 번 합치면 최고 타일까지 줄줄이 이어져요.
+lesson-turn-the-chain = 사슬 꺾기
+lesson-turn-the-chain-text = 줄이 꽉 차면 사슬은 바로 윗줄에서 반대 방향으로 이어져요.
+lesson-keep-a-spare-move = 여유 한 수
+lesson-keep-a-spare-move-text = 줄을 너무 빈틈없이 채우면 위쪽으로 밀 수밖에 없어요. 다른 수를 하나 남겨 두세요.
+lesson-feed-the-small-tile = 작은 타일 키우기
+lesson-feed-the-small-tile-text = 큰 타일 사이에 낀 작은 타일은 사슬을 끊어요. 짝을 데려와 키워 주세요.
+lesson-last-way-out = 마지막 탈출구
+lesson-last-way-out-text = 보드가 빽빽할 때는 합친 뒤에 또 합칠 수 있는 수를 찾으세요.
+lesson-rescue-the-corner = 구석 되찾기
+lesson-rescue-the-corner-text = 작은 타일이 구석을 차지했어요. 꽉 찬 세로줄로 큰 타일을 고정한 채 작은 타일을 빼내세요.
+
+## Mistakes, as puzzles
+
+my-mistakes = 오답 노트
+puzzles-due = 다시 풀 문제 { $count }개
+puzzles-later = 내일 다시 풀 문제 { $count }개
+puzzles-note = 게임을 복기하고 ‘더 좋은 수 찾기’를 선택하세요. 틀린 문제는 다음 날 여기에 다시 나와요.
+review-last-game = 직전 게임 복기하기
+puzzle-of = { $place } / { $all }
+puzzle-task = 내 게임의 { $turn }번째 수예요. 더 좋은 수를 찾아보세요.
+puzzle-best = 정답! { $reason }
+puzzle-good = 정답! { $way }도 { $better }만큼 좋은 수예요.
+puzzle-missed = { $label }. { $reason }
+
+## Setting up a board
+
+set-up = 보드 만들기
+set-up-note = 타일을 고르고 칸을 누르거나, 보드를 붙여 넣으세요.
+set-up-new-tile = 새 타일이 나온 칸을 누르세요. 4라면 두 번 누르세요.
+erase = 지우기
+more-tiles = 다른 타일
+clear = 비우기
+paste-a-board = 보드 붙여넣기
+
+## Sharing and backups
+
+share-and-back-up = 공유 및 백업
+codes = 코드
+share-game = 게임 공유
+share-game-note = 모든 수를 리플레이로 보여 줘요.
+share-seed = 시작 조건 공유
+share-seed-note = 친구도 같은 타일, 같은 운으로 시작해요.
+paste = 코드 붙여넣기
+paste-note = 코드, 링크, 보드를 열어요.
+backup = 백업
+save-backup = 백업 저장
+save-backup-note = 모든 게임, 기록, 설정을 저장해요.
+restore-backup = 백업 복원
+restore-backup-note = 백업 속 게임을 추가해요. 지금 데이터는 그대로예요.
+
+## Help and About
+
+how-to-play = 게임 방법
+help-slide = 밀어서 합치기
+help-slide-text = 화면 어디서든 밀거나 드래그하면 모든 타일이 그 방향으로 미끄러져요. 같은 타일 둘이 만나면 합쳐져 두 배가 되고, 움직일 때마다 새 타일이 나와요.
+help-win = 승리 조건
+help-win-text = 2048 타일(3×3에서는 256)을 만들면 이기고, 그 뒤에도 계속할 수 있어요. 더 움직일 수 없으면 게임이 끝나요.
+help-better = 잘하는 요령
+help-better-text = 최고 타일을 구석에 두고, 그 옆으로 큰 타일부터 놓아 한 줄을 채우세요. 방법은 ‘레슨’에서 배울 수 있고, 게임이 끝나면 ‘복기’에서 흐름이 바뀐 곳을 볼 수 있어요.
+help-keys = 키보드
+help-keys-text = 방향키나 숫자 키패드로 움직여요. U는 되돌리기, Shift+U는 다시 실행, R은 새로 시작, ?는 힌트, C는 보드 읽어 주기, Esc는 메뉴예요. Tab과 Enter로 모든 버튼을 누를 수 있어요. WASD와 HJKL 자리의 키로도 움직일 수 있지만, 자판 배열상 그 자리가 U, R, C인 경우는 예외예요.
+help-pad = 게임패드
+help-pad-text = 방향 패드나 왼쪽 스틱으로 움직여요. 숄더 버튼으로 버튼을 고르고, A로 누르고, B로 뒤로 가요. X는 되돌리기, Y는 힌트, Start는 메뉴예요.
+help-reader = 스크린 리더
+help-reader-text = 한 수마다 음성으로 알려 줘요. 설정에서 ‘보드 읽어 주기’를 선택하면 방향 조작으로 타일을 미는 대신 칸을 하나씩 살펴볼 수 있어요.
+about = 정보
+version = twenty48 { $version }
+about-note = 광고도, 계정도, 네트워크 연결도 없어요. 게임은 이 기기에만 저장돼요.
+credits = Gabriele Cirulli의 2048을 바탕으로, Bevy를 비롯한 오픈 소스 Rust 라이브러리로 만들었어요.
+licences = 라이선스
+licence-game = 이 게임과 Bevy
+licence-game-name = MIT 또는 Apache 2.0
+licence-inter = Inter 글꼴
+licence-noto = Noto Sans CJK 글꼴
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Lucide 아이콘
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = 보드 읽어 주기
+reading-ended = 게임으로 돌아가요.
+list-separator = ,{" "}
+spoken-move = { $direction }.
+spoken-merges = { $tiles } 타일을 만들었어요.
+spoken-new-tile = { $row }행 { $column }열에 새 타일 { $tile }.
+spoken-score = 점수 { $score }점.
+spoken-redo = 다시 실행했어요.
+spoken-undo = { $direction }으로 민 수를 되돌렸어요.
+spoken-blocked = { $direction }은 막혀 있어요.
+spoken-chance = { $direction }: { $rating }, { $tile } 달성 확률 { $percent }.
+spoken-risk = { $direction }: { $rating }, 네 수 안에 질 위험도 { $percent }.
+spoken-new-best = 최고 기록 경신.
+spoken-keep-going = ‘계속하기’를 선택하거나 Enter 키를 누르세요.
+spoken-game-over = 게임이 끝났어요.
+spoken-cell = { $content }, { $row }행 { $column }열.
+spoken-row = { $row }행: { $cells }.
+spoken-empty = 빈칸
+spoken-answer = { $question }: { $answer }
+board = 보드
+phone-board-help = 동작 메뉴에서 방향을 고르거나 스크롤해서 타일을 미세요.
+phone-cannot-draw = 지금은 이 기기에서 2048 화면을 표시할 수 없어요. 게임은 저장되어 있어요.
+
+## Notices
+
+put-away = 직전 게임은 ‘지난 게임’에 있어요.
+no-help = 이 게임에서는 되돌리기와 힌트를 쓸 수 없어요.
+mended = 손상된 저장 데이터를 복구했어요. 잃은 것은 없어요.
+salvaged = { $games ->
+    [0] 손상된 저장 데이터를 따로 옮겨 두었어요. 읽을 수 있는 게임은 없었어요.
+   *[other] 손상된 저장 데이터에서 게임 { $games }판을 되살렸어요.
+}
+salvaged-without-moves = 그중 { $games }판은 수순이 사라졌어요.
+salvaged-without-latest = 최근에 둔 수와 설정이 빠졌을 수 있어요.
+salvaged-without-older = 예전 게임이나 날짜가 일부 빠졌을 수 있어요.
+replays-evicted = 공간이 부족해 오래된 리플레이를 지웠어요. 기록은 그대로예요.
+no-replay = 그 게임의 수순은 더 이상 남아 있지 않아요.
+unreadable = 지금은 저장 데이터를 읽을 수 없어요. 바뀐 것은 없어요.
+saves-at-risk = 브라우저는 안 쓰는 사이트의 데이터를 지우기도 해요. 백업을 저장하고 2048을 홈 화면에 추가하세요.
+copied = 복사했어요.
+game-saved = 게임이 링크에 담기엔 너무 길어 파일로 저장했어요. ‘백업 복원’으로 열 수 있어요.
+puzzle-not-out = 아직 공개되지 않은 퍼즐이에요. 기기의 날짜가 맞나요?
+backup-saved = 백업을 저장했어요.
+imported = 백업을 가져왔어요. 새 게임은 { $games }판이에요.
+code-too-long = 코드가 최대 크기(32 MiB)를 넘어요.
+not-a-code = 게임 코드가 아니에요. 코드는 ‘2048-’ 형태로 시작해요.
+code-newer = 이 코드를 열려면 더 최신 버전의 게임이 필요해요.
+code-damaged = 코드가 잘렸거나 변경되었어요.
+backup-too-large = 파일이 최대 크기(512 MiB)를 넘어요.
+not-a-backup = 이 게임의 백업 파일이 아니에요.
+backup-newer = 이 백업을 열려면 더 최신 버전의 게임이 필요해요.
+backup-damaged = 백업이 잘렸거나 변경되었어요.
+nothing-in-it = 내용이 비어 있어요.
+unrecognised = 게임 코드도, 보드도, 백업도 아니에요.
+wrong-count = 보드는 9, 16, 25, 36, 49, 64칸 중 하나여야 하는데 { $count }칸이에요.
+no-language = 언어를 다운로드하지 못했어요. 연결을 확인하세요.
+transfer-failed = 클립보드나 파일을 사용할 수 없었어요.
+not-saving-busy = 저장 안 됨: 다른 창에 게임이 열려 있어요.
+not-saving-full = 저장 안 됨: 남은 공간이 없어요.
+not-saving-unavailable = 저장 안 됨: 저장소를 사용할 수 없어요.
+not-saving-newer = 저장 안 됨: 더 최신 버전의 저장 데이터예요.
+
+## Options, on the command line and in the page's address
+
+not-a-size = 크기는 3부터 8까지의 숫자여야 해요
+not-rows = 보드는 [[2,0,0],[0,4,0],[0,0,0]] 같은 행 목록이어야 해요
+no-tiles = 보드에 타일이 하나 이상 있어야 해요
+bad-side = 보드 크기는 3부터 8까지여야 하는데 한 변이 { $side }칸이에요.
+not-square = 보드가 정사각형이 아니에요. 행은 { $rows }개인데 { $row }행은 { $cells }칸이에요.
+not-a-tile = { $value } 타일은 없어요. 빈칸은 0, 타일은 2 이상인 2의 거듭제곱으로 적으세요.
+tiles-too-large = 타일이 너무 커서 플레이할 수 없어요.
+not-a-language = 언어는 de, pt-BR 같은 태그여야 해요
+web-bad-option = { $name }: { $reason }
+web-bad-seed = 0부터 { $most }까지의 정수여야 해요
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = 타일을 밀고 숫자를 합쳐 2048을 만드세요. 오프라인에서도 즐길 수 있어요.
+page-game = 2048. 방향키, 스와이프 또는 방향 버튼 네 개로 타일을 미세요.
+page-by-hand = 코드 및 백업
+page-share = 복사해서 친구에게 보내세요.
+page-paste = 여기에 코드, 링크 또는 보드를 붙여 넣으세요.
+page-copy = 복사
+page-open = 열기
+page-choose = 백업 선택
+page-close = 닫기
+page-loading = 게임을 불러오는 중
+page-no-webgl = 이 브라우저에서는 게임을 표시할 수 없어요
+page-no-webgl-text = 2048에는 WebGL2와 WebAssembly가 필요해요. 브라우저를 업데이트하거나 설정에서 그래픽 가속을 켜세요.
+page-no-download = 게임을 불러오지 못했어요
+page-no-download-text = 연결을 확인하세요. 한 번 접속하고 나면 오프라인에서도 2048을 즐길 수 있어요.
+page-try-again = 다시 시도
+page-bad-address = 이 링크로는 게임을 시작할 수 없어요
+page-play-without = 링크 없이 플레이
+page-stopped = 게임이 멈췄어요
+page-stopped-text = 새로고침하면 마지막으로 저장된 수부터 이어 할 수 있어요.
+page-reload = 새로고침

@@ -1,0 +1,571 @@
+# Simplified Chinese. A model translation of en.ftl: docs/languages.md says how to correct it.
+
+## Numbers
+
+gain = +{ $points }
+percent = { $value }%
+percent-tiny = 不到1%
+percent-huge = 超过99%
+percent-tiny-short = <1%
+percent-huge-short = >99%
+points = { $count }分
+moves = { $count }步
+clock = { $minutes }:{ $seconds }
+time-and-tenths = { $clock }.{ $tenths }
+nothing-yet = –
+
+## Kinds of game
+
+left = 向左
+up = 向上
+right = 向右
+down = 向下
+board-size = { $side }×{ $side }
+twos = 只有2
+fours = 2和4
+eights = 2、4和8
+easy = 简单
+normal = 普通
+hard = 困难
+brutal = 地狱
+classic = 经典
+rules = { $size } · { $difficulty }
+rules-with-tiles = { $size } · { $difficulty } · { $tiles }
+rules-custom = { $size } · 自定义
+mode-daily = 每日一局
+kind-daily = 每日一局 · { $date }
+kind-practice = { $size } · 练习
+kind-autoplay = { $size } · 教练
+
+## The board
+
+title = 2048
+score = 得分
+best = 最佳
+undo = 撤销
+redo = 重做
+hint = 提示
+restart = 重新开始
+menu = 菜单
+back = 返回
+done = 完成
+stop = 停止
+bring-back = 找回上局
+my-game = 我的对局
+how-to-move = 滑动合并相同的方块，合成{ $tile }！
+next-tile = 下个方块
+next-tile-is = 下个方块：{ $tile }。当前进度：{ $percent }。
+first-tile = 首次合成{ $tile }！
+thinking = 思考中…
+autoplaying = 教练正在演示。
+no-record = 本局不计入纪录。
+
+## Winning and losing
+
+you-win = 你赢了！
+you-made = 你合成了{ $tile }
+made-in = 用了{ $moves }步
+made-in-time = 用了{ $moves }步，耗时{ $minutes }分钟
+first-made-in = 首次合成，用了{ $moves }步
+first-made-in-time = 首次合成，用了{ $moves }步，耗时{ $minutes }分钟
+no-moves-left = 无路可走了
+won-and-over = 无路可走了，你已合成{ $tile }
+new-best = 新纪录
+new-best-by = 新纪录，提高{ $points }分
+top-tile = 最大方块
+rank = 排名
+rank-of = { $place } / { $games }
+share = 分享
+keep-going = 继续玩
+new-game = 新游戏
+review = 复盘
+
+## Today's puzzle
+
+puzzle = 谜题
+kind-puzzle = 谜题 · { $date }
+today-caption = 今天 · { $date }
+make-tile = 合成{ $tile }
+puzzle-note = 标准{ $par }步 · 约3分钟
+puzzle-solved = { $moves }步解出 · 标准{ $par }步
+puzzle-unsolved = 未解出 · 标准{ $par }步
+play-the-puzzle = 开始解题
+go-on = 继续
+see-result = 查看成绩
+puzzle-waits = 今日谜题等你来解。
+puzzle-aim = 用最少的步数合成{ $tile }。
+par = 标准步数
+on-par = 正好达到标准
+over-par = 比标准多{ $moves }步
+under-par = 比标准少{ $moves }步
+given-up = 你中途重新开始了
+retry = 重试
+solution = 解法
+calendar = 往期谜题
+calendar-note = 在次日结束前完成当天的谜题或每日一局，即可延续连续天数。
+calendar-key = 金色表示一次解出，圆圈表示尝试过。
+day-solved = { $date }，已解出
+day-tried = { $date }，已尝试
+new-day = 新的一天，新的一局。
+todays = 玩今天的
+streak = 连续天数：{ $days }天
+
+## Sprints
+
+sprint = 竞速
+sprint-note = 计时
+sprint-to = { $tile }竞速
+sprints-note = 尽快合成目标方块，不能撤销，也没有提示。离开棋盘时暂停计时。
+sprint-aim = 尽快合成{ $tile }。走出第一步即开始计时。
+time = 用时
+best-time-is = 你的最佳成绩是{ $time }
+split = 合成{ $tile }用时{ $time }
+split-ahead = 合成{ $tile }用时{ $time }，比最佳成绩快{ $gap }
+split-behind = 合成{ $tile }用时{ $time }，比最佳成绩慢{ $gap }
+
+## Challenges
+
+challenge = 挑战
+challenge-note = 让好友用相同的开局，和你一较高下。
+kind-challenge = 挑战 · { $rules }
+send-back = 发回成绩
+to-beat = 好友成绩
+beat = 目标：超过{ $mark }
+beat-to-tile = 合成{ $tile }，成绩要胜过{ $mark }
+ahead-of = 你已超过{ $mark }！
+you = 你
+they = 好友
+a-tie = 平局
+they-win = 好友赢了
+made-tile-in = 你合成{ $tile }用了
+result-title = 2048 · { $kind }
+daily-result-title = 2048每日一局 · { $date }
+result = { $points }，最大方块{ $tile }，{ $moves }
+result-unaided = { $points }，最大方块{ $tile }，{ $moves }，未用撤销和提示
+result-made = 合成{ $tile }用了{ $mark }
+result-with-par = 合成{ $tile }用了{ $mark }，标准{ $par }步
+result-missed = 我没能合成{ $tile }。
+result-is-a-retry = 这是重试的成绩。
+result-against = 你的成绩是{ $mark }。
+can-you-beat-it = 你能超过我吗？
+can-you-do-it = 你来试试？
+
+## Replays
+
+replay = 回放
+move = 当前步
+before-move = 此步之前
+move-of = { $turn } / { $turns }
+earlier = 上一步
+later = 下一步
+play = 播放
+pause = 暂停
+speed = { $times }×
+play-on = 接着玩
+play-on-note = 可以从任意一步接着玩，当作练习。
+try-again = 再试一次
+position = 回放进度
+star-this-move = 收藏这一步
+
+## The menu
+
+group-play = 游玩
+group-learn = 学习
+group-look-back = 回顾
+custom = 自定义
+custom-note = 3×3至8×8
+daily-note = 完整对局
+daily-streak-note = 连续{ $days }天
+classic-note = 4×4
+coach-note = 复盘本局，或看教练演示
+
+## Ways to play
+
+ways-to-play = 玩法
+start-playing = 开始游戏
+ways-to-play-note = 每种玩法都会单独保存对局和最佳成绩。
+size = 大小
+new-tiles = 新方块
+difficulty = 难度
+easy-note = 可用撤销和提示。撤销后可能出现不同的方块。
+normal-note = 可用撤销和提示。重走同一步会出现相同的方块。
+hard-note = 不能撤销，也没有提示。
+brutal-note = 不能撤销，也没有提示，新方块总是落在最碍事的位置。
+
+## Settings
+
+settings = 设置
+language = 语言
+text-size = 文字大小
+theme = 主题
+system = 跟随系统
+light = 浅色
+dark = 深色
+high-contrast = 高对比度
+animation = 动画
+slow = 慢
+normal-speed = 正常
+steady = 适中
+fast = 快
+sound-effects = 音效
+music = 音乐
+vibration = 振动
+swipe-sensitivity = 滑动灵敏度
+arrow-buttons = 方向按钮
+off = 关
+low = 低
+medium = 中
+high = 高
+
+## History
+
+history = 历史对局
+no-games = 走出第一步后，你的对局就会显示在这里。
+coach-games = 教练的对局
+coach-games-note = { $games }局自动演示
+branch = { $kind } · 分支
+previous = 上一个
+next = 下一个
+list = 显示
+latest = 最新
+best-first = 最佳
+starred = 收藏
+nothing-starred = 收藏一局游戏或回放中的某一步，就能在这里找到。该局的棋谱会一直保留。
+star = 收藏本局
+move-number = 第{ $turn }步
+game = 对局
+finished-on = 已结束 · { $date }
+unfinished-on = 未结束 · { $date }
+resume = 继续
+delete = 删除
+cancel = 取消
+delete-question = 删除本局？
+delete-note = 棋谱将被永久删除，本局创下的纪录仍会保留。
+
+## Statistics
+
+progress = 统计
+today = 今天
+first-made-on = { $tile }，首次合成于{ $date }
+not-made-yet = { $tile }，尚未合成
+how-often = 各方块的合成率
+reached-in = { $percent }的对局合成了{ $tile }
+games = 总局数
+finished = 已结束
+wins = 获胜局数
+unaided-best = 无辅助最佳
+mean-score = 平均得分
+daily-streak = 连续天数
+recent-scores = 最近{ $games }局
+recent-scores-note = 平均{ $mean } · 最佳{ $top }
+fewest-moves = 最少步数
+to-tile = 合成{ $tile }
+other-ways-to-play = 其他玩法
+
+## The coach
+
+coach = 教练
+autoplay = 自动演示
+autoplay-note = 教练会用本局的副本演示，任意操作即可停止。
+autoplay-is-help = 教练会用副本演示，任意操作即可停止。你的对局将记为使用过辅助。
+autoplay-speed = 自动演示速度
+review-this-game = 复盘本局
+review-note = 看看你发挥如何，问题出在哪里。
+reviewing = 教练正在分析你的每一步。
+moves-made = 步数
+grade = 评分
+grade-above = 比平时高{ $points }分
+grade-below = 比平时低{ $points }分
+grade-as-usual = 与平时持平
+grade-note = 评分从0到100：随机乱走为0分，走得和教练一样为100分。
+blunders = 严重失误
+chance-of = 合成{ $tile }的概率
+chance-of-next = 合成下个方块的概率
+chance-remark = 以稳健玩家为准
+chance-note = 概率是指一位水平不错但并不完美的稳健玩家，从该局面合成目标方块的机会。
+health = 局面安全度
+health-note = 曲线越高，表示教练认为局面越安全。这不是百分比。
+risk-note = 无法给出概率时，教练会给出风险，即无论走得多好，仍会在四步内输掉的可能性。
+coach-figures = 数据说明
+chance-summary = { $title }：开局时{ $first }，最高时{ $highest }，最后{ $last }。
+no-mistakes = 教练没有发现明显的失误。
+find-better = 寻找更好的走法
+inaccuracy = 欠佳
+mistake = 失误
+blunder = 严重失误
+numbered-reason = 第{ $turn }步：{ $reason }
+move-and-cost = 第{ $turn }步 · 从{ $before }到{ $after }
+rated-best = 最佳
+rated-good = 不错
+rated-risky = 冒险
+rated-fatal = 致命
+rated-blocked = 走不动
+risk = 风险{ $percent }
+verdict-won = 你在第{ $turn }步合成了{ $tile }。
+verdict-comeback = 你在第{ $turn }步险些输掉，但还是合成了{ $tile }。
+verdict-on-course = 你正稳步迈向{ $tile }。
+verdict-until = 在第{ $turn }步之前，你一直很有希望合成{ $tile }。
+verdict-never = 本局始终没能走上合成{ $tile }的正轨。
+verdict-turned = 第{ $turn }步是本局的转折点。
+verdict-no-room = 本局并非输在某一步，而是棋盘渐渐被填满了。
+verdict-too-early = 现在判断本局的走势还为时过早。
+
+## Places on the board, as they stand within a sentence
+
+part-place = { $corner ->
+    [top-left] 左上角
+    [top-right] 右上角
+    [bottom-left] 左下角
+    [bottom-right] 右下角
+   *[none] 第{ $row }行第{ $column }列
+}
+part-edge = { $edge ->
+    [top] 最上一行
+    [left] 最左一列
+    [right] 最右一列
+   *[bottom] 最下一行
+}
+
+## Why a move is best. $way is its direction.
+
+only-move = 现在只能{ $way }滑。
+only-safe-move = 只有{ $way }滑是安全的。
+takes-corner = { $way }滑能把{ $tile }移到{ part-place }。
+joins = { $way }滑能合并两个{ $tile }。
+joins-and-keeps-full = { $way }滑能合并两个{ $tile }，并让{ part-edge }保持填满。
+lines-up = { $way }滑能让两个{ $tile }靠在一起。
+keeps-full = { $way }滑能让{ part-edge }保持填满。
+keeps-corner = { $way }滑能让{ $tile }留在角落。
+best-outlook = { $way }滑之后的局面最有利。
+
+## Why a move is worse than the $better one
+
+no-way-out = { $way }滑之后就没有安全的走法了：棋盘会堵在{ $tile }旁的{ part-place }。
+dead-end = { $way }滑会让{ $tile }挤在{ part-place }附近，很快输掉的风险：{ $other }。
+corner-given-up = { $way }滑会让{ $tile }离开{ part-place }。
+corner-at-risk = { $way }滑之后，如果{ part-place }出现2，{ $tile }就不得不离开角落。
+corner-missed = { $better }滑能把{ $tile }移到{ part-place }，{ $way }滑则不能。
+broken-row = { $way }滑会打乱{ part-edge }：{ part-place }的{ $tile }会被移走。
+trapped = { $way }滑会把{ part-place }的{ $tile }困在{ $other }后面。
+missed-merge = { $better }滑能合并{ part-place }的两个{ $tile }，{ $way }滑则不能。
+missed-pair = { $better }滑能让两个{ $tile }在{ part-place }靠在一起，{ $way }滑则不能。
+missed-link = { $better }滑能把{ $tile }移到{ part-place }的{ $other }旁边，{ $way }滑则不能。
+dragged = { $way }滑会把{ $tile }带偏到{ part-place }。
+early-merge = { $way }滑会过早合并{ part-place }的那对{ $tile }。
+worse-outlook = { $way }滑之后的局面比{ $better }滑更难处理。
+
+## Lessons
+
+lessons = 课程
+lessons-note = 每节小课只讲一个技巧，顺序随你选。
+lessons-ahead = { $done } / { $all } · 下一课：{ $next }
+lessons-done = { $all }课全部完成
+lessons-offer = 学几节小课，你能走得更远。
+learned = 已完成
+start-from-1024 = 从1024开始
+start-from-1024-note = 练习残局，不计入纪录。
+again = 再来一次
+show-me = 看示范
+task-make = 在{ $moves }步内合成{ $tile }。
+task-take-corner = 在{ $moves }步内把最大方块移到{ part-place }。
+task-fill = 在{ $moves }步内填满{ part-edge }。
+task-survive = 再坚持{ $moves }步。
+task-with-corner = { $task }注意守住角落。
+task-done = 做得好！
+task-lost-corner = 最大方块离开了角落，再试一次吧。
+task-stuck = 无路可走了，再试一次吧。
+task-out-of-moves = 步数用完了，再试一次吧。
+task-shown = 这是其中一种解法，现在你来试试。
+lesson-first-merge = 第一次合并
+lesson-first-merge-text = 滑动一下，所有方块都会滑到尽头。两个相同的方块相遇就会合并，数字翻倍。
+lesson-two-steps = 连走两步
+lesson-two-steps-text = 合并出的新方块还能继续合并。试着多想一步。
+lesson-take-the-corner = 占据角落
+lesson-take-the-corner-text = 最大方块应该放在角落，这样就不会挡住其他方块。
+lesson-hold-the-corner = 守住角落
+lesson-hold-the-corner-text = 最大方块进入角落后，只走不会让它离开的方向。
+lesson-fill-the-row = 填满一行
+lesson-fill-the-row-text = 填满的一行无法滑动，能把最大方块锁在原位。
+lesson-use-the-full-row = 善用满行
+lesson-use-the-full-row-text = 最下一行填满后，就可以放心向右滑。利用这一点来对齐方块。
+lesson-loose-row = 松动的一行
+lesson-loose-row-text = 满行里如果有一对相同的方块相邻，就没有锁住：它们一合并，这一行就会滑动。
+lesson-build-the-chain = 排成长龙
+lesson-build-the-chain-text = 把方块从大到小排好。这样只要在末端合并一次，就能一路合并到头。
+lesson-turn-the-chain = 长龙掉头
+lesson-turn-the-chain-text = 一行排满后，长龙就拐到上一行，反向接着排。
+lesson-keep-a-spare-move = 留一步退路
+lesson-keep-a-spare-move-text = 各行排得太整齐，就只能向上滑了。记得多留一种走法。
+lesson-feed-the-small-tile = 养大小方块
+lesson-feed-the-small-tile-text = 夹在大方块中间的小方块会卡住长龙。给它找个伴，让它长大。
+lesson-last-way-out = 最后的出路
+lesson-last-way-out-text = 棋盘拥挤时，要找能带来下一次合并的那一步。
+lesson-rescue-the-corner = 夺回角落
+lesson-rescue-the-corner-text = 小方块占了你的角落。用填满的一列锁住大方块，再把小方块移出来。
+
+## Mistakes, as puzzles
+
+my-mistakes = 错题本
+puzzles-due = { $count }题待重练
+puzzles-later = 明天有{ $count }题要重练
+puzzles-note = 复盘一局，然后选择“寻找更好的走法”。答错的题会在第二天出现在这里。
+review-last-game = 复盘上一局
+puzzle-of = { $place } / { $all }
+puzzle-task = 这是你对局中的第{ $turn }步，找找更好的走法。
+puzzle-best = 答对了！{ $reason }
+puzzle-good = 答对了！{ $way }滑和{ $better }滑一样好。
+puzzle-missed = { $label }。{ $reason }
+
+## Setting up a board
+
+set-up = 自由摆盘
+set-up-note = 选一个方块再点按格子，或直接粘贴棋盘。
+set-up-new-tile = 点按新方块出现的格子，如果是4就点两次。
+erase = 擦除
+more-tiles = 更多方块
+clear = 清空
+paste-a-board = 粘贴棋盘
+
+## Sharing and backups
+
+share-and-back-up = 分享与备份
+codes = 代码
+share-game = 分享本局
+share-game-note = 包含每一步，可供回放。
+share-seed = 分享开局
+share-seed-note = 好友会得到同样的方块和运气。
+paste = 粘贴代码
+paste-note = 可打开代码、链接或棋盘。
+backup = 备份
+save-backup = 保存备份
+save-backup-note = 包含所有对局、纪录和设置。
+restore-backup = 恢复备份
+restore-backup-note = 添加备份中的对局，现有内容不会丢失。
+
+## Help and About
+
+how-to-play = 怎么玩
+help-slide = 滑动与合并
+help-slide-text = 在任意位置滑动或拖动，所有方块都会滑向那个方向。两个相同的方块相遇就会合并，数字翻倍。每走一步都会出现一个新方块。
+help-win = 获胜条件
+help-win-text = 合成2048方块（3×3棋盘为256）即可获胜，之后还能继续玩。所有方块都无法移动时，游戏结束。
+help-better = 进阶技巧
+help-better-text = 把最大方块留在角落，次大的方块依次排在旁边，填满一行。“课程”会教你怎么做，对局结束后，“复盘”会指出转折点。
+help-keys = 键盘
+help-keys-text = 用方向键或数字小键盘移动。按U撤销，按Shift+U重做，按R重新开始，按“?”获取提示，按C朗读棋盘，按Esc打开菜单。用Tab和Enter可以操作所有按钮。WASD和HJKL位置上的按键也能移动，除非该位置在你的键盘布局中是U、R或C。
+help-pad = 手柄
+help-pad-text = 用十字键或左摇杆移动。用肩键选择按钮，按A确认，按B返回。按X撤销，按Y获取提示，按Start打开菜单。
+help-reader = 屏幕阅读器
+help-reader-text = 每一步都会播报。在设置中选择“朗读棋盘”后，方向操作会改为逐格浏览。
+about = 关于
+version = twenty48 { $version }
+about-note = 没有广告，无需账号，不用联网。你的对局只保存在这台设备上。
+credits = 改编自Gabriele Cirulli的2048，使用Bevy及其他开源Rust库制作。
+licences = 许可协议
+licence-game = 本游戏与Bevy
+licence-game-name = MIT或Apache 2.0
+licence-inter = Inter字体
+licence-noto = Noto Sans CJK字体
+licence-open-font = SIL Open Font License 1.1
+licence-lucide = Lucide图标
+licence-lucide-name = ISC
+
+## What a screen reader says
+
+read-the-board = 朗读棋盘
+reading-ended = 已回到游戏。
+list-separator = 、
+spoken-move = { $direction }。
+spoken-merges = 合成了{ $tiles }。
+spoken-new-tile = 第{ $row }行第{ $column }列出现新方块{ $tile }。
+spoken-score = 得分{ $score }。
+spoken-redo = 已重做。
+spoken-undo = 已撤销{ $direction }的一步。
+spoken-blocked = 无法{ $direction }滑动。
+spoken-chance = { $direction }：{ $rating }。合成{ $tile }的概率：{ $percent }。
+spoken-risk = { $direction }：{ $rating }。四步内输掉的风险：{ $percent }。
+spoken-new-best = 新纪录。
+spoken-keep-going = 请选择“继续玩”，或按Enter键。
+spoken-game-over = 游戏结束。
+spoken-cell = { $content }，第{ $row }行第{ $column }列。
+spoken-row = 第{ $row }行：{ $cells }。
+spoken-empty = 空
+spoken-answer = { $question }：{ $answer }
+board = 棋盘
+phone-board-help = 从操作中选择方向，或通过滚动来移动方块。
+phone-cannot-draw = 2048暂时无法在这台设备上显示画面。你的对局已保存。
+
+## Notices
+
+put-away = 上一局已存入“历史对局”。
+no-help = 本局不能撤销，也没有提示。
+mended = 已修复损坏的存档，没有丢失任何内容。
+salvaged = { $games ->
+    [0] 已将损坏的存档另行保留，其中没有可读取的对局。
+   *[other] 已从损坏的存档中找回{ $games }局。
+}
+salvaged-without-moves = 其中{ $games }局的棋谱已丢失。
+salvaged-without-latest = 最近的几步和设置可能已丢失。
+salvaged-without-older = 部分较早的对局或日期可能已丢失。
+replays-evicted = 空间不足，已清除较早的回放。你的纪录不受影响。
+no-replay = 该局的棋谱已不再保存。
+unreadable = 暂时无法读取存档，存档内容没有改动。
+saves-at-risk = 浏览器可能会清除不常用网站的数据。为保留对局，请保存备份，并将2048添加到主屏幕。
+copied = 已复制。
+game-saved = 本局太长，无法生成链接，已保存为文件。可通过“恢复备份”打开。
+puzzle-not-out = 这道谜题还没发布。设备上的日期是否正确？
+backup-saved = 备份已保存。
+imported = 备份已导入：新增{ $games }局。
+code-too-long = 该代码超过了32 MiB的上限。
+not-a-code = 这不是游戏代码。代码以“2048-”开头。
+code-newer = 该代码需要较新版本的游戏才能打开。
+code-damaged = 该代码不完整或已被改动。
+backup-too-large = 该文件超过了512 MiB的上限。
+not-a-backup = 这不是本游戏的备份。
+backup-newer = 该备份需要较新版本的游戏才能打开。
+backup-damaged = 该备份不完整或已被改动。
+nothing-in-it = 内容为空。
+unrecognised = 这不是游戏代码、棋盘或备份。
+wrong-count = 棋盘应有9、16、25、36、49或64格，而这个有{ $count }格。
+no-language = 无法下载该语言，请检查网络连接。
+transfer-failed = 无法使用剪贴板或该文件。
+not-saving-busy = 无法保存：游戏已在另一个窗口中打开。
+not-saving-full = 无法保存：存储空间已满。
+not-saving-unavailable = 无法保存：存储不可用。
+not-saving-newer = 无法保存：存档来自较新的版本。
+
+## Options, on the command line and in the page's address
+
+not-a-size = 大小必须是3到8之间的数字
+not-rows = 棋盘必须是由各行组成的列表，例如[[2,0,0],[0,4,0],[0,0,0]]
+no-tiles = 棋盘上至少要有一个方块
+bad-side = 棋盘大小为{ $side }，但必须在3到8之间。
+not-square = 棋盘不是正方形：共有{ $rows }行，但第{ $row }行有{ $cells }格。
+not-a-tile = { $value }不是有效的方块：空格请用0，方块请用2、4、8等2的幂。
+tiles-too-large = 这些方块的数字太大，无法开始游戏。
+not-a-language = 语言必须是语言标签，例如de或pt-BR
+web-bad-option = { $name }：{ $reason }
+web-bad-seed = 必须是0到{ $most }之间的整数
+
+## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
+
+page-description = 滑动方块，合并数字，合成2048。离线也能玩。
+page-game = 2048。用方向键、滑动手势或四个方向按钮来移动方块。
+page-by-hand = 代码与备份
+page-share = 复制这段内容，发给好友。
+page-paste = 在此粘贴代码、链接或棋盘。
+page-copy = 复制
+page-open = 打开
+page-choose = 选择备份
+page-close = 关闭
+page-loading = 正在加载游戏
+page-no-webgl = 此浏览器无法显示游戏
+page-no-webgl-text = 2048需要WebGL2和WebAssembly。请更新浏览器，或在浏览器设置中开启图形加速。
+page-no-download = 游戏加载失败
+page-no-download-text = 请检查网络连接。成功打开一次后，2048就能离线玩。
+page-try-again = 重试
+page-bad-address = 无法通过此链接开始游戏
+page-play-without = 忽略链接，直接玩
+page-stopped = 游戏已停止运行
+page-stopped-text = 重新加载，即可从最后保存的一步继续。
+page-reload = 重新加载
