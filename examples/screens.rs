@@ -1,7 +1,7 @@
 //! Draws every screen of the real game, at one size and in one theme, as numbered PPM files.
 //! `scripts/draw-screens` makes contact sheets of them.
 //!
-//! `screens FOLDER WIDTH HEIGHT light|dark`
+//! `screens FOLDER WIDTH HEIGHT light|dark LANGUAGE TEXT-SIZE`
 
 #[path = "../tests/game/support"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -19,7 +19,7 @@ use bevy::{
 };
 use support::tour::{STOPS, regular};
 use twenty48::{
-    GameSystems,
+    GameSystems, Language,
     coaching::{Hint, Reviewing},
     launch::Launch,
     messages::Intent,
@@ -47,8 +47,10 @@ struct Tour {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, folder, width, height, theme] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("usage: screens FOLDER WIDTH HEIGHT light|dark".into());
+    let [_, folder, width, height, theme, language, text_size] =
+        &Vec::from_iter(std::env::args())[..]
+    else {
+        return Err("usage: screens FOLDER WIDTH HEIGHT light|dark LANGUAGE TEXT-SIZE".into());
     };
     let saves = tempfile::tempdir()?;
     let launch = Launch {
@@ -58,10 +60,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         medium: Box::new(Disk::new(saves.path())),
     };
     let theme = if theme == "dark" { Theme::Dark } else { Theme::Light };
+    let language =
+        *Language::ALL.iter().find(|it| it.tag() == language).ok_or("no such language")?;
+    let text_size = text_size.parse()?;
     let dress = move |mut profile: ResMut<Profile>| {
-        profile.settings = profile
-            .settings
-            .with(|it| (it.theme, it.animation, it.effects) = (theme, Animation::Off, Volume::Off));
+        profile.settings = profile.settings.with(|it| {
+            (it.theme, it.animation, it.effects) = (theme, Animation::Off, Volume::Off);
+            (it.language, it.text_size) = (Some(language), Some(text_size));
+        });
     };
     launch
         .windowed(Window { resolution: (width.parse()?, height.parse()?).into(), ..default() })

@@ -10,13 +10,22 @@ pub use crate::game::{
     model::Study,
 };
 use crate::game::{
-    input::Control, logic::Desk, model::Backup, persistence::Vault, platform::on_graphics_error,
+    input::Control,
+    logic::Desk,
+    model::{AskedLocale, Backup},
+    persistence::Vault,
+    platform::on_graphics_error,
     text::Words,
 };
 
 /// A control's name in every language.
 pub fn id_of(control: &Control) -> &str {
     &control.id
+}
+
+/// Does what `--lang` does.
+pub fn ask_for_locale(world: &mut World, locale: &str) {
+    world.insert_resource(AskedLocale(Some(locale.into())));
 }
 
 /// As [`Backup::to_json`], with a limit that a test can reach.

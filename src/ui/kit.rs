@@ -1,58 +1,57 @@
 //! Type and colour: what every widget is made from.
 
 use bevy::{prelude::*, text::LineHeight};
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+};
 
-use super::{Palette, icon::Icon};
-use crate::game::text::{Phrase, Words};
+use super::{Font, Palette, icon::Icon};
+use crate::game::{
+    model::Language,
+    text::{Phrase, Words},
+};
 
-/// The sizes that numbers are fitted to. Each size in use costs a glyph atlas, so there are few.
-const SIZES: [f32; 14] =
-    [6.0, 7.5, 9.0, 10.5, 12.0, 14.0, 16.0, 19.0, 22.0, 26.0, 32.0, 40.0, 48.0, 60.0];
-
-/// A weight and a size of Inter.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Font {
-    is_bold: bool,
-    pub(super) size: f32,
-}
-
-impl Font {
-    pub(super) const HERO: Self = Self::bold(48.0);
-    pub(super) const LOGO: Self = Self::bold(40.0);
-    pub(super) const TITLE: Self = Self::bold(26.0);
-    pub(super) const HEADING: Self = Self::bold(22.0);
-    pub(crate) const STRONG: Self = Self::bold(16.0);
-    pub(super) const BUTTON: Self = Self::bold(14.0);
-    pub(super) const CAPTION: Self = Self::bold(12.0);
-    pub(super) const BODY: Self = Self { is_bold: false, size: 14.0 };
-    pub(super) const SMALL: Self = Self { is_bold: false, size: 12.0 };
-
-    pub(super) const fn bold(size: f32) -> Self {
-        Self { is_bold: true, size }
-    }
-
-    /// The largest bold font, no larger than this one, in which a number fits a width.
-    pub(super) fn fitting(self, number: &str, width: f32) -> Self {
-        let advance = |character| match character {
-            ',' | ' ' => 0.3,
-            '/' => 0.45,
-            'M' | '%' => 1.0,
-            'A'..='Z' => 0.76,
-            _ => 0.66,
-        };
-        let largest = self.size.min(width / number.chars().map(advance).sum::<f32>());
-        Self::bold(SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]))
-    }
-}
+/// Text that is this many times its usual size needs the whole width of a phone.
+const LARGE: f32 = 1.3;
 
 /// What everything on screen is made with: the fonts, the palette and the words.
 #[derive(Resource)]
 pub(crate) struct Kit {
     pub(crate) palette: Palette,
     pub(crate) words: Words,
-    medium: Handle<bevy::text::Font>,
-    bold: Handle<bevy::text::Font>,
-    icons: Handle<bevy::text::Font>,
+    /// How many times its usual size text is.
+    pub(super) zoom: f32,
+    /// Inter, for text and for bold text.
+    latin: [Face; 2],
+    /// The same two for a language in another script.
+    own: Option<[Face; 2]>,
+    /// Just the characters that such languages write their names with.
+    names: Face,
+    icons: Face,
+}
+
+/// A font, as Bevy draws with it and as the kit measures it.
+struct Face(Handle<bevy::text::Font>, bevy::text::Font);
+
+impl Face {
+    fn new(file: &[u8], fonts: &mut Assets<bevy::text::Font>) -> Self {
+        let font = bevy::text::Font::from_bytes(file.to_vec());
+        Self(fonts.add(font.clone()), font)
+    }
+
+    /// The width of a text, in ems. Kerning, which is left out, would only narrow it.
+    fn ems(&self, text: &str) -> f32 {
+        let Ok(font) = FontRef::new(self.1.data.as_ref()) else { return 0.0 };
+        let metrics = font.glyph_metrics(Size::new(1_000.0), LocationRef::default());
+        let characters = font.charmap();
+        let advance = |it: char| metrics.advance_width(characters.map(it)?);
+        text.chars().filter_map(advance).sum::<f32>() / 1_000.0
+    }
+
+    fn at(&self, size: f32) -> TextFont {
+        TextFont { font: self.0.clone().into(), font_size: size.into(), ..default() }
+    }
 }
 
 impl FromWorld for Kit {
@@ -60,26 +59,73 @@ impl FromWorld for Kit {
         let words = world.resource::<Words>().clone();
         // Embedded and added directly, the fonts are there for the first frame.
         let mut fonts = world.resource_mut::<Assets<bevy::text::Font>>();
-        let mut add = |file: &[u8]| fonts.add(bevy::text::Font::from_bytes(file.to_vec()));
+        let mut add = |file: &[u8]| Face::new(file, &mut fonts);
         Self {
             palette: Palette::new(false, false),
             words,
-            medium: add(include_bytes!("../../assets/fonts/Inter-Medium.otf")),
-            bold: add(include_bytes!("../../assets/fonts/Inter-Bold.otf")),
+            zoom: 1.0,
+            latin: [
+                add(include_bytes!("../../assets/fonts/Inter-Medium.otf")),
+                add(include_bytes!("../../assets/fonts/Inter-Bold.otf")),
+            ],
+            own: None,
+            names: add(include_bytes!("../../assets/fonts/Names.otf")),
             icons: add(include_bytes!("../../assets/fonts/Lucide.ttf")),
         }
     }
 }
 
 impl Kit {
+    pub(super) fn speak(&mut self, words: &Words, fonts: &mut Assets<bevy::text::Font>) {
+        self.own = words.fonts().map(|files| files.each_ref().map(|it| Face::new(it, fonts)));
+        self.words = words.clone();
+    }
+
+    pub(super) fn has_large_text(&self) -> bool {
+        self.zoom >= LARGE
+    }
+
     pub(crate) fn text(
         &self,
         text: impl Phrase,
         font: Font,
         colour: Color,
     ) -> (Text, TextFont, TextColor) {
-        let face = if font.is_bold { &self.bold } else { &self.medium };
-        (Text::new(text.in_words(&self.words)), typeface(face, font.size), TextColor(colour))
+        let text = text.in_words(&self.words);
+        let face = self.face_for(&text, font);
+        let size = font.fitted(&text, self.zoom, |piece| face.ems(piece)).size;
+        (Text::new(text), face.at(size), TextColor(colour))
+    }
+
+    /// How wide a text is on one line.
+    pub(super) fn width(&self, text: &str, font: Font) -> f32 {
+        let ems = |piece: &str| self.face_for(text, font).ems(piece);
+        ems(text) * font.fitted(text, self.zoom, ems).size
+    }
+
+    /// One size for labels side by side, each on something that is as wide as `padded` makes it.
+    pub(super) fn abreast(
+        &self,
+        labels: &[&str],
+        font: Font,
+        width: f32,
+        padded: impl Fn(f32) -> f32,
+    ) -> Font {
+        let ems: Vec<_> = labels.iter().map(|it| self.face_for(it, font).ems(it)).collect();
+        font.largest(self.zoom, |size| ems.iter().map(|it| padded(it * size)).sum::<f32>() <= width)
+    }
+
+    /// Numbers keep to Inter in every language, so the tiles always look the same.
+    fn face_for(&self, text: &str, font: Font) -> &Face {
+        let is_latin =
+            text.chars().all(|it| it < '\u{370}' || ('\u{2000}'..'\u{2070}').contains(&it));
+        match &self.own {
+            _ if is_latin => &self.latin[usize::from(font.is_bold)],
+            Some(own) if Language::ALL.iter().all(|it| it.name() != text) => {
+                &own[usize::from(font.is_bold)]
+            }
+            _ => &self.names,
+        }
     }
 
     pub(super) fn icon(&self, icon: Icon, colour: Color) -> impl Bundle + use<> {
@@ -88,16 +134,6 @@ impl Kit {
 
     pub(super) fn sized_icon(&self, icon: Icon, colour: Color, size: f32) -> impl Bundle + use<> {
         let node = Node { flex_shrink: 0.0, ..default() };
-        (
-            node,
-            Text::new(icon.0),
-            typeface(&self.icons, size),
-            LineHeight::Px(size),
-            TextColor(colour),
-        )
+        (node, Text::new(icon.0), self.icons.at(size), LineHeight::Px(size), TextColor(colour))
     }
-}
-
-fn typeface(face: &Handle<bevy::text::Font>, size: f32) -> TextFont {
-    TextFont { font: face.clone().into(), font_size: size.into(), ..default() }
 }

@@ -13,6 +13,10 @@ const MARGIN: f32 = 12.0;
 pub(super) const CARD: f32 = 56.0;
 const HEADER: f32 = TOUCH + GAP + CARD;
 const TOOLBAR: f32 = TOUCH + 20.0;
+/// The height of a caption at the usual size of text.
+pub(super) const LINE: f32 = 17.0;
+/// Large text takes room from the board, until that is this small.
+const SMALLEST_FOR_TEXT: f32 = 250.0;
 /// Five buttons side by side.
 const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 12.0;
 const LARGEST_BOARD: f32 = 520.0;
@@ -25,6 +29,8 @@ pub(super) struct Layout {
     pub(super) scale: f32,
     /// Physical pixels to a unit.
     pub(super) density: f32,
+    /// The height that a caption has on a screen with a board.
+    pub(super) line: f32,
     pub(super) page: Rect,
     /// Where a wide window has room for both: a page, and a board beside it.
     pub(super) spread: Option<(Rect, Rect)>,
@@ -41,7 +47,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(window: &Window, insets: Insets, extra_rows: u8) -> Self {
+    pub(super) fn new(window: &Window, insets: Insets, extra_rows: u8, zoom: f32) -> Self {
         let min = Vec2::new(insets.left, insets.top);
         let size =
             (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(140.0));
@@ -54,18 +60,23 @@ impl Layout {
         let extra_rows = extra_rows.min(if area.height() < tall_enough_for_two { 1 } else { 2 });
         let extra = f32::from(extra_rows) * (TOUCH + GAP);
         let stack = HEADER + TOUCH + extra + TOOLBAR;
+        // With large text, two captions and the three lines of the status each grow as far as they can.
+        let board = if area.width() > area.height() { 0.0 } else { SMALLEST_FOR_TEXT + GAP };
+        let growth =
+            ((area.height() - stack - board) / 5.0).clamp(0.0, LINE * (zoom - 1.0)).floor();
+        let (stack, top) = (stack + 5.0 * growth, HEADER + TOUCH + 4.0 * growth);
         let upright = area.width().min(area.height() - stack - GAP);
         let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
         let (column, board, gaps) = if upright >= sideways {
-            stacked(area, upright.min(LARGEST_BOARD), stack)
+            stacked(area, upright.min(LARGEST_BOARD), stack, top)
         } else {
             side_by_side(area, sideways.min(LARGEST_BOARD), stack)
         };
 
         let row = |top: f32, height: f32| Rect::new(column.min.x, top, column.max.x, top + height);
-        let header = row(column.min.y, HEADER);
-        let status = row(header.max.y + gaps, TOUCH);
-        let toolbar = row(column.max.y - TOOLBAR, TOOLBAR);
+        let header = row(column.min.y, HEADER + growth);
+        let status = row(header.max.y + gaps, TOUCH + 3.0 * growth);
+        let toolbar = row(column.max.y - TOOLBAR - growth, TOOLBAR + growth);
         let footer_top = if upright >= sideways { board.max.y } else { status.max.y } + GAP;
         let spread = spread(area);
         let page_width = spread.map_or(WIDEST_PAGE, |(page, _)| page.width());
@@ -74,12 +85,13 @@ impl Layout {
             footer: row(footer_top, column.max.y - footer_top),
             scale,
             density: scale * window.scale_factor(),
+            line: LINE + growth,
             page: Rect::from_center_size(
                 area.center(),
                 area.size().min(Vec2::new(page_width, f32::MAX)),
             ),
             header,
-            ratings: row(status.min.y - CARD, CARD),
+            ratings: row(status.min.y - CARD - growth, CARD + growth),
             status,
             board,
             extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),
@@ -117,8 +129,9 @@ fn scale_for(size: Vec2) -> f32 {
     ((roomy * 4.0).floor() / 4.0).max(((tight * 8.0).floor() / 8.0).min(1.0))
 }
 
-/// The column, the board within it, and the space above the status line.
-fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
+/// The column, the board within it, and the space above the status line. Of the `stack` of things
+/// beside the board, `over_board` is above it.
+fn stacked(area: Rect, side: f32, stack: f32, over_board: f32) -> (Rect, Rect, f32) {
     // Half of what is spare goes below the board, where a result has its figures and buttons.
     let spare = (area.height() - stack - GAP - side).clamp(0.0, 230.0);
     let width = side.max(area.width().min(340.0));
@@ -129,7 +142,7 @@ fn stacked(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
         Vec2::new(width, height),
     );
     let above = spare * 0.28;
-    let board_centre = Vec2::new(area.center().x, top + HEADER + above + TOUCH + side / 2.0);
+    let board_centre = Vec2::new(area.center().x, top + over_board + above + side / 2.0);
     (column, Rect::from_center_size(board_centre, Vec2::splat(side)), above)
 }
 

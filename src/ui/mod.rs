@@ -2,6 +2,7 @@
 
 mod board_screen;
 mod focus;
+mod font;
 mod icon;
 mod kit;
 mod layout;
@@ -18,7 +19,8 @@ use bevy::{
     window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
 };
 pub(crate) use board_screen::{Card, CountUp, Finger, Headline, Showing, Tray, Trophy};
-pub(crate) use kit::{Font, Kit};
+pub(crate) use font::Font;
+pub(crate) use kit::Kit;
 pub(crate) use layout::Grid;
 use layout::Layout;
 pub(crate) use pages::Sheet;
@@ -28,13 +30,24 @@ use crate::game::{
     host::{Host, Pace, Surroundings},
     logic::{Desk, Hint, Reading},
     model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme},
+    text::Words,
 };
 
 /// Enough for the busiest screen. Bevy never frees an atlas by itself.
 pub const MAX_FONT_ATLASES: usize = 20;
+/// How many times its usual size text can be.
+const LARGEST_TEXT: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let prepare = (choose_palette, measure, redraw, keep_latest_notice, trim_atlases, claim_swipes);
+    let prepare = (
+        choose_palette,
+        choose_type,
+        measure,
+        redraw,
+        keep_latest_notice,
+        trim_atlases,
+        claim_swipes,
+    );
     app.init_resource::<Kit>()
         .add_message::<Redraw>()
         .init_resource::<Layout>()
@@ -102,12 +115,30 @@ fn choose_palette(
     }
 }
 
+fn choose_type(
+    words: Res<Words>,
+    profile: Res<Profile>,
+    host: NonSend<Host>,
+    mut kit: ResMut<Kit>,
+    mut fonts: ResMut<Assets<bevy::text::Font>>,
+) {
+    if words.is_changed() {
+        kit.speak(&words, &mut fonts);
+    }
+    let asked = profile.settings.text_size.map_or(host.text_scale(), |it| f32::from(it) / 100.0);
+    let zoom = if asked > 1.0 { asked.min(LARGEST_TEXT) } else { 1.0 };
+    if zoom != kit.zoom {
+        kit.zoom = zoom;
+    }
+}
+
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     surroundings: Res<Surroundings>,
     profile: Res<Profile>,
     screens: Res<Screens>,
     desk: Option<Res<Desk>>,
+    kit: Res<Kit>,
     mut layout: ResMut<Layout>,
     mut scale: ResMut<UiScale>,
 ) {
@@ -115,7 +146,7 @@ fn measure(
         true => 2,
         false => u8::from(profile.settings.arrows || screens.front() == Screen::Replay),
     };
-    if layout.set_if_neq(Layout::new(&window, surroundings.insets, extra_rows)) {
+    if layout.set_if_neq(Layout::new(&window, surroundings.insets, extra_rows, kit.zoom)) {
         scale.0 = layout.scale;
     }
 }
@@ -177,9 +208,9 @@ fn keep_latest_notice(
     }
 }
 
-/// A new layout rebuilds all text, so that is when atlases can go without leaving holes.
-fn trim_atlases(layout: Res<Layout>, mut atlases: ResMut<FontAtlasSet>) {
-    if layout.is_changed() && atlases.len() > MAX_FONT_ATLASES / 2 {
+/// A new layout or kit rebuilds all text, so that is when atlases can go without leaving holes.
+fn trim_atlases(layout: Res<Layout>, kit: Res<Kit>, mut atlases: ResMut<FontAtlasSet>) {
+    if (layout.is_changed() || kit.is_changed()) && atlases.len() > MAX_FONT_ATLASES / 2 {
         atlases.clear();
     }
 }

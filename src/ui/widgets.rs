@@ -55,6 +55,13 @@ pub(super) fn chart_of(summary: String) -> AccessibilityNode {
     AccessibilityNode(node)
 }
 
+/// Puts a set of choices in the accessibility tree, under their question.
+pub(super) fn choices_of(question: String) -> AccessibilityNode {
+    let mut node = accesskit::Node::new(Role::RadioGroup);
+    node.set_label(question);
+    AccessibilityNode(node)
+}
+
 pub(super) fn row() -> Node {
     Node { column_gap: px(GAP), align_items: AlignItems::Center, flex_shrink: 0.0, ..default() }
 }
@@ -90,6 +97,25 @@ impl Kit {
         (self.text(text.clone(), font, colour), spoken(text))
     }
 
+    /// Text that a screen reader can jump to. A screen's title has level 1.
+    pub(super) fn heading(&self, level: usize, text: impl Phrase, font: Font, ink: Color) -> Label {
+        let (text, mut node) = (text.in_words(&self.words), accesskit::Node::new(Role::Heading));
+        node.set_label(text.as_str());
+        node.set_level(level);
+        (self.text(text, font, ink), AccessibilityNode(node))
+    }
+
+    /// A picture with its text beside it or, where text is large, below it. Returns the frame, a
+    /// node for the text, and the width of that.
+    pub(super) fn pictured(&self, width: f32, picture: f32, gap: f32) -> (Node, Node, f32) {
+        match self.has_large_text() {
+            true => (Node { flex_shrink: 0.0, ..column(GAP) }, column(3.0), width),
+            false => {
+                (Node { column_gap: px(gap), ..row() }, sharing(column(3.0)), width - picture - gap)
+            }
+        }
+    }
+
     /// A control that takes its id and its label from a message.
     pub(super) fn control(&self, label: Key, intent: Intent) -> Control {
         Control::new(label.0, self.words.get(label), intent)
@@ -100,10 +126,11 @@ impl Kit {
         &self,
         control: Control,
         is_primary: bool,
+        font: Font,
         node: Node,
     ) -> impl Bundle + use<> {
         let [fill, ink] = self.fill_and_ink(is_primary, &control);
-        let label = self.text(control.name.clone(), Font::BUTTON, ink);
+        let label = self.text(control.name.clone(), font, ink);
         (
             node,
             BackgroundColor(fill),
@@ -118,10 +145,11 @@ impl Kit {
         icon: Icon,
         control: Control,
         is_primary: bool,
+        font: Font,
         node: Node,
     ) -> impl Bundle + use<> {
         let [fill, ink] = self.fill_and_ink(is_primary, &control);
-        let label = (self.text(control.name.clone(), Font::BUTTON, ink), TextLayout::no_wrap());
+        let label = (self.text(control.name.clone(), font, ink), TextLayout::no_wrap());
         let face = children![self.sized_icon(icon, ink, 16.0), label];
         (
             Node { column_gap: px(6), ..node },
@@ -169,14 +197,22 @@ impl Kit {
         )
     }
 
-    /// A figure under its caption, fitted to a card of the given width.
-    pub(super) fn figure(&self, caption: Key, value: &str, width: f32) -> impl Bundle + use<> {
+    /// A figure under its caption, fitted to a card of the given width. The caption is no taller
+    /// than `line`.
+    pub(super) fn figure(
+        &self,
+        caption: Key,
+        value: &str,
+        width: f32,
+        line: f32,
+    ) -> impl Bundle + use<> {
+        let small = Font::CAPTION.in_line(width - 26.0, line);
         let font = Font::TITLE.fitting(value, width - 26.0);
         (
             column(0.0),
             spoken(self.words.answer(&self.words.get(caption), value)),
             children![
-                (self.text(caption, Font::CAPTION, self.palette.muted), TextLayout::no_wrap()),
+                (self.text(caption, small, self.palette.muted), TextLayout::no_wrap()),
                 (
                     self.text(value.to_owned(), font, self.palette.text),
                     TextLayout::no_wrap(),
@@ -189,8 +225,8 @@ impl Kit {
     /// What a [`figure`](Self::figure) sits in.
     pub(super) fn card(&self, is_filled: bool) -> impl Bundle + use<> {
         let node = Node {
-            height: px(CARD),
-            padding: UiRect::horizontal(px(10)),
+            min_height: px(CARD),
+            padding: UiRect::axes(px(10), px(3)),
             border_radius: ROUND,
             ..row()
         };
@@ -208,7 +244,7 @@ impl Kit {
         (
             Node { padding, border_radius: BorderRadius::MAX, ..row() },
             BackgroundColor(fill),
-            children![self.label(word, font, ink)],
+            children![(self.label(word, font, ink), TextLayout::no_wrap())],
         )
     }
 

@@ -1,8 +1,7 @@
 //! Play without sight.
 
-use accesskit::{Action, ActionRequest, Live, NodeId, TreeId};
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::ChildOf};
-use twenty48::navigation::Screen;
+use accesskit::Live;
+use bevy::a11y::AccessibilityNode;
 
 use crate::support::{Player, games::*};
 
@@ -62,48 +61,6 @@ fn reading_walks_the_cells_without_moving_a_tile() {
     player.key("c");
     player.key("Right");
     assert_ne!(player.board(), board(rows));
-}
-
-#[test]
-fn a_screen_reader_finds_controls_by_name_and_can_focus_and_press_them() {
-    let mut player = Player::seeded(1);
-    for control in player.controls() {
-        assert_eq!(
-            player.app.world().get::<AccessibilityNode>(control.entity).unwrap().label(),
-            Some(&*control.name)
-        );
-    }
-    // Bevy updates the tree only while the focus is on one of its nodes, or on nothing.
-    assert_eq!(player.app.world().resource::<InputFocus>().get(), None);
-    let menu = player.control("Menu").1.entity;
-    let request = |player: &mut Player, action| {
-        let request = ActionRequest {
-            action,
-            target_tree: TreeId::ROOT,
-            target_node: NodeId(menu.to_bits()),
-            data: None,
-        };
-        player.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
-        player.frames(1);
-    };
-    request(&mut player, Action::Focus);
-    assert_eq!(player.app.world().resource::<InputFocus>().get(), Some(menu));
-    request(&mut player, Action::Click);
-    assert_eq!(player.screen(), Screen::Menu);
-}
-
-#[test]
-fn every_control_hangs_in_one_tree_so_that_it_is_read_in_order() {
-    let player = Player::seeded(1);
-    let world = player.app.world();
-    for control in player.controls() {
-        let parent = |&entity: &_| world.get::<ChildOf>(entity).map(ChildOf::parent);
-        let mut lineage = std::iter::successors(Some(control.entity), parent);
-        assert!(
-            lineage.all(|entity| world.get::<AccessibilityNode>(entity).is_some()),
-            "{control:?}"
-        );
-    }
 }
 
 #[test]

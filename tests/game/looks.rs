@@ -2,6 +2,7 @@
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 use twenty48::{
+    Language,
     messages::Intent,
     profile::Theme,
     ui::{Palette, contrast},
@@ -9,9 +10,11 @@ use twenty48::{
 use twenty48_board::{Game, Position};
 
 use crate::support::{
-    Player, Seen,
+    Player,
+    fit::{assert_can_be_read, assert_fits},
     games::*,
-    tour::{STOPS, crowded, regular},
+    tour::crowded,
+    tour_of_screens,
 };
 
 const SIZES: [[f32; 2]; 7] = [
@@ -23,61 +26,6 @@ const SIZES: [[f32; 2]; 7] = [
     [568., 320.],
     [3840., 2160.],
 ];
-
-fn holds(outer: Rect, inner: Rect) -> bool {
-    let outer = outer.inflate(1.01);
-    outer.contains(inner.min) && outer.contains(inner.max)
-}
-
-fn parent_rect(player: &Player, seen: &Seen) -> Rect {
-    player.rect(player.app.world().get::<ChildOf>(seen.entity).expect("a parent").parent())
-}
-
-fn assert_fits(player: &Player, window: Rect, scene: &str) {
-    let (world, controls, texts) = (player.app.world(), player.controls(), player.texts());
-    for seen in controls.iter().chain(&texts) {
-        // A page scrolls, so there only its sides are a limit.
-        let room =
-            seen.clip.map_or(window, |clip| Rect::new(clip.min.x, f32::MIN, clip.max.x, f32::MAX));
-        assert!(holds(room, seen.rect), "{scene}: {seen:?} is cut off");
-    }
-    // A board's cells are as large as the board lets them be, and seven days share a row.
-    for control in controls.iter().filter(|control| !control.name.contains(", column ")) {
-        let least = vec2(if scene.starts_with("calendar") { 42.0 } else { 47.9 }, 47.9);
-        assert!(control.rect.size().cmpge(least).all(), "{scene}: {control:?} is too small");
-    }
-    for text in &texts {
-        let parent = parent_rect(player, text);
-        let ink = player.ink(text);
-        assert!(
-            holds(text.rect.inflate(1.0), ink) && holds(parent, text.rect),
-            "{scene}: {text:?} at {ink:?} spills out of {parent:?}"
-        );
-    }
-    let tiles =
-        texts.iter().filter(|text| world.get::<twenty48::tween::TileView>(text.entity).is_some());
-    // Panels and hints lie over the tiles on purpose.
-    let board = tiles.map(|tile| parent_rect(player, tile)).next().unwrap_or(Rect::EMPTY);
-    for layer in [&controls, &texts] {
-        let beside: Vec<_> = layer
-            .iter()
-            .filter(|seen| {
-                board.is_empty() || !holds(board.inflate(board.width() * 0.04), seen.rect)
-            })
-            .collect();
-        let visible = |seen: &Seen| seen.clip.map_or(seen.rect, |clip| clip.intersect(seen.rect));
-        for (place, one) in beside.iter().enumerate() {
-            for other in beside[..place]
-                .iter()
-                .map(|other| visible(other))
-                .chain(Some(board).filter(|it| !it.is_empty()))
-            {
-                let overlap = visible(one).intersect(other).size().min_element();
-                assert!(overlap <= 1.01, "{scene}: {one:?} overlaps {other:?}");
-            }
-        }
-    }
-}
 
 fn assert_legible(player: &Player, scene: &str) {
     let world = player.app.world();
@@ -91,21 +39,6 @@ fn assert_legible(player: &Player, scene: &str) {
         let ink = world.get::<TextColor>(text.entity).expect("a colour").0;
         let ratio = contrast(ink, fill.unwrap_or(world.resource::<ClearColor>().0));
         assert!(ratio >= 4.5, "{scene}: {:?} has a contrast of {ratio}", text.name);
-    }
-}
-
-/// Shows every screen in turn.
-fn tour(mut look: impl FnMut(&mut Player, &str)) {
-    let mut newcomer = Player::launch(default(), default(), 1);
-    newcomer.settle();
-    look(&mut newcomer, "first launch");
-    let mut player = Player::launch(default(), crate::saving::stored(&regular()), 1);
-    for (name, way_there) in STOPS {
-        let intents = way_there(player.app.world());
-        player.app.world_mut().write_message_batch(intents);
-        player.frames(1);
-        player.settle();
-        look(&mut player, name);
     }
 }
 
@@ -156,7 +89,7 @@ fn assert_marks_stand_out(player: &Player, scene: &str) {
 
 #[test]
 fn every_screen_fits_every_size() {
-    tour(|player, scene| {
+    tour_of_screens(|player, scene| {
         for [width, height] in SIZES {
             player.resize(width, height);
             player.settle();
@@ -171,9 +104,51 @@ fn every_screen_fits_every_size() {
     });
 }
 
+fn assert_every_language_fits_a_small_phone(text_size: u16) {
+    tour_of_screens(|player, scene| {
+        player.resize(320.0, 568.0);
+        for &language in Language::ALL {
+            let settings = player.profile().settings;
+            player.intend(Intent::Configure(settings.with(|it| {
+                (it.language, it.text_size) = (Some(language), Some(text_size));
+            })));
+            player.settle();
+            let scene = format!("{scene} in {}", language.tag());
+            assert_can_be_read(player, &scene);
+            assert_fits(player, Rect::new(0.0, 0.0, 320.0, 568.0), &scene);
+        }
+    });
+}
+
+#[test]
+fn every_screen_fits_a_small_phone_in_every_language() {
+    assert_every_language_fits_a_small_phone(100);
+}
+
+#[test]
+fn every_screen_fits_a_small_phone_in_every_language_at_double_size() {
+    assert_every_language_fits_a_small_phone(200);
+}
+
+#[test]
+fn every_screen_fits_every_size_in_large_german() {
+    tour_of_screens(|player, scene| {
+        player.phone.get().locales = vec!["de".into()];
+        player.post(twenty48::platform::DeviceEvent::Changed);
+        for ([width, height], scale) in SIZES.into_iter().zip([1.25, 2.0, 1.5].into_iter().cycle())
+        {
+            player.phone.get().text_scale = Some(scale);
+            player.resize(width, height);
+            player.settle();
+            let scene = format!("{scene} at {width}×{height}");
+            assert_fits(player, Rect::new(0.0, 0.0, width, height), &scene);
+        }
+    });
+}
+
 #[test]
 fn every_text_on_every_screen_is_legible_in_every_theme() {
-    tour(|player, scene| {
+    tour_of_screens(|player, scene| {
         for (theme, high_contrast) in
             [Theme::Light, Theme::Dark].into_iter().flat_map(|it| [(it, false), (it, true)])
         {
@@ -239,7 +214,7 @@ fn labels_are_shortened_where_they_would_not_fit() {
 
 #[test]
 fn each_control_of_a_screen_has_an_id_of_its_own_that_is_not_its_label() {
-    tour(|player, scene| {
+    tour_of_screens(|player, scene| {
         let ids = player.control_ids();
         assert_eq!(
             ids.iter().collect::<std::collections::HashSet<_>>().len(),

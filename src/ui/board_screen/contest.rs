@@ -6,14 +6,15 @@ use bevy::{prelude::*, text::LineHeight};
 
 use super::{
     Showing,
-    result::{CountUp, Headline},
+    result::{CountUp, Headline, MENU_ROOM},
 };
 use crate::game::{
     model::{Intent, Mark, Profile, Transfer, daily_puzzle},
     text::{Key, msg, say, tile},
     ui::{
-        Font, Kit,
+        Font, Kit, Layout,
         icon::Icon,
+        layout::LINE,
         widgets::{column, row, sharing, spoken},
     },
 };
@@ -42,10 +43,12 @@ pub(super) fn cards(showing: &Showing, kit: &Kit, now: Duration) -> Option<[(Key
 pub(super) fn headline(
     header: &mut ChildSpawnerCommands,
     kit: &Kit,
+    layout: &Layout,
     profile: &Profile,
     frame: Node,
-    width: f32,
 ) {
+    let width = layout.header.width() - MENU_ROOM;
+    let caption = |width| Font::BODY.in_line(width, layout.line);
     let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
     let standing = words.standing(profile);
     let is_joyful = standing.as_ref().is_some_and(|(_, is_joyful)| *is_joyful);
@@ -65,7 +68,10 @@ pub(super) fn headline(
                             sharing(side),
                             spoken(words.answer(&words.get(who), &said)),
                             children![
-                                (kit.text(who, Font::BODY, palette.muted), TextLayout::no_wrap()),
+                                (
+                                    kit.text(who, caption(width / 2.0 - 8.0), palette.muted),
+                                    TextLayout::no_wrap()
+                                ),
                                 large(words.figure(mark), Font::LOGO, width / 2.0 - 8.0),
                             ],
                         ));
@@ -73,16 +79,17 @@ pub(super) fn headline(
                 });
             }
             (Some(mark), None) => {
-                lines.spawn(kit.label(
+                lines.spawn(kit.heading(
+                    1,
                     say!(words, MADE_TILE_IN, tile = tile(entry.goal_rank())),
-                    Font::BODY,
+                    caption(width),
                     palette.muted,
                 ));
                 lines.spawn((spoken(words.mark(mark)), large(words.mark(mark), Font::HERO, width)));
             }
             (None, None) => {
                 let (score, figure) = (entry.position.score, words.number(entry.position.score));
-                lines.spawn(kit.label(why_not, Font::BODY, palette.muted));
+                lines.spawn(kit.heading(1, why_not, caption(width), palette.muted));
                 lines.spawn((
                     CountUp(score),
                     spoken(words.points(score)),
@@ -94,7 +101,8 @@ pub(super) fn headline(
             let gold = palette.gold();
             let colours =
                 if is_joyful { [gold.fill, gold.text] } else { [palette.surface, palette.text] };
-            lines.spawn(kit.badge(line, Font::BUTTON, colours));
+            let font = Font::BUTTON.in_line(layout.header.width() - 24.0, LINE);
+            lines.spawn(kit.badge(line, font, colours));
         }
     });
 }

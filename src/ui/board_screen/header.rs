@@ -1,7 +1,7 @@
 //! The title, the chip that opens the ways to play, and the two figures; or a result.
 
 use accesskit::Role;
-use bevy::{prelude::*, text::LineHeight};
+use bevy::prelude::*;
 
 use super::{
     Part, Showing, Slot, contest,
@@ -14,9 +14,10 @@ use crate::game::{
     text::{Key, msg, say},
     ui::{
         Font, Kit, Layout,
+        font::TIGHT_LINES,
         icon::Icon,
-        layout::GAP,
-        widgets::{pad, row},
+        layout::{GAP, TOUCH},
+        widgets::{pad, row, sharing},
     },
 };
 
@@ -69,7 +70,8 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
         }
         header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));
         if let &Header::Teaching(text) = shown {
-            let label = (kit.label(text, Font::BODY, kit.palette.text), LineHeight::Px(18.0));
+            let font = Font::BODY.in_box(layout.header.width(), layout.header.height() - TOUCH);
+            let label = (kit.label(text, font, kit.palette.text), TIGHT_LINES);
             header.spawn((Node { flex_grow: 1.0, ..row() }, children![label]));
         } else if *shown == Header::Cards {
             header.spawn((
@@ -103,11 +105,14 @@ pub(super) fn show_title(
     part.show(title, |row, title| match title {
         Title::Game(chip) => {
             let font = if layout.header.width() < 290.0 { Font::TITLE } else { Font::LOGO };
-            row.spawn((wide, kit.text(msg::TITLE, font, kit.palette.text)));
+            let font = font.in_line(layout.header.width(), font.size * 1.21);
+            let room = layout.header.width() - kit.width(&kit.words.get(msg::TITLE), font) - 56.0;
+            row.spawn((wide, kit.heading(1, msg::TITLE, font, kit.palette.text)));
             let padding = UiRect { left: px(16), right: px(10), ..default() };
             let pill =
                 Node { padding, column_gap: px(4), border_radius: BorderRadius::MAX, ..pad() };
-            let label = (kit.text(chip, Font::BUTTON, kit.palette.text), TextLayout::no_wrap());
+            let font = Font::BUTTON.in_line(room, layout.line);
+            let label = (kit.text(chip, font, kit.palette.text), TextLayout::no_wrap());
             row.spawn((
                 (pill, BackgroundColor(kit.palette.surface)),
                 Control::new("mode", chip.clone(), Intent::Open(Screen::Modes))
@@ -116,15 +121,18 @@ pub(super) fn show_title(
             ));
         }
         Title::Replay(star) => {
-            back_and_title(row, &kit, &layout, msg::REPLAY);
+            back_and_title(row, &kit, &layout, msg::REPLAY, TOUCH);
             if let Some((control, is_starred)) = star {
                 row.spawn(kit.star(control.clone(), *is_starred));
             }
         }
         Title::Study(study::Heading { title, count, paste }) => {
-            back_and_title(row, &kit, &layout, *title);
+            let font = Font::BODY.in_line(80.0, layout.line);
+            let behind =
+                count.as_ref().map(|it| kit.width(it, font)).or(paste.as_ref().and(Some(TOUCH)));
+            back_and_title(row, &kit, &layout, *title, behind.unwrap_or(0.0));
             if let Some(count) = count {
-                row.spawn((kit.label(count, Font::BODY, kit.palette.muted), TextLayout::no_wrap()));
+                row.spawn((kit.label(count, font, kit.palette.muted), TextLayout::no_wrap()));
             }
             if let Some(paste) = paste {
                 row.spawn(kit.icon_button(Icon::PASTE, paste.clone(), pad()));
@@ -133,11 +141,19 @@ pub(super) fn show_title(
     });
 }
 
-fn back_and_title(row: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, title: Key) {
+/// `behind` is the width of what follows them.
+fn back_and_title(
+    row: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    title: Key,
+    behind: f32,
+) {
     let back = Node { margin: UiRect::right(px(GAP)), ..pad() };
     let font = if layout.header.width() < 290.0 { Font::STRONG } else { Font::HEADING };
     row.spawn(kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), back));
-    row.spawn((Node { flex_grow: 1.0, ..default() }, kit.label(title, font, kit.palette.text)));
+    let font = font.in_box(layout.header.width() - TOUCH - 2.0 * GAP - behind, TOUCH);
+    row.spawn((sharing(default()), kit.heading(1, title, font, kit.palette.text), TIGHT_LINES));
 }
 
 pub(super) fn show_figures(
@@ -160,9 +176,9 @@ pub(super) fn show_figures(
         [(msg::SCORE, kit.words.number(game.position().score)), other]
     });
     first.show(First(one.0, one.1), |card, First(caption, value)| {
-        card.spawn(kit.figure(*caption, value, width));
+        card.spawn(kit.figure(*caption, value, width, layout.line));
     });
     second.show(Second(other.0, other.1), |card, Second(caption, value)| {
-        card.spawn(kit.figure(*caption, value, width));
+        card.spawn(kit.figure(*caption, value, width, layout.line));
     });
 }

@@ -4,6 +4,7 @@
 
 mod cells;
 mod contest;
+mod footer;
 mod header;
 mod marks;
 mod ratings;
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         marks::show,
         ratings::show,
         study::show_cells,
-        result::show_footer,
+        footer::show,
         result::show_trophy,
     );
     app.add_systems(Update, (build.in_set(Steps::Build), parts.in_set(Steps::Refresh)));
@@ -172,7 +173,7 @@ fn build(
         }
         screen.spawn((at(layout.toolbar), Slot::<toolbar::Tools>::EMPTY));
         let footer = Node { justify_content: JustifyContent::End, ..column(GAP) };
-        screen.spawn((within(layout.footer, footer), Slot::<result::Footer>::EMPTY));
+        screen.spawn((within(layout.footer, footer), Slot::<footer::Footer>::EMPTY));
     });
 }
 

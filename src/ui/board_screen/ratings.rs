@@ -1,6 +1,6 @@
 //! The four moves, each with its rating and a figure.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::prelude::*;
 use twenty48_board::Direction;
 use twenty48_coach::{Hint, Rating};
 
@@ -8,7 +8,8 @@ use super::{Part, Showing};
 use crate::game::{
     text,
     ui::{
-        Font, Kit,
+        Font, Kit, Layout,
+        font::TIGHT_LINES,
         icon::Icon,
         widgets::{ROUND, column, sharing, spoken},
     },
@@ -17,7 +18,10 @@ use crate::game::{
 #[derive(PartialEq)]
 pub(super) struct Rated(Option<Hint>);
 
-pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>) {
+pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
+    let (width, height) =
+        (layout.ratings.width() / 4.0 - 8.0, (layout.ratings.height() - 20.0) / 2.0);
+    let [large, small] = [Font::BUTTON, Font::SMALL].map(|font| font.in_line(width, height));
     part.show(Rated(showing.rated().copied()), |row, Rated(hint)| {
         let (Some(hint), palette) = (hint, kit.palette) else { return };
         for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
@@ -34,7 +38,7 @@ pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>) {
                 border_radius: ROUND,
                 ..column(0.0)
             };
-            let line = (TextLayout::no_wrap(), LineHeight::Px(16.0));
+            let line = (TextLayout::no_wrap(), TIGHT_LINES);
             row.spawn((
                 sharing(card),
                 BackgroundColor(fill),
@@ -42,9 +46,9 @@ pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>) {
             ))
             .with_children(|card| {
                 card.spawn(kit.sized_icon(Icon::arrow(way), ink, 16.0));
-                card.spawn((kit.text(text::rating(rating), Font::BUTTON, ink), line));
+                card.spawn((kit.text(text::rating(rating), large, ink), line));
                 if let Some(figure) = kit.words.figure_of(hint, way) {
-                    card.spawn((kit.text(figure, Font::SMALL, ink), line));
+                    card.spawn((kit.text(figure, small, ink), line));
                 }
             });
         }

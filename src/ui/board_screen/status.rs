@@ -1,12 +1,13 @@
 //! The line above the board: the one thing most worth saying, and what to do about it.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::prelude::*;
 use twenty48_board::MAX_RANK;
 use twenty48_coach::Mistake;
 
 use super::{
     Part, Showing,
-    result::{Ending, figures, has_room_for_figures},
+    footer::{figures, has_room_for_figures},
+    result::Ending,
 };
 use crate::game::{
     input::Control,
@@ -15,12 +16,16 @@ use crate::game::{
     text::{msg, say, tile},
     ui::{
         Font, Kit, LatestNotice, Layout,
+        font::TIGHT_LINES,
+        layout::GAP,
         widgets::{chart_of, pad, row, sharing},
     },
 };
 
 /// A first tile is praised for so many moves.
 const PRAISE_MOVES: usize = 8;
+/// What a button takes besides its label.
+const AROUND_LABEL: f32 = 34.0;
 
 #[derive(PartialEq)]
 pub(super) struct Status {
@@ -111,20 +116,31 @@ pub(super) fn show(
     };
     part.show(Status { line, actions }, |row, status| {
         let justify = if status.actions.is_empty() { Justify::Center } else { Justify::Left };
-        let sentence = |line: &str, font, colour| {
+        let labels = Vec::from_iter(status.actions.iter().map(|it| it.name.as_str()));
+        let (whole, padded) = (layout.status.width() - 4.0, |label| label + AROUND_LABEL + GAP);
+        let share =
+            if status.line == Line::Nothing { 1.0 } else { 0.25 + 0.25 * labels.len() as f32 };
+        let on_button =
+            kit.abreast(&labels, Font::BUTTON.in_line(whole, layout.line), whole * share, padded);
+        let width = whole - labels.iter().map(|it| padded(kit.width(it, on_button))).sum::<f32>();
+        let sentence = |line: &str, font: Font, colour| {
             (
-                kit.label(line, font, colour),
+                kit.label(line, font.in_box(width, layout.status.height()), colour),
                 TextLayout::justify(justify),
-                LineHeight::Px(16.0),
+                TIGHT_LINES,
                 sharing(default()),
             )
         };
         match &status.line {
             Line::News(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.text)),
             Line::Calm(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.muted)),
-            &Line::NextTile(rank, fiftieths) => {
-                next_tile(row, &kit, rank, f32::from(fiftieths) / 50.0)
-            }
+            &Line::NextTile(rank, fiftieths) => next_tile(
+                row,
+                &kit,
+                Font::BODY.in_line(width - 70.0, layout.line),
+                rank,
+                f32::from(fiftieths) / 50.0,
+            ),
             &Line::Praise(rank) => {
                 row.spawn(sentence(
                     &say!(words, FIRST_TILE, tile = tile(rank)),
@@ -132,7 +148,7 @@ pub(super) fn show(
                     kit.palette.text,
                 ));
             }
-            Line::Figures(_) => figures(row, &kit, profile),
+            Line::Figures(_) => figures(row, &kit, &layout, profile),
             Line::Nothing => _ = row.spawn(sharing(default())),
         }
         for action in &status.actions {
@@ -144,7 +160,7 @@ pub(super) fn show(
                 ..pad()
             };
             row.spawn((
-                kit.button(action.clone(), false, node),
+                kit.button(action.clone(), false, on_button, node),
                 BorderColor::all(kit.palette.background),
             ));
         }
@@ -182,10 +198,10 @@ fn todays_instead(showing: &Showing) -> Option<Intent> {
     }
 }
 
-fn next_tile(row: &mut ChildSpawnerCommands, kit: &Kit, rank: u8, share: f32) {
+fn next_tile(row: &mut ChildSpawnerCommands, kit: &Kit, font: Font, rank: u8, share: f32) {
     let summary =
         say!(kit.words, NEXT_TILE_IS, tile = tile(rank), percent = kit.words.percent(share));
-    row.spawn((kit.text(msg::NEXT_TILE, Font::BODY, kit.palette.muted), TextLayout::no_wrap()));
+    row.spawn((kit.text(msg::NEXT_TILE, font, kit.palette.muted), TextLayout::no_wrap()));
     row.spawn((kit.meter(share, kit.palette.surface), chart_of(summary)));
     row.spawn(kit.lone_tile(rank, 34.0));
 }

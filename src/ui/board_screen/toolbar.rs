@@ -1,6 +1,6 @@
 //! The labelled buttons at the bottom, and the arrows or the slider above them.
 
-use accesskit::Role;
+use accesskit::{Action, Role};
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use twenty48_board::Direction;
 
@@ -14,7 +14,7 @@ use crate::game::{
         Font, Kit, Layout,
         icon::Icon,
         layout::TOUCH,
-        widgets::{ROUND, column, pad, sharing, spoken},
+        widgets::{ROUND, column, pad, sharing},
     },
 };
 
@@ -44,18 +44,34 @@ pub(super) enum ExtraRow {
     Brushes(u8),
 }
 
-pub(super) fn show_tools(mut part: Part<Tools>, showing: Showing, kit: Res<Kit>) {
+pub(super) fn show_tools(
+    mut part: Part<Tools>,
+    showing: Showing,
+    kit: Res<Kit>,
+    layout: Res<Layout>,
+) {
     let tools = match (&showing.desk, &showing.replay) {
         (Some(desk), _) => study::tools(desk, &kit),
         (None, Some(replay)) => replay_tools(&kit, replay, showing.mistake().is_some()),
         _ if showing.ending().is_some() => Vec::new(),
         _ => game_tools(&kit, &showing),
     };
-    part.show(Tools(tools), |toolbar, Tools(tools)| {
-        for (icon, control, look) in tools {
-            toolbar.spawn(tool(&kit, *icon, control.clone(), *look));
-        }
-    });
+    part.show(Tools(tools), |toolbar, Tools(tools)| spawn_tools(toolbar, &kit, &layout, tools));
+}
+
+pub(super) fn spawn_tools(
+    row: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    tools: &[Tool],
+) {
+    let captions = Vec::from_iter(tools.iter().map(|(_, control, _)| control.name.as_str()));
+    let (width, padded) = (layout.toolbar.width(), |caption: f32| (caption + 5.0).max(TOUCH));
+    let font = kit.abreast(&captions, Font::CAPTION.in_line(width, layout.line), width, padded);
+    for (icon, control, look) in tools {
+        let least = padded(kit.width(&control.name, font));
+        row.spawn(tool(kit, *icon, control.clone(), *look, font, least));
+    }
 }
 
 fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
@@ -97,7 +113,14 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
 }
 
 /// The caption and the space around the face can be tapped too.
-pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl Bundle + use<> {
+fn tool(
+    kit: &Kit,
+    icon: Icon,
+    control: Control,
+    look: Look,
+    font: Font,
+    least: f32,
+) -> impl Bundle + use<> {
     let is_enabled = control.live_from.is_some() && look != Look::Faint;
     let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
     let [fill, face_ink] =
@@ -114,20 +137,24 @@ pub(super) fn tool(kit: &Kit, icon: Icon, control: Control, look: Look) -> impl 
             Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
         let dot =
             Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
-        (dot, BackgroundColor(kit.palette.accent), spoken(kit.words.get(msg::PUZZLE_WAITS)))
+        (dot, BackgroundColor(kit.palette.accent))
     });
-    let caption = (kit.text(control.name.clone(), Font::CAPTION, ink), TextLayout::no_wrap());
+    let caption = (kit.text(control.name.clone(), font, ink), TextLayout::no_wrap());
+    let (control, mut spoken) = control.announced_as(Role::Button);
+    if look == Look::Dotted {
+        spoken.set_description(kit.words.get(msg::PUZZLE_WAITS));
+    }
     (
         // A long caption widens its own button, and the others keep a size that can be tapped.
         Node {
             flex_grow: 1.0,
-            flex_shrink: 0.0,
-            flex_basis: px(TOUCH),
+            flex_basis: px(0),
+            min_width: px(least),
             align_items: AlignItems::Center,
             border_radius: ROUND,
             ..column(4.0)
         },
-        control.announced_as(Role::Button),
+        (control, spoken),
         children![
             (face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))),
             caption
@@ -165,7 +192,11 @@ pub(super) fn show_extra_row(
             let share = thousandths as f32 / 1_000.0;
             let slider = kit.control(msg::POSITION, Intent::Playback(Playback::Seek(share)));
             let (slider, mut node) = slider.announced_as(Role::Slider);
-            node.set_numeric_value((share * 100.0).into());
+            node.set_numeric_value((share * 100.0).round().into());
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(100.0);
+            node.remove_action(Action::Click);
+            [Action::Increment, Action::Decrement].into_iter().for_each(|it| node.add_action(it));
             let knob = Node {
                 position_type: PositionType::Absolute,
                 left: percent(share * 100.0),

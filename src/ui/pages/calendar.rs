@@ -12,6 +12,7 @@ use crate::game::{
     ui::{
         Font, Kit,
         icon::Icon,
+        layout::{GAP, TOUCH},
         widgets::{pad, row, sharing},
     },
 };
@@ -25,12 +26,13 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
         kit.icon_button(icon, open.enabled_if(month.is_some_and(|month| month <= today)), pad())
     };
     let month = words.month_and_year(first);
+    let title = Font::STRONG.in_line(page.width - 2.0 * (TOUCH + GAP), TOUCH);
     let centred = (sharing(default()), TextLayout::justify(Justify::Center));
     page.parent.spawn((
         row(),
         children![
             turn_to(Icon::BACK, msg::PREVIOUS, first.checked_sub_months(Months::new(1))),
-            (centred.clone(), kit.label(month, Font::STRONG, kit.palette.text)),
+            (centred.clone(), kit.heading(2, month, title, kit.palette.text)),
             turn_to(Icon::FORWARD, msg::NEXT, first.checked_add_months(Months::new(1))),
         ],
     ));
@@ -85,6 +87,6 @@ fn fill_day(cell: &mut EntityCommands, kit: &Kit, facts: &Facts, day: NaiveDate)
     cell.insert(open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button))
         .with_child((
             (face, BackgroundColor(fill), BorderColor::all(ring)),
-            children![kit.text(day.day().to_string(), Font::BUTTON, ink)],
+            children![kit.text(day.day().to_string(), Font::BUTTON.in_line(32.0, 27.0), ink)],
         ));
 }

@@ -15,6 +15,7 @@ impl Page<'_, '_> {
     /// A card with a title, a remark beside that, and anything below them.
     pub(super) fn panel(&mut self, title: impl Phrase, remark: &str, fill: impl FnOnce(&mut Page)) {
         let (kit, palette) = (self.kit, self.kit.palette);
+        let width = self.width - 24.0;
         let card = Node {
             padding: UiRect::all(px(12)),
             border_radius: ROUND,
@@ -28,9 +29,9 @@ impl Page<'_, '_> {
                 ..row()
             };
             page.parent.spawn(top).with_children(|top| {
-                top.spawn(kit.label(title, Font::BUTTON, palette.text));
+                top.spawn(kit.heading(2, title, Font::BUTTON.within(width), palette.text));
                 if !remark.is_empty() {
-                    top.spawn(kit.label(remark, Font::SMALL, palette.muted));
+                    top.spawn(kit.label(remark, Font::SMALL.within(width), palette.muted));
                 }
             });
             fill(page);

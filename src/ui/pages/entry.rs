@@ -7,11 +7,7 @@ use crate::game::{
     input::Control,
     model::{Entry, GameId, Intent, Screen, Transfer},
     text::{msg, say},
-    ui::{
-        Font,
-        icon::Icon,
-        widgets::{column, row, sharing},
-    },
+    ui::{Font, icon::Icon},
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
@@ -64,18 +60,20 @@ pub(super) fn sharing_links(page: &mut Page, entry: &Entry) {
 pub(super) fn summary<'a>(page: &mut Page, facts: &'a Facts, id: GameId) -> Option<&'a Entry> {
     let (kit, entry) = (page.kit, facts.profile.find(id)?);
     let note = note(kit, facts, entry);
+    let (frame, beside, width) = kit.pictured(page.width, 124.0, 14.0);
+    let [large, small] = [Font::STRONG, Font::BODY].map(|font| font.within(width));
     let lines = children![
-        kit.label(kit.words.points(entry.position.score), Font::STRONG, kit.palette.text),
-        kit.label([note, kit.words.moves(entry.moves)].join("\n"), Font::BODY, kit.palette.muted),
+        kit.label(kit.words.points(entry.position.score), large, kit.palette.text),
+        kit.label([note, kit.words.moves(entry.moves)].join("\n"), small, kit.palette.muted),
     ];
     page.beside = Some(entry.position.board);
     let has_room_beside = page.has_room_beside;
-    page.parent.spawn(Node { column_gap: px(14), ..row() }).with_children(|row| {
+    page.parent.spawn(frame).with_children(|row| {
         match has_room_beside {
             true => row.spawn(kit.lone_tile(entry.position.board.highest_rank(), 72.0)),
             false => row.spawn(kit.still_board(&entry.position.board, 124.0)),
         };
-        row.spawn((sharing(column(4.0)), lines));
+        row.spawn((beside, lines));
     });
     Some(entry)
 }

@@ -3,6 +3,7 @@
 mod about;
 mod calendar;
 mod charts;
+mod choices;
 mod coach;
 mod delete;
 mod entry;
@@ -28,6 +29,7 @@ use page::Page;
 
 use super::{
     Font, Kit, LatestNotice, Layout, Steps,
+    font::TIGHT_LINES,
     icon::Icon,
     layout::{GAP, TOUCH, at},
     widgets::{ROUND, column, pad, row, sharing},
@@ -42,6 +44,8 @@ use crate::game::{
 
 /// Room above and below a page's content for the focus ring, which would otherwise be clipped.
 const RING_ROOM: f32 = 4.0;
+/// What a button in the bar at the top takes from the title.
+const BAR_BUTTON: f32 = TOUCH + 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (build.in_set(Steps::Build), move_thumb.in_set(Steps::Refresh)));
@@ -108,6 +112,7 @@ fn build(
             let back = kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), pad());
             let bar = sheet.spawn((Node { column_gap: px(12), ..row() }, children![back])).id();
             let (mut title, mut beside) = (msg::MENU, None);
+            let mut title_width = layout.page.width() - BAR_BUTTON;
             let window = Node {
                 flex_grow: 1.0,
                 flex_basis: px(0),
@@ -127,20 +132,20 @@ fn build(
                             kit: &kit,
                             width: layout.page.width(),
                             title,
+                            title_width,
                             bar,
                             beside,
                             has_room_beside: layout.spread.is_some(),
                             grouped: None,
                         };
                         fill(&mut page, screen, &facts);
-                        (title, beside) = (page.title, page.beside);
+                        (title, title_width, beside) = (page.title, page.title_width, page.beside);
                     });
                 },
             );
-            let title = sheet
-                .commands()
-                .spawn((sharing(default()), kit.label(title, Font::HEADING, kit.palette.text)))
-                .id();
+            let font = Font::HEADING.in_box(title_width, 1.5 * TOUCH);
+            let title = (sharing(default()), kit.heading(1, title, font, kit.palette.text));
+            let title = sheet.commands().spawn((title, TIGHT_LINES)).id();
             sheet.commands().entity(bar).insert_children(1, &[title]);
             if let (Some(board), Some((page, place))) = (beside, layout.spread) {
                 let (own, from_page) = (sheet.target_entity(), place.min - page.min);
@@ -155,7 +160,9 @@ fn build(
             let warning = fault.0.map(|fault| kit.words.save_fault(fault));
             for line in notice.0.map(|notice| kit.words.notice(notice)).into_iter().chain(warning) {
                 let bar = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..row() };
-                let line = kit.label(&line, Font::BODY, kit.palette.background);
+                let font =
+                    Font::BODY.in_box(layout.page.width() - 24.0, layout.page.height() / 4.0);
+                let line = (kit.label(&line, font, kit.palette.background), TIGHT_LINES);
                 sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
             }
             let thumb = Node {
@@ -196,11 +203,12 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
 }
 
 fn move_thumb(
-    scroller: Single<(&ComputedNode, &ScrollPosition), With<Scroller>>,
+    scroller: Single<(&ComputedNode, &ScrollPosition, &UiGlobalTransform), With<Scroller>>,
+    layout: Res<Layout>,
     thumb: Single<(&mut Node, Ref<Thumb>)>,
     mut pace: Pace,
 ) {
-    let ((window, position), (mut thumb, age)) = (*scroller, thumb.into_inner());
+    let ((window, position, centre), (mut thumb, age)) = (*scroller, thumb.into_inner());
     if age.is_added() {
         // The page has not been measured yet.
         return pace.stay_awake();
@@ -209,10 +217,8 @@ fn move_thumb(
         [window.size.y, window.content_size.y].map(|length| length * window.inverse_scale_factor);
     let length = if whole > seen + 1.0 { (seen * seen / whole).max(24.0) } else { 0.0 };
     let scrolled = (position.y / (whole - seen).max(1.0)).min(1.0);
-    let placed = Node {
-        height: px(length),
-        top: px(TOUCH + GAP + (seen - length) * scrolled),
-        ..thumb.clone()
-    };
+    let top = centre.translation.y * window.inverse_scale_factor - seen / 2.0 - layout.page.min.y;
+    let placed =
+        Node { height: px(length), top: px(top + (seen - length) * scrolled), ..thumb.clone() };
     thumb.set_if_neq(placed);
 }

@@ -1,19 +1,21 @@
 //! The things that a page can be made of, from the top down.
 
-use accesskit::{Role, Toggled};
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
-use twenty48_board::{Board, Size};
+use twenty48_board::Board;
 
+use super::BAR_BUTTON;
 use crate::game::{
     input::Control,
-    model::Intent,
-    text::{Key, Phrase, Words},
+    text::{Key, Phrase},
     ui::{
         Font, Kit,
-        layout::GAP,
-        widgets::{ROUND, pad, row, sharing, spoken},
+        layout::{GAP, TOUCH},
+        widgets::{pad, row, spoken},
     },
 };
+
+/// How much of its size a label keeps, before the things beside it go on another line.
+pub(super) const LEAST_SHRUNK: f32 = 0.85;
 
 /// A page being written.
 pub(super) struct Page<'a, 'w> {
@@ -22,6 +24,7 @@ pub(super) struct Page<'a, 'w> {
     pub(super) width: f32,
     /// What the bar at the top says.
     pub(super) title: Key,
+    pub(super) title_width: f32,
     /// That bar, for a button at its end.
     pub(super) bar: Entity,
     /// What a wide window shows beside the page.
@@ -32,33 +35,18 @@ pub(super) struct Page<'a, 'w> {
     pub(super) grouped: Option<usize>,
 }
 
-/// One of the answers of a choice.
-pub(super) trait Answer {
-    fn id_and_label(self, words: &Words) -> (String, String);
-}
-
-impl Answer for Key {
-    fn id_and_label(self, words: &Words) -> (String, String) {
-        (self.0.into(), words.get(self))
-    }
-}
-
-impl Answer for Size {
-    fn id_and_label(self, words: &Words) -> (String, String) {
-        (self.get().to_string(), words.size(self))
-    }
-}
-
 impl Page<'_, '_> {
     pub(super) fn heading(&mut self, text: impl Phrase) {
         let node = Node { margin: UiRect::top(px(GAP)), ..default() };
-        self.parent.spawn((node, self.kit.label(text, Font::STRONG, self.kit.palette.text)));
+        let font = Font::STRONG.within(self.width);
+        self.parent.spawn((node, self.kit.heading(2, text, font, self.kit.palette.text)));
     }
 
     /// The small heading of a group.
     pub(super) fn caption(&mut self, text: Key) {
         let node = Node { margin: UiRect::top(px(4)), ..default() };
-        self.parent.spawn((node, self.kit.label(text, Font::CAPTION, self.kit.palette.muted)));
+        let font = Font::CAPTION.within(self.width);
+        self.parent.spawn((node, self.kit.heading(2, text, font, self.kit.palette.muted)));
     }
 
     /// A little more room than there is between any two things.
@@ -68,6 +56,7 @@ impl Page<'_, '_> {
 
     /// Puts a button at the end of the bar at the top.
     pub(super) fn action(&mut self, button: impl Bundle) {
+        self.title_width -= BAR_BUTTON;
         self.parent.commands().spawn((ChildOf(self.bar), button));
     }
 
@@ -78,63 +67,26 @@ impl Page<'_, '_> {
         grouped: Option<usize>,
         fill: impl FnOnce(&mut Page),
     ) {
-        let Self { kit, width, title, bar, beside, has_room_beside, .. } = *self;
+        let Self { kit, width, title, title_width, bar, beside, has_room_beside, .. } = *self;
         self.parent.spawn(frame).with_children(|parent| {
-            fill(&mut Page { parent, kit, width, title, bar, beside, has_room_beside, grouped })
+            fill(&mut Page {
+                parent,
+                kit,
+                width,
+                title,
+                title_width,
+                bar,
+                beside,
+                has_room_beside,
+                grouped,
+            })
         });
     }
 
     pub(super) fn note(&mut self, text: impl Phrase) {
         let spacing = bevy::text::LineHeight::RelativeToFont(1.4);
-        self.parent.spawn((self.kit.label(text, Font::BODY, self.kit.palette.muted), spacing));
-    }
-
-    /// A question and its answers side by side, of which one is chosen.
-    pub(super) fn choice<T: Copy + PartialEq>(
-        &mut self,
-        question: Key,
-        answers: impl IntoIterator<Item = (T, impl Answer)>,
-        chosen: T,
-        choose: impl Fn(T) -> Intent,
-    ) {
-        self.heading(question);
-        self.strip(question, answers, chosen, choose);
-    }
-
-    /// As [`choice`](Self::choice), where only a screen reader needs the question.
-    pub(super) fn strip<T: Copy + PartialEq>(
-        &mut self,
-        question: Key,
-        answers: impl IntoIterator<Item = (T, impl Answer)>,
-        chosen: T,
-        choose: impl Fn(T) -> Intent,
-    ) {
-        let (kit, palette) = (self.kit, self.kit.palette);
-        let strip = Node { column_gap: px(0), border_radius: ROUND, ..row() };
-        self.parent.spawn((strip, BackgroundColor(palette.surface))).with_children(|strip| {
-            for (answer, label) in answers {
-                let is_chosen = answer == chosen;
-                let [fill, ink] = if is_chosen {
-                    [palette.text, palette.background]
-                } else {
-                    [Color::NONE, palette.text]
-                };
-                let (id, label) = label.id_and_label(&kit.words);
-                let name = kit.words.answer(&kit.words.get(question), &label);
-                let (control, mut spoken) =
-                    Control::new(format!("{}-{id}", question.0), name, choose(answer))
-                        .announced_as(Role::RadioButton);
-                spoken.set_toggled(Toggled::from(is_chosen));
-                let label = (kit.text(label, Font::BUTTON, ink), TextLayout::no_wrap());
-                strip.spawn((
-                    sharing(pad()),
-                    BackgroundColor(fill),
-                    control,
-                    spoken,
-                    children![label],
-                ));
-            }
-        });
+        let font = Font::BODY.within(self.width);
+        self.parent.spawn((self.kit.label(text, font, self.kit.palette.muted), spacing));
     }
 
     /// Buttons side by side, of which the one at `primary` stands out.
@@ -143,33 +95,70 @@ impl Page<'_, '_> {
         buttons: impl IntoIterator<Item = Control>,
         primary: Option<usize>,
     ) {
-        let kit = self.kit;
-        self.parent.spawn(Node { margin: UiRect::top(px(GAP)), ..row() }).with_children(|row| {
-            for (place, button) in buttons.into_iter().enumerate() {
-                row.spawn(kit.button(button, primary == Some(place), sharing(pad())));
-            }
-        });
+        let (kit, buttons) = (self.kit, Vec::from_iter(buttons));
+        let width =
+            self.column_for(buttons.iter().map(|it| kit.width(&it.name, Font::BUTTON)), 16.0);
+        let font = Font::BUTTON.in_line(width - 16.0, TOUCH);
+        self.parent.spawn(Node { margin: UiRect::top(px(GAP)), ..columns() }).with_children(
+            |row| {
+                for (place, button) in buttons.into_iter().enumerate() {
+                    row.spawn(kit.button(
+                        button,
+                        primary == Some(place),
+                        font,
+                        one_column(width, pad()),
+                    ));
+                }
+            },
+        );
     }
 
     /// Two captioned figures side by side.
     pub(super) fn figures(&mut self, figures: [(Key, String); 2]) {
-        let (kit, width) = (self.kit, (self.width - GAP) / 2.0);
+        let kit = self.kit;
+        let captions = figures.iter().map(|it| kit.width(&kit.words.get(it.0), Font::CAPTION));
+        let width = self.column_for(captions, 26.0);
         let cards = figures.map(|(caption, value)| {
-            (kit.card(true), children![kit.figure(caption, &value, width)])
+            let card = (kit.card(true), children![kit.figure(caption, &value, width, TOUCH)]);
+            (one_column(width, row()), children![card])
         });
-        self.parent.spawn((row(), Children::spawn(SpawnIter(cards.into_iter()))));
+        self.parent.spawn((columns(), Children::spawn(SpawnIter(cards.into_iter()))));
+    }
+
+    /// The width of each of some things, which stand all abreast, in pairs or alone, as their
+    /// labels allow. A label would rather shrink a little than have a line of its own.
+    pub(super) fn column_for(&self, labels: impl Iterator<Item = f32>, padding: f32) -> f32 {
+        let (count, widest) =
+            labels.fold((0, 0.0), |(count, widest), it| (count + 1, it.max(widest)));
+        let width = |across: u8| ((self.width + GAP) / f32::from(across) - GAP).floor();
+        let mut widths = [count.max(1), count.clamp(1, 2)].into_iter().map(width);
+        widths.find(|&width| widest * LEAST_SHRUNK + padding <= width).unwrap_or(self.width)
     }
 
     /// A name on the left and its value on the right.
     pub(super) fn fact(&mut self, name: &str, value: &str) {
         let (kit, palette) = (self.kit, self.kit.palette);
         self.parent.spawn((
-            Node { justify_content: JustifyContent::SpaceBetween, ..row() },
+            Node {
+                justify_content: JustifyContent::SpaceBetween,
+                flex_wrap: FlexWrap::Wrap,
+                ..row()
+            },
             spoken(kit.words.answer(name, value)),
             children![
-                kit.text(name, Font::BODY, palette.muted),
-                kit.text(value, Font::BUTTON, palette.text)
+                kit.text(name, Font::BODY.within(self.width - 24.0), palette.muted),
+                kit.text(value, Font::BUTTON.within(self.width - 24.0), palette.text)
             ],
         ));
     }
+}
+
+/// A row that goes on in another line when it is full.
+pub(super) fn columns() -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), align_items: AlignItems::Stretch, ..row() }
+}
+
+/// A thing in [`columns`].
+pub(super) fn one_column(width: f32, node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(width), min_width: px(0), ..node }
 }

@@ -11,7 +11,7 @@ use crate::game::{
     ui::{
         Font,
         icon::Icon,
-        layout::GAP,
+        layout::{GAP, TOUCH},
         tiles::square,
         widgets::{chart_of, column, row, spoken},
     },
@@ -101,7 +101,10 @@ fn shelf(page: &mut Page, facts: &Facts, mode: Mode, top: u8) {
                     .announced_as(Role::Button),
                 children![
                     kit.lone_tile(rank, side),
-                    (kit.text(day, Font::SMALL, palette.muted), TextLayout::no_wrap())
+                    (
+                        kit.text(day, Font::SMALL.in_line(side, side), palette.muted),
+                        TextLayout::no_wrap()
+                    )
                 ],
             ));
         }
@@ -127,7 +130,7 @@ fn how_often(page: &mut Page, statistics: &Statistics) {
                 children![
                     (cell(48), kit.text(tile(rank), Font::CAPTION, palette.text)),
                     (kit.meter(share, palette.background), chart_of(summary)),
-                    (cell(38), kit.text(percent, Font::SMALL, palette.muted)),
+                    (cell(38), kit.text(percent, Font::SMALL.in_line(110.0, TOUCH), palette.muted)),
                 ],
             ));
         }

@@ -12,7 +12,8 @@ use crate::game::{
     ui::{
         Font,
         icon::Icon,
-        widgets::{ROUND, column, pad, row, sharing},
+        layout::TOUCH,
+        widgets::{ROUND, pad, row},
     },
 };
 
@@ -30,7 +31,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         return page.buttons([kit.control(msg::CANCEL, Intent::Back)], None);
     };
     page.beside = reviewing.turning_point();
-    page.parent.spawn(kit.label(words.verdict(review.verdict), Font::HEADING, kit.palette.text));
+    let font = Font::HEADING.within(page.width);
+    page.parent.spawn(kit.label(words.verdict(review.verdict), font, kit.palette.text));
     let explanation = chart(page, review, reviewing.is_over());
     grade(page, review, facts.profile.usual_grade(reviewing.game()));
     for (place, mistake) in (1..).zip(&review.mistakes) {
@@ -41,7 +43,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         page.note(msg::NO_MISTAKES);
     } else {
         let find = kit.control(msg::FIND_BETTER, Intent::Study(Study::FromReview(None)));
-        page.parent.spawn(kit.pictured_button(Icon::TARGET, find, true, pad()));
+        let font = Font::BUTTON.in_line(page.width - 40.0, TOUCH);
+        page.parent.spawn(kit.pictured_button(Icon::TARGET, find, true, font, pad()));
     }
     page.note(explanation);
     page.note(msg::GRADE_NOTE);
@@ -81,42 +84,37 @@ fn chart(page: &mut Page, review: &Review, is_over: bool) -> String {
 }
 
 fn grade(page: &mut Page, review: &Review, usual: Option<u8>) {
-    let (kit, words, grade) = (page.kit, &page.kit.words, review.grade);
-    let figure = |caption, value| kit.figure(caption, &words.number(value), 100.0);
+    let (words, grade) = (&page.kit.words, review.grade);
     let comparison = usual.map(|usual| match grade.abs_diff(usual) {
         0 => words.get(msg::GRADE_AS_USUAL),
         points if grade > usual => say!(words, GRADE_ABOVE, points = points),
         points => say!(words, GRADE_BELOW, points = points),
     });
-    page.parent.spawn(row()).with_children(|row| {
-        let mut card = row.spawn((kit.card(true), children![figure(msg::GRADE, grade.into())]));
-        card.entry::<Node>().and_modify(|mut node| node.flex_grow = 2.0);
-        if let Some(comparison) = comparison {
-            card.with_child((
-                sharing(default()),
-                kit.label(comparison, Font::CAPTION, kit.palette.text),
-            ));
-        }
-        row.spawn((kit.card(true), children![figure(msg::BLUNDERS, review.blunders as u64)]));
-    });
+    let [grade, blunders] = [grade.into(), review.blunders as u64].map(|it| words.number(it));
+    page.figures([(msg::GRADE, grade), (msg::BLUNDERS, blunders)]);
+    if let Some(comparison) = comparison {
+        let font = Font::BUTTON.within(page.width);
+        page.parent.spawn(page.kit.label(comparison, font, page.kit.palette.text));
+    }
 }
 
 fn card(page: &mut Page, mistake: &Mistake, watch: Control) {
     let (kit, palette) = (page.kit, page.kit.palette);
     let (how_bad, reason) = (kit.words.get(label(mistake.label)), kit.words.reason(mistake));
     let fill = if mistake.label == Label::Blunder { palette.danger() } else { palette.muted };
-    let name = kit.text(&watch.name, Font::BUTTON, palette.text);
+    let (card, beside, width) = kit.pictured(page.width - 16.0, PICTURE, 10.0);
+    let on_badge = Font::CAPTION.in_line(width - 20.0, TOUCH);
+    let name = kit.text(&watch.name, Font::BUTTON.within(width), palette.text);
     let (watch, mut spoken) = watch.announced_as(Role::Button);
     spoken.set_description(kit.words.answer(&how_bad, &reason));
-    let card =
-        Node { padding: UiRect::all(px(8)), column_gap: px(10), border_radius: ROUND, ..row() };
+    let card = Node { padding: UiRect::all(px(8)), border_radius: ROUND, ..card };
     let lines = children![
-        (row(), children![kit.badge(how_bad, Font::CAPTION, [fill, palette.background])]),
+        (row(), children![kit.badge(how_bad, on_badge, [fill, palette.background])]),
         name,
-        kit.text(reason, Font::BODY, palette.muted),
+        kit.text(reason, Font::BODY.within(width), palette.muted),
     ];
     page.parent.spawn((
         (card, BackgroundColor(palette.surface), watch, spoken),
-        children![kit.still_board(&mistake.board, PICTURE), (sharing(column(3.0)), lines),],
+        children![kit.still_board(&mistake.board, PICTURE), (beside, lines)],
     ));
 }

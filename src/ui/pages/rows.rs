@@ -3,23 +3,56 @@
 use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
-use super::Page;
+use super::{
+    Page,
+    page::{columns, one_column},
+};
 use crate::game::{
     input::Control,
-    model::Intent,
+    model::{Intent, Language},
     text::Key,
     ui::{
         Font,
         icon::Icon,
-        widgets::{ROUND, column, pad, row, sharing},
+        layout::TOUCH,
+        widgets::{ROUND, choices_of, column, pad, row, sharing},
     },
 };
+
+/// What a row's margins, its largest picture and an icon behind take from its text.
+const AROUND_TEXT: f32 = 120.0;
 
 impl Page<'_, '_> {
     /// Rows that belong together, on one card.
     pub(super) fn group(&mut self, rows: impl FnOnce(&mut Page)) {
+        self.part(self.group_card(), Some(0), rows);
+    }
+
+    /// A group of answers, each with whether it is chosen, and its language if it has its own.
+    pub(super) fn options(
+        &mut self,
+        question: Key,
+        answers: impl Iterator<Item = (Control, bool, Option<Language>)>,
+    ) {
+        let (kit, font) = (self.kit, Font::STRONG.within(self.width - 62.0));
+        self.part((self.group_card(), choices_of(kit.words.get(question))), Some(0), |page| {
+            for (control, is_chosen, language) in answers {
+                let name = (sharing(default()), kit.text(&control.name, font, kit.palette.text));
+                let (control, mut spoken) = control.announced_as(Role::RadioButton);
+                spoken.set_toggled(is_chosen.into());
+                language.inspect(|language| spoken.set_language(language.tag()));
+                let mut row = page.spawn_row(control, spoken);
+                row.with_child(name);
+                if is_chosen {
+                    row.with_child(kit.icon(Icon::DONE, kit.palette.text));
+                }
+            }
+        });
+    }
+
+    fn group_card(&self) -> impl Bundle + use<> {
         let card = Node { border_radius: ROUND, flex_shrink: 0.0, ..column(0.0) };
-        self.part((card, BackgroundColor(self.kit.palette.surface)), Some(0), rows);
+        (card, BackgroundColor(self.kit.palette.surface))
     }
 
     /// A row that leads somewhere or does something, with an optional second line.
@@ -47,14 +80,16 @@ impl Page<'_, '_> {
             Intent::Open(_) | Intent::Watch(..) | Intent::Review(_) | Intent::Study(_)
         );
         let ink = if control.live_from.is_some() { palette.text } else { palette.muted };
-        let name = kit.text(control.name.clone(), Font::STRONG, ink);
+        let width = self.width - AROUND_TEXT - badge.map_or(0.0, |_| 28.0);
+        let name = kit.text(control.name.clone(), Font::STRONG.within(width), ink);
         let (control, mut spoken) = control.announced_as(Role::Button);
         note.inspect(|&note| spoken.set_description(note));
         self.spawn_row(control, spoken).with_children(|item| {
             item.spawn(picture);
             item.spawn(sharing(column(2.0))).with_children(|lines| {
                 lines.spawn(name);
-                note.inspect(|&note| _ = lines.spawn(kit.text(note, Font::BODY, palette.muted)));
+                let font = Font::BODY.within(width);
+                note.inspect(|&note| _ = lines.spawn(kit.text(note, font, palette.muted)));
             });
             for icon in badge.into_iter().chain(leads_on.then_some(Icon::FORWARD)) {
                 item.spawn(kit.sized_icon(icon, palette.text, 16.0));
@@ -80,8 +115,9 @@ impl Page<'_, '_> {
         };
         let track =
             Node { justify_content: side, padding: UiRect::horizontal(px(3)), ..round(46, 28) };
+        let font = Font::STRONG.within(self.width - 86.0);
         self.spawn_row(control, spoken).insert(children![
-            (sharing(default()), kit.text(label, Font::STRONG, palette.text)),
+            (sharing(default()), kit.text(label, font, palette.text)),
             (
                 track,
                 BackgroundColor(colour),
@@ -92,23 +128,28 @@ impl Page<'_, '_> {
 
     /// Cards side by side, each with an icon, a name and a note, and whether it stands out.
     pub(super) fn cards(&mut self, cards: impl IntoIterator<Item = (Icon, Control, String, bool)>) {
-        let kit = self.kit;
-        self.parent.spawn(row()).with_children(|row| {
+        let (kit, cards) = (self.kit, Vec::from_iter(cards));
+        let widths = cards.iter().map(|(_, control, note, _)| {
+            kit.width(&control.name, Font::BUTTON).max(kit.width(note, Font::SMALL))
+        });
+        let width = self.column_for(widths, 4.0);
+        let [large, small] = [Font::BUTTON, Font::SMALL].map(|it| it.in_line(width - 4.0, TOUCH));
+        self.parent.spawn(columns()).with_children(|row| {
             for (icon, control, note, stands_out) in cards {
                 let [fill, ink] = kit.fill_and_ink(stands_out, &control);
-                let name = kit.text(control.name.clone(), Font::BUTTON, ink);
+                let name = (kit.text(control.name.clone(), large, ink), TextLayout::no_wrap());
                 let (control, mut spoken) = control.announced_as(Role::Button);
                 spoken.set_description(note.as_str());
-                let note =
-                    kit.text(note, Font::SMALL, if stands_out { ink } else { kit.palette.muted });
+                let note = kit.text(note, small, if stands_out { ink } else { kit.palette.muted });
                 let card = Node {
-                    height: px(84),
+                    height: Val::Auto,
+                    padding: UiRect::vertical(px(13)),
                     flex_direction: FlexDirection::Column,
                     row_gap: px(2),
                     ..pad()
                 };
                 row.spawn((
-                    sharing(card),
+                    one_column(width, card),
                     BackgroundColor(fill),
                     control,
                     spoken,

@@ -7,6 +7,7 @@ use crate::game::{
     ui::icon::Icon,
 };
 
+const TEXT_SIZES: [Option<u16>; 5] = [None, Some(100), Some(125), Some(150), Some(200)];
 const THEMES: &[(Theme, Key)] =
     &[(Theme::System, msg::SYSTEM), (Theme::Light, msg::LIGHT), (Theme::Dark, msg::DARK)];
 const ANIMATIONS: &[(Animation, Key)] = &[
@@ -28,6 +29,11 @@ const LEVELS: &[(Level, Key)] =
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::SETTINGS;
     let now = facts.profile.settings;
+    let languages = page.kit.control(msg::LANGUAGE, Intent::Open(Screen::Languages));
+    page.row(Icon::LANGUAGE, languages, Some(page.kit.words.language().name()));
+    page.choice(msg::TEXT_SIZE, TEXT_SIZES.map(|it| (it, it)), now.text_size, |size| {
+        Intent::Configure(now.with(|it| it.text_size = size))
+    });
     page.setting(now, msg::THEME, THEMES, |it| &mut it.theme);
     page.setting(now, msg::ANIMATION, ANIMATIONS, |it| &mut it.animation);
     page.setting(now, msg::SOUND_EFFECTS, VOLUMES, |it| &mut it.effects);

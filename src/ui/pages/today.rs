@@ -11,7 +11,8 @@ use crate::game::{
     ui::{
         Font, Kit,
         icon::Icon,
-        widgets::{ROUND, column, pad, row, sharing},
+        layout::TOUCH,
+        widgets::{ROUND, column, pad, sharing},
     },
 };
 
@@ -33,28 +34,29 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     };
     let mut play = kit.control(label, Intent::Puzzle(today));
     play.id = msg::PUZZLE.0.into();
+    let side = if page.width < 340.0 { 100.0 } else { 116.0 };
+    let (top, beside, width) = kit.pictured(page.width - 20.0, side, 12.0);
+    let on_button = Font::BUTTON.in_line(width - 12.0, TOUCH);
     let lines = children![
         kit.label(
             say!(words, TODAY_CAPTION, date = words.day_and_month(today).to_uppercase()),
-            Font::CAPTION,
+            Font::CAPTION.within(width),
             colours.text
         ),
-        kit.label(
+        kit.heading(
+            2,
             say!(words, MAKE_TILE, tile = puzzle.goal.to_string()),
-            Font::HEADING,
+            Font::HEADING.within(width),
             colours.text
         ),
-        kit.label(note, Font::SMALL, colours.text),
+        kit.label(note, Font::SMALL.within(width), colours.text),
         (
             (Node { margin: UiRect::top(px(6)), ..pad() }, BackgroundColor(colours.text)),
-            children![(kit.text(label, Font::BUTTON, colours.fill), TextLayout::no_wrap())],
+            children![(kit.text(label, on_button, colours.fill), TextLayout::no_wrap())],
             play.announced_as(Role::Button),
         ),
     ];
-    let board = kit.still_board(
-        &puzzle.start().position().board,
-        if page.width < 340.0 { 100.0 } else { 116.0 },
-    );
+    let board = kit.still_board(&puzzle.start().position().board, side);
     let frame = Node {
         padding: UiRect::all(px(10)),
         border_radius: ROUND,
@@ -62,10 +64,7 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
         ..column(4.0)
     };
     page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
-        card.spawn((
-            Node { column_gap: px(12), ..row() },
-            children![board, (sharing(column(1.0)), lines)],
-        ));
+        card.spawn((top, children![board, (Node { row_gap: px(1), ..beside }, lines)]));
         week(card, kit, facts, today);
     });
 }
@@ -89,7 +88,11 @@ fn week(card: &mut ChildSpawnerCommands, kit: &Kit, facts: &Facts, today: NaiveD
                 ..pad()
             };
             strip.spawn(upright()).with_children(|stack| {
-                stack.spawn(kit.text(kit.words.weekday(day), Font::CAPTION, ink));
+                stack.spawn(kit.text(
+                    kit.words.weekday(day),
+                    Font::CAPTION.in_line(28.0, 20.0),
+                    ink,
+                ));
                 if done.contains(&day) {
                     stack.spawn((
                         mark,
@@ -103,8 +106,10 @@ fn week(card: &mut ChildSpawnerCommands, kit: &Kit, facts: &Facts, today: NaiveD
                 }
             });
         }
-        let count =
-            (kit.text(kit.words.number(streak as u64), Font::BUTTON, ink), TextLayout::no_wrap());
+        let count = (
+            kit.text(kit.words.number(streak as u64), Font::BUTTON.in_line(30.0, 28.0), ink),
+            TextLayout::no_wrap(),
+        );
         strip.spawn((upright(), children![kit.sized_icon(Icon::STREAK, ink, 16.0), count]));
         strip.spawn(kit.sized_icon(Icon::FORWARD, ink, 16.0));
     });

@@ -33,6 +33,10 @@ pub struct Phone {
     pub site: Option<String>,
     pub inbox: Inbox,
     pub surroundings: Surroundings,
+    pub locales: Vec<String>,
+    pub text_scale: Option<f32>,
+    pub has_reader: bool,
+    pub tree: Option<accesskit::TreeUpdate>,
     pub clipboard: String,
     pub file: String,
     pub haptics: Vec<Haptic>,
@@ -54,6 +58,22 @@ pub struct Phone {
 impl Device for Shared<Phone> {
     fn surroundings(&self) -> Surroundings {
         self.get().surroundings
+    }
+
+    fn locales(&self) -> Vec<String> {
+        self.get().locales.clone()
+    }
+
+    fn text_scale(&self) -> f32 {
+        self.get().text_scale.unwrap_or(1.0)
+    }
+
+    fn has_reader(&self) -> bool {
+        self.get().has_reader
+    }
+
+    fn describe(&self, tree: accesskit::TreeUpdate) {
+        self.get().tree = Some(tree);
     }
 
     fn has_haptics(&self) -> bool {

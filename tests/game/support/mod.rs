@@ -1,6 +1,7 @@
 //! The whole game in a headless app, on a clock that the test turns.
 
 pub mod fakes;
+pub mod fit;
 pub mod games;
 mod hands;
 mod screen;
@@ -180,6 +181,21 @@ impl Player {
             line["direction"].as_str()?.parse().ok()
         };
         self.phone.get().trace.iter().filter_map(direction).collect()
+    }
+}
+
+/// Shows every screen in turn.
+pub fn tour_of_screens(mut look: impl FnMut(&mut Player, &str)) {
+    let mut newcomer = Player::launch(default(), default(), 1);
+    newcomer.settle();
+    look(&mut newcomer, "first launch");
+    let mut player = Player::launch(default(), crate::saving::stored(&tour::regular()), 1);
+    for (name, way_there) in tour::STOPS {
+        let intents = way_there(player.app.world());
+        player.app.world_mut().write_message_batch(intents);
+        player.frames(1);
+        player.settle();
+        look(&mut player, name);
     }
 }
 

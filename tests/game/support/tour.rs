@@ -79,6 +79,7 @@ pub const STOPS: &[Stop] = &[
     ("menu", |_| open(Screen::Menu)),
     ("ways to play", |_| open(Screen::Modes)),
     ("settings", |_| open(Screen::Settings)),
+    ("languages", |_| open(Screen::Languages)),
     ("history", |_| {
         vec![
             Intent::Star(PAST, None),

@@ -1,0 +1,136 @@
+//! What a result has below the board: its figures, and what to do next.
+
+use bevy::prelude::*;
+
+use super::{
+    Part, Showing, contest,
+    result::{Ending, Shown},
+    toolbar::{Look, spawn_tools},
+};
+use crate::game::{
+    input::Control,
+    model::{Intent, Profile, Transfer},
+    text::{self, Key, msg, say},
+    ui::{
+        Font, Kit, Layout,
+        icon::Icon,
+        layout::{GAP, LINE, TOUCH},
+        widgets::{ROUND, column, pad, row, sharing, spoken},
+    },
+};
+
+const TWO_ROWS: f32 = 2.0 * TOUCH + GAP;
+const FIGURES: f32 = TOUCH + GAP;
+/// What a button's icon and margins take.
+const AROUND_LABEL: f32 = 32.0;
+
+#[derive(PartialEq)]
+pub(super) struct Footer(Option<Shown>);
+
+/// Whether the figures fit below the board. If not, they take the place of the status line.
+pub(super) fn has_room_for_figures(layout: &Layout) -> bool {
+    layout.footer.height() >= TWO_ROWS + FIGURES
+}
+
+/// The top tile, the moves and the game's place among the player's own.
+pub(super) fn figures(
+    parent: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    profile: &Profile,
+) {
+    let (entry, words) = (profile.entry(), &kit.words);
+    let width = layout.footer.width() / 3.0 - 22.0;
+    let rank = profile
+        .ranking()
+        .map(|(place, games)| (msg::RANK, say!(words, RANK_OF, place = place, games = games)));
+    let top = (msg::TOP_TILE, text::tile(entry.position.board.highest_rank()));
+    for (caption, value) in
+        [top, (msg::MOVES_MADE, words.number(entry.moves as u64))].into_iter().chain(rank)
+    {
+        let card = Node {
+            height: px(TOUCH),
+            padding: UiRect::left(px(8)),
+            justify_content: JustifyContent::Center,
+            border_radius: ROUND,
+            ..column(0.0)
+        };
+        parent.spawn((
+            kit.face(sharing(card), false),
+            spoken(words.answer(&words.get(caption), &value)),
+            children![
+                (
+                    kit.text(caption, Font::CAPTION.in_line(width, LINE + 3.0), kit.palette.muted),
+                    TextLayout::no_wrap()
+                ),
+                (
+                    kit.text(&value, Font::STRONG.fitting(&value, width), kit.palette.text),
+                    TextLayout::no_wrap()
+                ),
+            ],
+        ));
+    }
+}
+
+pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
+    part.show(Footer(showing.result()), |footer, &Footer(result)| {
+        let Some(Shown { ending, .. }) = result else { return };
+        if ending == Ending::Over && has_room_for_figures(&layout) {
+            let above_the_buttons =
+                Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
+            footer
+                .spawn(above_the_buttons)
+                .with_children(|row| figures(row, &kit, &layout, &showing.profile));
+        }
+        let mut buttons = buttons(&kit, &showing, ending).into_iter();
+        if layout.footer.height() < TWO_ROWS {
+            let looks = [Look::Main].into_iter().chain(std::iter::repeat(Look::Plain));
+            let tools =
+                Vec::from_iter(buttons.zip(looks).map(|((icon, it), look)| (icon, it, look)));
+            let mut row = footer.spawn(Node { column_gap: px(0), ..row() });
+            row.with_children(|row| spawn_tools(row, &kit, &layout, &tools));
+            return;
+        }
+        let width = layout.footer.width();
+        if let Some((icon, main)) = buttons.next() {
+            let font = Font::BUTTON.in_line(width - AROUND_LABEL, TOUCH);
+            footer.spawn(kit.pictured_button(icon, main, true, font, pad()));
+        }
+        let labels = Vec::from_iter(buttons.as_slice().iter().map(|(_, it)| it.name.as_str()));
+        let font = kit.abreast(&labels, Font::BUTTON, width + GAP, |it| it + AROUND_LABEL + GAP);
+        footer.spawn(row()).with_children(|row| {
+            for (icon, control) in buttons {
+                let node = Node { flex_grow: 1.0, ..pad() };
+                row.spawn(kit.pictured_button(icon, control, false, font, node));
+            }
+        });
+    });
+}
+
+/// The main button comes first.
+fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)> {
+    let (entry, live_from) = (showing.profile.entry(), Some(showing.session.result_is_live_from()));
+    let [send, restart] = match entry.to_beat() {
+        Some(_) => [msg::SEND_BACK, msg::RETRY],
+        None => [msg::CHALLENGE, msg::NEW_GAME],
+    };
+    let share = match entry.challenge() {
+        Some(_) => (Icon::CHALLENGE, send, Intent::Transfer(Transfer::ShareResult(entry.id))),
+        None => (Icon::SHARE, msg::SHARE, Intent::Transfer(Transfer::ShareGame(entry.id))),
+    };
+    let review = (Icon::COACH, msg::REVIEW, Intent::Review(entry.id));
+    let new_game = (Icon::RESTART, restart, Intent::Restart);
+    let buttons = match ending {
+        Ending::Won => {
+            vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share]
+        }
+        Ending::Over if entry.goal.is_some() => contest::buttons(&showing.profile),
+        Ending::Over => vec![new_game, (Icon::UNDO, msg::UNDO, Intent::Undo), review, share],
+    };
+    let may_undo = entry.rules.difficulty.allows_help() && entry.moves > 0;
+    let button = |(icon, label, intent): (Icon, Key, Intent)| {
+        let is_enabled = intent != Intent::Undo || may_undo;
+        (icon, Control { live_from, ..kit.control(label, intent) }.enabled_if(is_enabled))
+    };
+    buttons.into_iter().map(button).collect()
+}

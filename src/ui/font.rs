@@ -1,0 +1,127 @@
+//! Weights and sizes of type, and how text gives way where its room is short.
+
+use bevy::{prelude::*, text::LineHeight};
+
+/// The sizes that text is fitted to. Each size in use costs a glyph atlas, so there are few.
+const SIZES: [f32; 14] =
+    [6.0, 7.5, 9.0, 10.5, 12.0, 14.0, 16.0, 19.0, 22.0, 26.0, 32.0, 40.0, 48.0, 60.0];
+/// Larger text than this is large already, and grows by no more pixels than this size does.
+const LARGEST_IN_PROPORTION: f32 = 16.0;
+const TIGHT: f32 = 1.14;
+/// The spacing of text that is fitted to a height.
+pub(super) const TIGHT_LINES: LineHeight = LineHeight::RelativeToFont(TIGHT);
+
+/// A weight and a size, at the usual size of text, and the room that the text must keep to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Font {
+    pub(super) is_bold: bool,
+    pub(super) size: f32,
+    room: Room,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Room {
+    /// The size is settled, whatever the player's size of text.
+    Exact,
+    Line(Vec2),
+    Lines(Vec2),
+}
+
+impl Font {
+    pub(super) const HERO: Self = Self::bold(48.0);
+    pub(super) const LOGO: Self = Self::bold(40.0);
+    pub(super) const TITLE: Self = Self::bold(26.0);
+    pub(super) const HEADING: Self = Self::bold(22.0);
+    pub(crate) const STRONG: Self = Self::bold(16.0);
+    pub(super) const BUTTON: Self = Self::bold(14.0);
+    pub(super) const CAPTION: Self = Self::bold(12.0);
+    pub(super) const BODY: Self = Self { is_bold: false, ..Self::BUTTON };
+    pub(super) const SMALL: Self = Self { is_bold: false, ..Self::CAPTION };
+
+    pub(super) const fn bold(size: f32) -> Self {
+        Self { is_bold: true, size, room: Room::Lines(Vec2::INFINITY) }
+    }
+
+    /// For text that takes as many lines as it needs. It shrinks only for a word that is too long.
+    pub(super) fn within(self, width: f32) -> Self {
+        self.in_box(width, f32::INFINITY)
+    }
+
+    /// For text in [`TIGHT_LINES`] that must fit a box.
+    pub(super) fn in_box(self, width: f32, height: f32) -> Self {
+        Self { room: Room::Lines(Vec2::new(width, height)), ..self }
+    }
+
+    /// For text that must fit one line.
+    pub(super) fn in_line(self, width: f32, height: f32) -> Self {
+        Self { room: Room::Line(Vec2::new(width, height)), ..self }
+    }
+
+    /// The largest bold font, no larger than this one, in which a number fits a width. All digits
+    /// count as equally wide, so that a number that changes keeps its size.
+    pub(super) fn fitting(self, number: &str, width: f32) -> Self {
+        let advance = |character| match character {
+            ',' | '.' | ' ' | '\u{A0}' | '\u{202F}' => 0.3,
+            '/' => 0.45,
+            'A'..='L' | 'N'..='Z' => 0.76,
+            _ if matches!(character, 'M' | '%') || is_ideographic(character) => 1.0,
+            _ => 0.66,
+        };
+        let largest = self.size.min(width / number.chars().map(advance).sum::<f32>());
+        let size = SIZES.into_iter().rfind(|&size| size <= largest).unwrap_or(SIZES[0]);
+        Self { is_bold: true, size, room: Room::Exact }
+    }
+
+    /// The size where there is room enough.
+    pub(super) fn zoomed(self, zoom: f32) -> f32 {
+        match self.room {
+            Room::Exact => self.size,
+            _ => (self.size + self.size.min(LARGEST_IN_PROPORTION) * (zoom - 1.0)).round(),
+        }
+    }
+
+    /// This font at the largest size that its room's height allows, and that passes a test.
+    pub(super) fn largest(self, zoom: f32, fits: impl Fn(f32) -> bool) -> Self {
+        let (Room::Line(room) | Room::Lines(room)) = self.room else { return self };
+        let wanted = self.zoomed(zoom);
+        let smaller = SIZES.into_iter().rev().filter(|&size| size < wanted);
+        let size = [wanted].into_iter().chain(smaller).find(|&it| it * 1.2 <= room.y && fits(it));
+        Self { size: size.unwrap_or(SIZES[0]), room: Room::Exact, ..self }
+    }
+
+    /// This font at the size that lets a text fit its room. `ems` measures a piece of the text.
+    pub(super) fn fitted(self, text: &str, zoom: f32, ems: impl Fn(&str) -> f32) -> Self {
+        match self.room {
+            Room::Exact => self,
+            Room::Line(room) => self.largest(zoom, |size| ems(text) * size <= room.x),
+            Room::Lines(Vec2::INFINITY) => self.largest(zoom, |_| true),
+            Room::Lines(room) => self.largest(zoom, |size| {
+                count_lines(text, room.x / size, &ems)
+                    .is_some_and(|lines| lines as f32 * size * TIGHT <= room.y)
+            }),
+        }
+    }
+}
+
+/// Chinese, Japanese and Korean characters, between which a line may break.
+fn is_ideographic(character: char) -> bool {
+    character >= '\u{2E80}'
+}
+
+/// How many lines a text takes at most, unless one of its words is wider than a line.
+fn count_lines(text: &str, width: f32, ems: impl Fn(&str) -> f32) -> Option<usize> {
+    // Some marks may not start a line, and take a character or two down with them.
+    let width = if text.contains(is_ideographic) { width - 1.0 } else { width };
+    let mut lines = 0;
+    for paragraph in text.lines() {
+        let mut used = f32::INFINITY;
+        for word in paragraph.split_inclusive(|it| it == ' ' || is_ideographic(it)) {
+            let inked = Some(ems(word.trim_end_matches(' '))).filter(|&inked| inked <= width)?;
+            if used + inked > width {
+                (lines, used) = (lines + 1, 0.0);
+            }
+            used += ems(word);
+        }
+    }
+    Some(lines)
+}
