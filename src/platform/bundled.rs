@@ -1,9 +1,13 @@
 //! The languages of a program that is installed: every one is inside it.
 
 use chrono::{Datelike, NaiveDate};
-use icu_calendar::Date;
-use icu_datetime::{FixedCalendarDateTimeFormatter as Formatter, fieldsets};
+use icu_calendar::{Date, Gregorian};
+use icu_datetime::{
+    FixedCalendarDateTimeFormatter as Formatter, fieldsets,
+    pattern::{DateTimePattern, FixedCalendarDateTimeNames as Names, WeekdayNameLength},
+};
 use icu_locale_core::Locale;
+use writeable::TryWriteable;
 
 use crate::game::{
     host::{DateStyle, Locales, Pack, Supply},
@@ -40,7 +44,16 @@ impl Locales for Bundled {
             DateStyle::Whole => written_with!(fieldsets::YMD::medium()),
             DateStyle::DayAndMonth => written_with!(fieldsets::MD::medium()),
             DateStyle::MonthAndYear => written_with!(fieldsets::YM::long()),
-            DateStyle::Weekday => written_with!(fieldsets::E::short()),
+            DateStyle::Weekday => narrow_weekday(locale, date)?,
         })
     }
+}
+
+/// No ready-made format is as short as this.
+fn narrow_weekday(locale: Locale, date: Date<Gregorian>) -> Option<String> {
+    let mut names = Names::<Gregorian, fieldsets::E>::try_new(locale.into()).ok()?;
+    names.include_weekday_names(WeekdayNameLength::StandaloneNarrow).ok()?;
+    let pattern: DateTimePattern = "ccccc".parse().ok()?;
+    let weekday = names.with_pattern_unchecked(&pattern).format(&date);
+    Some(weekday.try_write_to_string().ok()?.into())
 }

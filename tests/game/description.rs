@@ -66,11 +66,11 @@ fn every_screen_has_a_title_its_controls_in_order_and_all_of_its_words() {
         assert_eq!(names, Vec::from_iter(player.controls().into_iter().map(|it| it.name)));
 
         let said = nodes.iter().flat_map(|(_, it)| [it.label(), it.value(), it.description()]);
-        let said = Vec::from_iter(said.flatten()).join(" ");
+        let said = Vec::from_iter(said.flatten()).join(" ").to_lowercase();
         let shown =
             player.texts().into_iter().filter_map(|it| player.app.world().get::<Text>(it.entity));
         for text in shown.filter(|it| it.0.chars().filter(|it| it.is_alphabetic()).count() > 4) {
-            assert!(said.contains(&text.0), "{scene}: {:?} is only shown", text.0);
+            assert!(said.contains(&text.0.to_lowercase()), "{scene}: {:?} is only shown", text.0);
         }
     });
 }

@@ -68,6 +68,14 @@ fn a_language_that_only_a_later_release_has_costs_no_other_setting() {
 }
 
 #[test]
+fn the_language_and_the_size_of_text_are_stored_as_a_tag_and_a_percentage() {
+    let stored = serde_json::json!({ "language": "pt-BR", "text_size": 150 });
+    let settings: twenty48::profile::Settings = serde_json::from_value(stored.clone()).unwrap();
+    let written = serde_json::json!(settings);
+    assert!(["language", "text_size"].iter().all(|key| written[key] == stored[key]), "{written}");
+}
+
+#[test]
 fn numbers_and_dates_are_written_as_in_the_players_region() {
     for (locale, score, date) in [
         ("en", "31,636", "14 Mar 2026"),

@@ -53,6 +53,18 @@ fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_language_is_the_systems_unless_another_is_asked_for() {
+    let (mut desktop, saves) = (Desktop::start(), tempdir().unwrap());
+    desktop.environment.push(("LANGUAGE", "es_MX".into()));
+    for (arguments, restart) in [(&[][..], "Reiniciar"), (&["--lang", "de_DE.UTF-8"], "Neustart")] {
+        let mut window = desktop.launch(saves.path(), arguments);
+        window.click(restart);
+        assert_eq!(window.event()["event"], "new");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn keys_play_and_a_seed_code_goes_through_the_clipboard() {
     let (desktop, saves) = (Desktop::start(), tempdir().unwrap());
     let mut window = desktop.launch(saves.path(), &["--seed", "1"]);

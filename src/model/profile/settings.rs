@@ -28,9 +28,10 @@ pub struct Settings {
     /// How fast the coach plays.
     pub autoplay: Level,
     /// The language, or `None` for the device's.
-    #[serde(deserialize_with = "Language::read_choice")]
+    #[serde(deserialize_with = "Language::read_choice", skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     /// The size of text, from 100 to 200 percent, or `None` for the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub text_size: Option<u16>,
 }
 
@@ -63,10 +64,9 @@ impl Settings {
     /// These settings with just those changes that lead from `before` to `after`.
     pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
         let [mut fields, before, after] = [self, before, after].map(|it| serde_json::json!(it));
-        for (name, value) in
-            after.as_object().into_iter().flatten().filter(|(name, it)| before[name] != **it)
-        {
-            fields[name] = value.clone();
+        let names = [&before, &after].into_iter().filter_map(|it| it.as_object()).flatten();
+        for (name, _) in names.filter(|&(name, _)| before[name] != after[name]) {
+            fields[name] = after[name].clone();
         }
         serde_json::from_value(fields).unwrap_or(self)
     }

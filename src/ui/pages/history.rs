@@ -12,6 +12,7 @@ use crate::game::{
 
 /// A page holds no more than this, so a long history opens as fast as a short one.
 const GAMES_PER_PAGE: usize = 12;
+const PICTURE: f32 = 52.0;
 
 /// With no listing, it is the player's own games, latest first.
 pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, number: usize) {
@@ -77,7 +78,7 @@ fn row(page: &mut Page, facts: &Facts, entry: &Entry) {
         Some(mark) => kit.words.mark(mark),
     };
     let open = Control::new(id, result, Intent::Open(Screen::Entry(entry.id)));
-    let top = kit.lone_tile(position.board.highest_rank(), 52.0);
+    let top = (kit.lone_tile(position.board.highest_rank(), PICTURE), PICTURE);
     page.item(top, open, Some(&note(kit, facts, entry)), entry.has_star().then_some(Icon::STAR));
 }
 

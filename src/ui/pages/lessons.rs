@@ -35,13 +35,18 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
             let open = Control::new(lesson.name, title, Intent::Study(Study::Lesson(lesson)));
             let done = facts.profile.has_learned(&lesson).then(|| kit.words.get(msg::LEARNED));
             let picture = kit.still_board(&lesson.start().position().board, PICTURE);
-            page.item(picture, open, done.as_deref(), done.as_ref().map(|_| Icon::DONE));
+            page.item((picture, PICTURE), open, done.as_deref(), done.as_ref().map(|_| Icon::DONE));
         }
     });
     if let Ok(board) = Board::from_values(&LATE_START) {
         let practise = Intent::Practise(Game::from_position(Rules::default(), 0, board.into()));
         let note = kit.words.get(msg::START_FROM_1024_NOTE);
         let picture = kit.lone_tile(board.highest_rank(), PICTURE);
-        page.item(picture, kit.control(msg::START_FROM_1024, practise), Some(&note), None);
+        page.item(
+            (picture, PICTURE),
+            kit.control(msg::START_FROM_1024, practise),
+            Some(&note),
+            None,
+        );
     }
 }

@@ -24,7 +24,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     match (due.first(), standing(kit, facts)) {
         (Some(first), note) => {
             let begin = kit.control(msg::FIND_BETTER, Intent::Study(Study::Puzzles));
-            page.item(kit.still_board(&first.board, 96.0), begin, note.as_deref(), None);
+            let side = if kit.has_large_text() { 48.0 } else { 96.0 };
+            page.item((kit.still_board(&first.board, side), side), begin, note.as_deref(), None);
         }
         (None, Some(later)) => page.heading(later),
         (None, None) => {}

@@ -19,8 +19,9 @@ use crate::game::{
     },
 };
 
-/// What a row's margins, its largest picture and an icon behind take from its text.
-const AROUND_TEXT: f32 = 120.0;
+/// What a row's margins and gaps take from its text, and what each icon behind that does.
+const AROUND_TEXT: f32 = 40.0;
+const ICON_BEHIND: f32 = 28.0;
 
 impl Page<'_, '_> {
     /// Rows that belong together, on one card.
@@ -63,13 +64,13 @@ impl Page<'_, '_> {
 
     /// As [`link`](Self::link), for any control and note.
     pub(super) fn row(&mut self, icon: Icon, control: Control, note: Option<&str>) {
-        self.item(self.kit.icon(icon, self.kit.palette.text), control, note, None);
+        self.item((self.kit.icon(icon, self.kit.palette.text), 22.0), control, note, None);
     }
 
-    /// As [`row`](Self::row), with any picture in front, and perhaps an icon behind.
+    /// As [`row`](Self::row), with any picture and its width in front, and perhaps an icon behind.
     pub(super) fn item(
         &mut self,
-        picture: impl Bundle,
+        (picture, side): (impl Bundle, f32),
         control: Control,
         note: Option<&str>,
         badge: Option<Icon>,
@@ -80,7 +81,8 @@ impl Page<'_, '_> {
             Intent::Open(_) | Intent::Watch(..) | Intent::Review(_) | Intent::Study(_)
         );
         let ink = if control.live_from.is_some() { palette.text } else { palette.muted };
-        let width = self.width - AROUND_TEXT - badge.map_or(0.0, |_| 28.0);
+        let icons = Vec::from_iter(badge.into_iter().chain(leads_on.then_some(Icon::FORWARD)));
+        let width = self.width - AROUND_TEXT - side - icons.len() as f32 * ICON_BEHIND;
         let name = kit.text(control.name.clone(), Font::STRONG.within(width), ink);
         let (control, mut spoken) = control.announced_as(Role::Button);
         note.inspect(|&note| spoken.set_description(note));
@@ -91,7 +93,7 @@ impl Page<'_, '_> {
                 let font = Font::BODY.within(width);
                 note.inspect(|&note| _ = lines.spawn(kit.text(note, font, palette.muted)));
             });
-            for icon in badge.into_iter().chain(leads_on.then_some(Icon::FORWARD)) {
+            for icon in icons {
                 item.spawn(kit.sized_icon(icon, palette.text, 16.0));
             }
         });

@@ -7,6 +7,8 @@ use crate::game::{
     text::{msg, say, tile},
 };
 
+const PICTURE: f32 = 64.0;
+
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::SPRINT;
     let (kit, words) = (page.kit, &page.kit.words);
@@ -16,6 +18,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         let start = Control::new(format!("sprint-{}", tile(rank)), name, Intent::Sprint(rank));
         let best = facts.profile.best_sprint(rank);
         let note = best.map(|best| say!(words, BEST_TIME_IS, time = words.time(best.play_time)));
-        page.item(kit.lone_tile(rank, 64.0), start, note.as_deref(), None);
+        page.item((kit.lone_tile(rank, PICTURE), PICTURE), start, note.as_deref(), None);
     }
 }

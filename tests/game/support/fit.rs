@@ -24,7 +24,8 @@ pub fn assert_fits(player: &Player, window: Rect, scene: &str) {
         assert!(holds(room, seen.rect), "{scene}: {seen:?} is cut off");
     }
     // A board's cells are as large as the board lets them be, and seven days share a row.
-    for control in controls.iter().filter(|control| !control.name.contains(", column ")) {
+    let with_ids = controls.iter().zip(player.control_ids());
+    for (control, _) in with_ids.filter(|(_, id)| !id.starts_with("cell-")) {
         let least = vec2(if scene.starts_with("calendar") { 42.0 } else { 47.9 }, 47.9);
         assert!(control.rect.size().cmpge(least).all(), "{scene}: {control:?} is too small");
     }
