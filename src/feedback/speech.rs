@@ -1,13 +1,15 @@
 //! What a screen reader says.
 
 use accesskit::{Live, Role};
-use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*};
+use bevy::{
+    a11y::AccessibilityNode, ecs::system::SystemParam, input_focus::InputFocus, prelude::*,
+};
 use twenty48_board::Direction;
 
 use crate::game::{
     host::Host,
     logic::{Desk, Hint, Ratings, Reading, Session},
-    model::{Change, GameSystems, Motions, Notice, Outcome, Profile, Replayed, SaveFault},
+    model::{Change, GameSystems, Motions, Notice, Outcome, Profile, Replayed, SaveFault, Screens},
     text::{Words, msg},
 };
 
@@ -47,7 +49,24 @@ impl DeskNews<'_, '_> {
     }
 }
 
+/// The title of a page that has just opened with the focus on a control, where a reader misses it.
+#[derive(SystemParam)]
+struct Arrival<'w, 's> {
+    screens: Res<'w, Screens>,
+    focus: Res<'w, InputFocus>,
+    nodes: Query<'w, 's, &'static AccessibilityNode>,
+}
+
+impl Arrival<'_, '_> {
+    fn title(&self) -> Option<String> {
+        let is_new_page = self.screens.is_changed() && !self.screens.front().has_board();
+        self.focus.get().filter(|_| is_new_page)?;
+        self.nodes.iter().find(|node| node.level() == Some(1))?.label().map(String::from)
+    }
+}
+
 fn narrate(
+    arrival: Arrival,
     mut outcomes: MessageReader<Outcome>,
     mut notices: MessageReader<Notice>,
     profile: Res<Profile>,
@@ -59,7 +78,7 @@ fn narrate(
     fault: Res<SaveFault>,
     words: Res<Words>,
 ) -> String {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(arrival.title());
     let mut say = |line: String| lines.push(line);
     if let Some(outcome) = outcomes.read().last().filter(|_| !session.is_autoplaying()) {
         say(words.outcome(outcome, session.is_celebrating()));

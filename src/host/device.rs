@@ -52,11 +52,7 @@ pub trait Device {
     /// Takes the whole accessibility tree, while there is a reader. Bounds are in physical pixels
     /// of the window. The default hands it to Bevy's own adapter, which serves desktops.
     fn describe(&self, tree: TreeUpdate) {
-        ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-            if let Some(adapter) = adapters.values_mut().next() {
-                adapter.update_if_active(|| tree);
-            }
-        });
+        describe_in_window(tree);
     }
 
     /// Has the screen reader say something, where the tree's live region does not reach.
@@ -119,6 +115,15 @@ pub trait Device {
 
     /// The first board is on screen, so a loading screen can go.
     fn ready(&self) {}
+}
+
+/// Gives a tree to the adapter of Bevy's window, if there is one.
+pub(crate) fn describe_in_window(tree: TreeUpdate) {
+    ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
+        if let Some(adapter) = adapters.values_mut().next() {
+            adapter.update_if_active(|| tree);
+        }
+    });
 }
 
 /// The [`Device`], as a resource that stays on the frame thread.

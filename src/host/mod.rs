@@ -10,6 +10,8 @@ pub(crate) mod speaker;
 
 use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
+#[cfg(target_os = "linux")]
+pub(crate) use device::describe_in_window;
 pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
 pub(crate) use locales::{DateStyle, Linguist, Locales, Pack, Supply};
 pub use medium::{Medium, Side};

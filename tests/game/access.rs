@@ -64,6 +64,14 @@ fn reading_walks_the_cells_without_moving_a_tile() {
 }
 
 #[test]
+fn a_page_that_is_opened_by_keys_says_its_title() {
+    let mut player = Player::seeded(1);
+    player.press(None, "Menu");
+    player.press(None, "Settings");
+    assert_eq!(announced(&mut player), "Settings");
+}
+
+#[test]
 fn the_trace_names_each_control_by_id_and_by_label() {
     let options = twenty48::options::Options { controls: true, ..Default::default() };
     let player = Player::launch(options, Default::default(), 1);

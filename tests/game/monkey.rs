@@ -6,7 +6,10 @@ use bevy::{input::touch::TouchPhase, prelude::*, text::FontAtlasSet, window::App
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use twenty48::{audio::Sound, ui::MAX_FONT_ATLASES};
 
-use crate::support::{Hand, Player};
+use crate::support::{
+    Hand, Player,
+    tour::{STOPS, regular},
+};
 
 const KEYS: [&str; 15] = [
     "Left", "Down", "Right", "Up", "Left", "Down", "u", "U", "r", "?", "c", "Enter", "Esc", "Tab",
@@ -39,25 +42,60 @@ fn act(player: &mut Player, life: &mut AppLifecycle, rng: &mut StdRng) {
     }
 }
 
+fn steps() -> usize {
+    std::env::var("MONKEY_STEPS").map_or(700, |steps| steps.parse().expect("a number"))
+}
+
+/// The tiles match the game after every step, and in the end everything is saved.
+fn let_loose(player: &mut Player, seed: u64, steps: usize) {
+    let (mut life, mut rng) = (AppLifecycle::Running, StdRng::seed_from_u64(seed));
+    for _ in 0..steps {
+        act(player, &mut life, &mut rng);
+        let is_moving = player.frame_after(Duration::from_millis(rng.random_range(1..300)));
+        // A suspended game asks for no frames, wherever its tiles are.
+        if is_moving || life == AppLifecycle::Suspended {
+            player.assert_tiles_match()
+        } else {
+            player.assert_tiles_rest()
+        }
+    }
+    let relaunched = player.relaunch();
+    assert_eq!(relaunched.profile().game(), player.profile().game());
+    assert!(relaunched.profile().entries().eq(player.profile().entries()));
+}
+
 #[test]
 fn whatever_a_monkey_does_the_tiles_match_the_game_and_everything_is_saved() {
-    let steps = std::env::var("MONKEY_STEPS").map_or(700, |steps| steps.parse().unwrap());
     for seed in 0..3 {
-        let (mut player, mut rng) = (Player::seeded(seed), StdRng::seed_from_u64(seed));
-        let mut life = AppLifecycle::Running;
-        for _ in 0..steps {
-            act(&mut player, &mut life, &mut rng);
-            let is_moving = player.frame_after(Duration::from_millis(rng.random_range(1..300)));
-            // A suspended game asks for no frames, wherever its tiles are.
-            if is_moving || life == AppLifecycle::Suspended {
-                player.assert_tiles_match()
-            } else {
-                player.assert_tiles_rest()
-            }
+        let_loose(&mut Player::seeded(seed), seed, steps());
+    }
+}
+
+#[test]
+fn a_monkey_that_starts_on_any_screen_with_a_reader_listening_does_no_harm() {
+    let saved = crate::saving::stored(&regular());
+    // Each of these leads to a screen that a monkey would seldom find by itself.
+    let scenes = [
+        &["languages"][..],
+        &["review", "mistake"],
+        &["review", "mistake", "my mistake"],
+        &["lesson"],
+        &["set up"],
+        &["win"],
+        &["today's puzzle", "puzzle solved"],
+        &["calendar"],
+        &["sprint"],
+        &["challenge", "challenge over"],
+        &["progress"],
+    ];
+    for (seed, scene) in (0..).zip(scenes) {
+        let mut player = Player::launch(default(), saved.snapshot(), seed);
+        player.phone.get().has_reader = true;
+        for name in scene {
+            let (_, way_there) = STOPS.iter().find(|(stop, _)| stop == name).unwrap();
+            player.go_to(*way_there);
         }
-        let relaunched = player.relaunch();
-        assert_eq!(relaunched.profile().game(), player.profile().game());
-        assert!(relaunched.profile().entries().eq(player.profile().entries()));
+        let_loose(&mut player, seed, steps() / 10);
     }
 }
 

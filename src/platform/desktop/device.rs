@@ -63,6 +63,11 @@ impl Device for Desktop {
         sys_locale::get_locales().collect()
     }
 
+    #[cfg(target_os = "linux")]
+    fn describe(&self, tree: accesskit::TreeUpdate) {
+        crate::game::host::describe_in_window(super::orca::announcing_on_the_board(tree));
+    }
+
     fn share(&self, text: &str) {
         self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| DeviceEvent::Copied));
     }

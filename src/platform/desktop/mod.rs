@@ -4,6 +4,8 @@ mod arguments;
 mod backups;
 mod device;
 mod gamepads;
+#[cfg(target_os = "linux")]
+mod orca;
 mod screen_reader;
 mod window;
 

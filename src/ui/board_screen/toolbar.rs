@@ -66,7 +66,7 @@ pub(super) fn spawn_tools(
     tools: &[Tool],
 ) {
     let captions = Vec::from_iter(tools.iter().map(|(_, control, _)| control.name.as_str()));
-    let (width, padded) = (layout.toolbar.width(), |caption: f32| (caption + 5.0).max(TOUCH));
+    let (width, padded) = (layout.toolbar.width(), |caption: f32| (caption + 9.0).max(TOUCH));
     let font = kit.abreast(&captions, Font::CAPTION.in_line(width, layout.line), width, padded);
     for (icon, control, look) in tools {
         let least = padded(kit.width(&control.name, font));

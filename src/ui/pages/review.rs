@@ -94,6 +94,7 @@ fn grade(page: &mut Page, review: &Review, usual: Option<u8>) {
     page.figures([(msg::GRADE, grade), (msg::BLUNDERS, blunders)]);
     if let Some(comparison) = comparison {
         let font = Font::BUTTON.within(page.width);
+        let comparison = words.answer(&words.get(msg::GRADE), &comparison);
         page.parent.spawn(page.kit.label(comparison, font, page.kit.palette.text));
     }
 }

@@ -116,6 +116,14 @@ impl Player {
         self.frames(1);
     }
 
+    /// Goes the way to a stop of the tour.
+    pub fn go_to(&mut self, way_there: fn(&World) -> Vec<Intent>) {
+        let intents = way_there(self.app.world());
+        self.app.world_mut().write_message_batch(intents);
+        self.frames(1);
+        self.settle();
+    }
+
     /// Plays up to `moves` moves towards a corner.
     pub fn play(&mut self, moves: usize) {
         let mut game = self.profile().game().clone();
@@ -191,10 +199,7 @@ pub fn tour_of_screens(mut look: impl FnMut(&mut Player, &str)) {
     look(&mut newcomer, "first launch");
     let mut player = Player::launch(default(), crate::saving::stored(&tour::regular()), 1);
     for (name, way_there) in tour::STOPS {
-        let intents = way_there(player.app.world());
-        player.app.world_mut().write_message_batch(intents);
-        player.frames(1);
-        player.settle();
+        player.go_to(*way_there);
         look(&mut player, name);
     }
 }
