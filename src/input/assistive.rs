@@ -1,32 +1,42 @@
 //! What a screen reader asks of the nodes of the accessibility tree.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::HashMap;
 
 use accesskit::{Action, ActionData, NodeId};
 use bevy::{a11y::ActionRequest, prelude::*};
 use twenty48_board::Direction;
 
-use super::{Context, Control, command::Command};
+use super::{Context, command::Command};
 
-/// The board's node. Its rows and cells take the ids after it, which no entity reaches.
-pub(crate) const BOARD: NodeId = NodeId(1 << 62);
 /// A scroll leaves some of the page in view.
 const SCREENFUL: f32 = 0.8;
 
-/// A control's node is named after its id, so that a reader keeps its place in a rebuilt page.
-pub(crate) fn node_of(entity: Entity, control: Option<&Control>) -> NodeId {
-    NodeId(control.map_or(entity.to_bits(), |control| {
-        let mut hasher = DefaultHasher::new();
-        control.id.hash(&mut hasher);
-        hasher.finish() | 1 << 63
-    }))
+/// What a node stands for.
+#[derive(PartialEq)]
+pub(crate) enum Target {
+    /// By its id, since it may have been rebuilt since the tree was made.
+    Control(String),
+    Other(Entity),
 }
 
-pub(super) fn read(mut requests: MessageReader<ActionRequest>, mut context: Context) {
+/// What the nodes of the latest tree stand for.
+#[derive(Resource, Default)]
+pub(crate) struct Targets(pub(crate) HashMap<NodeId, Target>);
+
+pub(super) fn read(
+    mut requests: MessageReader<ActionRequest>,
+    targets: Res<Targets>,
+    mut context: Context,
+) {
     for ActionRequest(request) in requests.read() {
-        let is_target = |&(it, control): &(_, _)| node_of(it, Some(control)) == request.target_node;
-        let control = context.controls.iter().find(is_target).map(|(entity, _)| entity);
-        let target = control.or(Entity::try_from_bits(request.target_node.0));
+        let (control, other) = match targets.0.get(&request.target_node) {
+            Some(Target::Control(id)) => {
+                (context.controls.iter().find(|(_, it)| it.id == *id).map(|(it, _)| it), None)
+            }
+            Some(&Target::Other(entity)) => (None, Some(entity)),
+            None => (None, None),
+        };
+        let target = control.or(other);
         let command = command(request, context.screens.front().has_board());
         match (request.action, target, &request.data) {
             (Action::Focus, ..) => match control {

@@ -12,7 +12,7 @@ mod trackpad;
 
 use std::collections::VecDeque;
 
-pub(crate) use assistive::{BOARD, node_of};
+pub(crate) use assistive::{Target, Targets};
 use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
@@ -38,6 +38,7 @@ const WHEEL_LINE: f32 = 48.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .init_resource::<Pressed>()
+        .init_resource::<Targets>()
         .add_plugins(focus::plugin)
         .add_systems(
             Update,

@@ -119,6 +119,18 @@ fn a_reader_starts_at_a_pages_title_and_keeps_its_place_when_a_setting_changes()
 }
 
 #[test]
+fn a_title_keeps_its_id_in_a_rebuilt_page_and_no_id_ever_returns() {
+    let mut player = Player::seeded(1);
+    let board = player.node(Role::Grid, "Board").0;
+    player.intend(Intent::Open(Screen::Settings));
+    let title = player.node(Role::Heading, "Settings").0;
+    player.ask(Role::Switch, "Arrow buttons", Action::Click, None);
+    assert_eq!(player.reader_focus(), title);
+    player.ask(Role::Button, "Back", Action::Click, None);
+    assert_ne!(player.node(Role::Grid, "Board").0, board);
+}
+
+#[test]
 fn a_reader_scrolls_a_page() {
     let mut player = Player::seeded(1);
     player.resize(320.0, 568.0);

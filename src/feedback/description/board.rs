@@ -4,9 +4,8 @@ use accesskit::{Action, CustomAction, Node, NodeId, Role};
 use bevy::prelude::{Rect, Vec2};
 use twenty48_board::{Board, Cell, Direction};
 
-use super::{Nodes, bounds};
+use super::bounds;
 use crate::game::{
-    input::BOARD,
     text::{Words, direction, msg},
     ui::Grid,
 };
@@ -26,7 +25,7 @@ pub(super) fn add(
     grid: &Grid,
     rect: Rect,
     words: &Words,
-    nodes: &mut Nodes,
+    mut add_node: impl FnMut(Node) -> NodeId,
 ) -> NodeId {
     let (side, density) = (board.size().get(), rect.width() / grid.side);
     let place = |x: usize, y: usize| {
@@ -51,20 +50,17 @@ pub(super) fn add(
     whole.set_row_count(side);
     whole.set_column_count(side);
     for y in 0..side {
-        let (mut row, row_id) = (Node::new(Role::Row), BOARD.0 + 16 * (y as u64 + 1));
+        let mut row = Node::new(Role::Row);
         row.set_bounds(bounds(place(0, y).union(place(side - 1, y))));
         for x in 0..side {
-            let (mut cell, id) = (blank_cell.clone(), NodeId(row_id + x as u64 + 1));
+            let mut cell = blank_cell.clone();
             cell.set_label(words.cell(board, Cell { x: x as u8, y: y as u8 }));
             cell.set_bounds(bounds(place(x, y)));
             cell.set_row_index(y);
             cell.set_column_index(x);
-            row.push_child(id);
-            nodes.push((id, cell));
+            row.push_child(add_node(cell));
         }
-        whole.push_child(NodeId(row_id));
-        nodes.push((NodeId(row_id), row));
+        whole.push_child(add_node(row));
     }
-    nodes.push((BOARD, whole));
-    BOARD
+    add_node(whole)
 }

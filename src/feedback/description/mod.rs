@@ -4,6 +4,7 @@
 //! ids that outlast a rebuilt screen, and adds the board.
 
 mod board;
+mod nodes;
 
 use std::time::Duration;
 
@@ -16,18 +17,18 @@ use bevy::{
     ui::UiSystems,
     window::PrimaryWindow,
 };
+use nodes::Nodes;
 
 use crate::game::{
     host::{Host, Pace},
-    input::{BOARD, Control, Scroller, node_of},
+    input::{Control, Scroller, Target, Targets},
+    model::Screens,
     text::{Words, msg},
     ui::{Showing, Tray},
 };
 
 /// While things move, the tree is made this often. It is always made when they stop.
 const WHILE_MOVING: Duration = Duration::from_millis(250);
-/// The part of any page that scrolls.
-const PAGE: NodeId = NodeId(BOARD.0 - 1);
 
 pub(super) fn plugin(app: &mut App) {
     let has_reader =
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Scene<'w, 's> {
     words: Res<'w, Words>,
+    screens: Res<'w, Screens>,
     showing: Showing<'w>,
     meanings: Query<'w, 's, (&'static AccessibilityNode, Option<&'static Control>)>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
@@ -47,8 +49,6 @@ struct Scene<'w, 's> {
     trays: Query<'w, 's, &'static Tray>,
 }
 
-type Nodes = Vec<(NodeId, Node)>;
-
 fn describe(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     tops: Query<Entity, (Or<(With<bevy::ui::Node>, With<AccessibilityNode>)>, Without<ChildOf>)>,
@@ -56,24 +56,29 @@ fn describe(
     focus: Res<InputFocus>,
     host: NonSend<Host>,
     pace: Pace,
+    mut targets: ResMut<Targets>,
+    mut nodes: Local<Nodes>,
     mut due: Local<Duration>,
 ) {
     if pace.now() < *due && !pace.is_coming_to_rest() {
         return;
     }
     *due = pace.now() + WHILE_MOVING;
-    let (mut nodes, mut root) = (Nodes::new(), Node::new(Role::Window));
+    let mut root = Node::new(Role::Window);
     root.set_label(scene.words.get(msg::TITLE));
     root.set_language(scene.words.language().tag());
     root.set_bounds(bounds(Rect::from_corners(Vec2::ZERO, window.1.physical_size().as_vec2())));
     root.set_children(Vec::from_iter(tops.iter().flat_map(|top| scene.add(top, &mut nodes))));
 
-    let control = focus.get().and_then(|it| Some(node_of(it, scene.meanings.get(it).ok()?.1)));
+    let control = focus.get().and_then(|it| scene.meanings.get(it).ok()?.1);
+    let control = control.and_then(|control| nodes.of(&Target::Control(control.id.clone())));
     // With no control in focus, a reader starts at the board or else at the page's title.
-    let first = |role| nodes.iter().find(|(_, node)| node.role() == role).map(|&(id, _)| id);
-    let control = control.filter(|control| nodes.iter().any(|(id, _)| id == control));
-    let id = node_of(window.0, None);
+    let first = |role| nodes.with_role(role).next();
+    // Bevy has given the window's node this id already.
+    let id = NodeId(window.0.to_bits());
     let focus = control.or(first(Role::Grid)).or(first(Role::Heading)).unwrap_or(id);
+    let (mut nodes, latest) = nodes.finish();
+    *targets = latest;
     nodes.push((id, root));
     host.describe(TreeUpdate { nodes, tree: Some(Tree::new(id)), tree_id: TreeId::ROOT, focus });
 }
@@ -87,7 +92,9 @@ impl Scene<'_, '_> {
             .map(|(node, place)| Rect::from_center_size(place.translation, node.size));
         if let (Ok(Tray(grid)), Ok(rect)) = (self.trays.get(entity), rect) {
             let board = self.showing.game().position().board;
-            return vec![board::add(&board, grid, rect, &self.words, nodes)];
+            return vec![board::add(&board, grid, rect, &self.words, |node| {
+                nodes.add(node, None, &self.screens)
+            })];
         }
         let below = |nodes: &mut Nodes| -> Vec<_> {
             let children = self.children.get(entity).into_iter().flatten();
@@ -111,9 +118,8 @@ impl Scene<'_, '_> {
         if node.role() == Role::Heading {
             node.add_action(Action::Focus);
         }
-        let id = if node.role() == Role::ScrollView { PAGE } else { node_of(entity, control) };
-        nodes.push((id, node));
-        vec![id]
+        let target = control.map_or(Target::Other(entity), |it| Target::Control(it.id.clone()));
+        vec![nodes.add(node, Some(target), &self.screens)]
     }
 }
 
