@@ -2,6 +2,7 @@
 
 mod calendar;
 mod device;
+mod inbox;
 mod locales;
 mod medium;
 mod pacing;
@@ -12,7 +13,8 @@ use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
 #[cfg(target_os = "linux")]
 pub(crate) use device::describe_in_window;
-pub use device::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
+pub use device::{Device, Haptic, Host, Insets, Surroundings};
+pub use inbox::{DeviceEvent, Inbox};
 pub(crate) use locales::{DateStyle, Linguist, Locales, Pack, Supply};
 pub use medium::{Medium, Side};
 pub use pacing::Pace;

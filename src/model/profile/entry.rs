@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use twenty48_board::{Game, Position, Rules};
 
-use super::{Peaks, goal::Goal};
+use super::{GameId, Kind, Mode, Peaks, goal::Goal};
 
 /// The first tile whose move count and date are kept: 128.
 pub(crate) const FIRST_MILESTONE: u8 = 7;
@@ -14,47 +13,6 @@ pub(crate) const FIRST_MILESTONE: u8 = 7;
 const FIRST_SPLIT: u8 = 4;
 /// A longer pause between two moves, in milliseconds, is a break and not play.
 const LONGEST_THOUGHT: i64 = 60_000;
-
-/// Tells one game from another, across devices too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(pub u64);
-
-/// How a game came to be played, which decides what it counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Kind {
-    /// An ordinary game.
-    Regular,
-    /// The game of a calendar date.
-    Daily(NaiveDate),
-    /// Played from a given position. It sets no record.
-    Practice,
-    /// Played by the coach. It sets no record.
-    Autoplay,
-}
-
-/// A way to play, with its own game in progress and its own records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Ordinary games under one set of rules.
-    Rules(Rules),
-    /// Daily games.
-    Daily,
-}
-
-impl Mode {
-    /// A name that is the same in every language, such as `4-fours-normal`.
-    pub(crate) fn id(self) -> String {
-        match self {
-            Self::Rules(Rules { size, tiles, difficulty }) => {
-                format!("{}-{tiles:?}-{difficulty:?}", size.get()).to_lowercase()
-            }
-            Self::Daily => "daily".into(),
-        }
-    }
-}
 
 /// One game's line in the history. All records and statistics derive from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
