@@ -17,6 +17,8 @@ mod guarded;
 #[cfg(target_os = "ios")]
 mod ios;
 mod launch;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod phone_reader;
 #[cfg(not(target_family = "wasm"))]
 mod picked;
 #[cfg(not(target_family = "wasm"))]

@@ -25,13 +25,29 @@ def handled_changes(manifest: str) -> set[str]:
     return set(elements(manifest, "activity")[0].attrib[ANDROID + "configChanges"].split("|"))
 
 
+def native_methods() -> dict[str, list[str]]:
+    """The parameters' types of each native method, by the symbol that Java looks for."""
+    return {
+        f"Java_app_twenty48_{file.stem}_{name}": re.findall(r"(\w+) \w+", parameters)
+        for file in SOURCES.glob("main/java/app/twenty48/*.java")
+        for name, parameters in re.findall(r"private native void (\w+)\((.*?)\)", file.read_text())
+    }
+
+
 class Library(unittest.TestCase):
+    def test_takes_the_parameters_that_java_passes(self) -> None:
+        callbacks = (SOURCES.parents[2] / "src/platform/android/callbacks.rs").read_text()
+        functions = re.findall(r"fn (Java_\w+)\((.*?)\)", callbacks, re.DOTALL)
+        taken = {name: re.findall(r": (\w+)", parameters) for name, parameters in functions}
+        passed = {
+            name: ["EnvUnowned", "JObject", *(f"j{kind}" if kind.islower() else "JObject" for kind in kinds)]
+            for name, kinds in native_methods().items()
+        }
+        self.assertTrue(passed)
+        self.assertEqual(taken, passed)
+
     def test_exports_the_entry_points_and_every_native_method(self) -> None:
-        activity = (SOURCES / "main/java/app/twenty48/GameActivity.java").read_text()
-        methods = re.findall(r"private native \w+ (\w+)\(", activity)
-        self.assertTrue(methods)
-        needed = {"ANativeActivity_onCreate", "android_main"}
-        needed |= {f"Java_app_twenty48_GameActivity_{method}" for method in methods}
+        needed = {"ANativeActivity_onCreate", "android_main", *native_methods()}
         exported = {row[-1] for row in readelf("--dyn-syms") if "FUNC" in row and "UND" not in row}
         self.assertEqual(needed - exported, set())
 

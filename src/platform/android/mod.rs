@@ -1,11 +1,13 @@
-//! Android. `GameActivity.java` passes on the few callbacks that only a Java class can receive.
+//! Android. Two Java classes pass on the few callbacks that only Java can receive.
 
 mod callbacks;
 mod documents;
 mod java;
 mod phone;
+mod reader;
 mod screen;
 mod sharing;
+mod touches;
 
 use std::{process::ExitCode, sync::LazyLock};
 
@@ -55,7 +57,7 @@ pub fn main() -> ExitCode {
     let Ok(mut app) = quietly(|| launch.windowed(Window { mode, ..default() })) else {
         return stop();
     };
-    match app.add_plugins(LogPlugin::default()).run() {
+    match app.add_plugins((LogPlugin::default(), touches::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => stop(),
     }

@@ -1,5 +1,6 @@
 //! An Android phone or tablet as a [`Device`].
 
+use accesskit::TreeUpdate;
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
     prelude::*,
@@ -9,7 +10,7 @@ use super::{
     INBOX,
     documents::{self, Errand},
     java::{ANDROID_11, call, on_ui_thread, root_view, service, tell_activity, with_activity},
-    screen, sharing,
+    reader, screen, sharing,
 };
 use crate::game::host::{Device, DeviceEvent, Haptic, Surroundings};
 
@@ -39,7 +40,15 @@ impl Phone {
 
 impl Device for Phone {
     fn surroundings(&self) -> Surroundings {
-        screen::surroundings()
+        screen::measured().surroundings
+    }
+
+    fn locales(&self) -> Vec<String> {
+        screen::measured().locales.clone()
+    }
+
+    fn text_scale(&self) -> f32 {
+        screen::measured().text_scale.unwrap_or(1.0)
     }
 
     fn has_haptics(&self) -> bool {
@@ -63,6 +72,14 @@ impl Device for Phone {
             let view = root_view(env, activity)?;
             call!(env, &view, "performHapticFeedback", "(I)Z", effect).map(drop)
         });
+    }
+
+    fn has_reader(&self) -> bool {
+        reader::is_listening()
+    }
+
+    fn describe(&self, tree: TreeUpdate) {
+        reader::describe(tree);
     }
 
     fn announce(&self, text: &str) {

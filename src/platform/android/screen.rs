@@ -1,9 +1,13 @@
-//! The system bars, the notch and the player's display preferences.
+//! The system bars, the notch and the player's preferences.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use bevy::android::android_activity::AndroidApp;
-use jni::{Env, errors::Result, objects::JObject};
+use jni::{
+    Env,
+    errors::Result,
+    objects::{JObject, JString},
+};
 
 use super::{
     INBOX,
@@ -21,11 +25,19 @@ const LIGHT_BARS_FLAGS: i32 = 0x2000 | 0x10;
 // From `WindowInsetsController`: APPEARANCE_LIGHT_STATUS_BARS and APPEARANCE_LIGHT_NAVIGATION_BARS.
 const LIGHT_BARS_APPEARANCE: i32 = 0x8 | 0x10;
 
-static MEASURED: LazyLock<Mutex<Surroundings>> = LazyLock::new(Mutex::default);
+/// Kept between changes, so that no frame has to call Java for it.
+#[derive(Default)]
+pub struct Measured {
+    pub surroundings: Surroundings,
+    pub locales: Vec<String>,
+    pub text_scale: Option<f32>,
+}
+
+static MEASURED: LazyLock<Mutex<Measured>> = LazyLock::new(Mutex::default);
 
 /// What [`measure`] last found.
-pub fn surroundings() -> Surroundings {
-    *MEASURED.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn measured() -> MutexGuard<'static, Measured> {
+    MEASURED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Reads the surroundings and tells the game. Runs on the UI thread.
@@ -37,12 +49,17 @@ pub fn measure(env: &mut Env, activity: &JObject) -> Result<()> {
     let density = field!(env, &metrics, "density", "F")?.f()?;
     let [left, top, right, bottom] =
         covered_edges(env, activity)?.map(|pixels| pixels as f32 / density);
+    let configuration =
+        call!(env, &resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
+    let night_mode = field!(env, &configuration, "uiMode", "I")?.i()? & UI_MODE_NIGHT_MASK;
     let surroundings = Surroundings {
         insets: Insets { left, top, right, bottom },
-        dark: Some(is_night(env, &resources)?),
+        dark: Some(night_mode == UI_MODE_NIGHT_YES),
         reduced_motion: animations_are_off(env, activity)?,
     };
-    *MEASURED.lock().unwrap_or_else(PoisonError::into_inner) = surroundings;
+    let text_scale = Some(field!(env, &configuration, "fontScale", "F")?.f()?);
+    let locales = locales(env, &configuration)?;
+    *measured() = Measured { surroundings, locales, text_scale };
     INBOX.post(DeviceEvent::Changed);
     Ok(())
 }
@@ -90,10 +107,12 @@ fn covered_edges(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
     ])
 }
 
-fn is_night(env: &mut Env, resources: &JObject) -> Result<bool> {
-    let configuration =
-        call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
-    Ok(field!(env, &configuration, "uiMode", "I")?.i()? & UI_MODE_NIGHT_MASK == UI_MODE_NIGHT_YES)
+/// The activity's own list, which starts with a language chosen for this app alone.
+fn locales(env: &mut Env, configuration: &JObject) -> Result<Vec<String>> {
+    let list = call!(env, configuration, "getLocales", "()Landroid/os/LocaleList;")?.l()?;
+    let tags = call!(env, &list, "toLanguageTags", "()Ljava/lang/String;")?.l()?;
+    let tags = env.cast_local::<JString>(tags)?.try_to_string(env)?;
+    Ok(tags.split_terminator(',').map(String::from).collect())
 }
 
 /// The accessibility setting "Remove animations" sets this scale to zero.

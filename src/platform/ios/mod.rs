@@ -4,6 +4,7 @@
 
 mod documents;
 mod phone;
+mod reader;
 mod scene;
 
 use std::process::ExitCode;

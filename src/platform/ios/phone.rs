@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use accesskit::TreeUpdate;
 use bevy::color::Srgba;
 use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
 use objc2_core_foundation::{CGRect, CGSize};
@@ -9,13 +10,16 @@ use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIAccessibilityAnnouncementNotification, UIAccessibilityIsReduceMotionEnabled,
     UIAccessibilityPostNotification, UIActivityViewController, UIApplication, UIDevice,
-    UIEdgeInsets, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIEdgeInsets, UIFont, UIFontTextStyleBody, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
     UIPopoverArrowDirection, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIViewController,
 };
 
-use super::{documents::Documents, scene};
+use super::{documents::Documents, reader, scene};
 use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+
+/// The size of body text, in points, until the player changes it.
+const USUAL_BODY_SIZE: f32 = 17.0;
 
 /// The services of iOS.
 pub struct Phone {
@@ -70,6 +74,17 @@ impl Device for Phone {
         }
     }
 
+    fn locales(&self) -> Vec<String> {
+        // A language chosen for this app alone comes first. iOS ends the app when either changes.
+        sys_locale::get_locales().collect()
+    }
+
+    fn text_scale(&self) -> f32 {
+        // SAFETY: the style is a constant of the framework, and this is the main thread.
+        let points = unsafe { UIFont::preferredFontForTextStyle(UIFontTextStyleBody).pointSize() };
+        points as f32 / USUAL_BODY_SIZE
+    }
+
     fn has_haptics(&self) -> bool {
         UIDevice::currentDevice(self.main_thread).userInterfaceIdiom()
             == UIUserInterfaceIdiom::Phone
@@ -94,6 +109,14 @@ impl Device for Phone {
             Haptic::Success => impact.impactOccurred(),
             Haptic::Win => notice.notificationOccurred(UINotificationFeedbackType::Success),
         }
+    }
+
+    fn has_reader(&self) -> bool {
+        reader::is_listening()
+    }
+
+    fn describe(&self, tree: TreeUpdate) {
+        reader::describe(tree);
     }
 
     fn announce(&self, text: &str) {

@@ -9,18 +9,16 @@ use bevy::{prelude::*, window::RawHandleWrapper};
 use objc2::{
     ClassType, MainThreadOnly, Message as _, define_class, rc::Retained, runtime::AnyObject,
 };
-use objc2_foundation::{NSObject, NSObjectProtocol, NSString};
+use objc2_foundation::{NSObject, NSObjectProtocol};
 use objc2_ui_kit::{
-    NSObjectUIAccessibility, UIAccessibilityTraitAllowsDirectInteraction, UICoordinateSpace,
-    UIInterfaceOrientation, UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate,
-    UISceneSession, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+    UICoordinateSpace, UIInterfaceOrientation, UIResponder, UIScene, UISceneConnectionOptions,
+    UISceneDelegate, UISceneSession, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene,
+    UIWindowSceneDelegate,
 };
 use raw_window_handle::RawWindowHandle;
 
-use crate::game::{
-    host::{DeviceEvent, Inbox},
-    text::{Words, msg},
-};
+use super::reader;
+use crate::game::host::{DeviceEvent, Inbox};
 
 #[derive(Clone, Default)]
 struct Stage {
@@ -58,7 +56,7 @@ define_class!(
 
     // SAFETY: the method has the signature that the protocol gives it, with any object allowed.
     unsafe impl UIWindowSceneDelegate for SceneDelegate {
-        /// Rotation, a resized iPad window, or a change between light and dark.
+        /// Rotation, a resized iPad window, a change between light and dark, or of text size.
         #[unsafe(method(windowScene:didUpdateCoordinateSpace:interfaceOrientation:traitCollection:))]
         fn did_update(
             &self,
@@ -80,13 +78,9 @@ pub fn prepare(inbox: Inbox) {
 
 /// Takes up winit's window as soon as it exists. A system would not do: until the window is
 /// shown, no frame need come.
-pub(super) fn adopt_window(
-    added: On<Add, RawHandleWrapper>,
-    handles: Query<&RawHandleWrapper>,
-    words: Res<Words>,
-) {
+pub(super) fn adopt_window(added: On<Add, RawHandleWrapper>, handles: Query<&RawHandleWrapper>) {
     let handle = handles.get(added.entity).map(RawHandleWrapper::get_window_handle);
-    let (Ok(RawWindowHandle::UiKit(handle)), Some(main_thread)) =
+    let (Ok(RawWindowHandle::UiKit(handle)), Some(_main_thread)) =
         (handle, objc2::MainThreadMarker::new())
     else {
         return;
@@ -94,12 +88,7 @@ pub(super) fn adopt_window(
     // SAFETY: the handle points to a UIView, which the wrapper keeps alive, and this is the main
     // thread.
     let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
-    // SAFETY: this is a constant of the framework.
-    let direct_touch = unsafe { UIAccessibilityTraitAllowsDirectInteraction };
-    // Without this trait, VoiceOver keeps every swipe for itself.
-    view.setIsAccessibilityElement(true, main_thread);
-    view.setAccessibilityTraits(direct_touch, main_thread);
-    view.setAccessibilityLabel(Some(&NSString::from_str(&words.get(msg::IOS_VIEW))), main_thread);
+    reader::attach(view, &stage().inbox);
     let window = view.window();
     STAGE.with_borrow_mut(|stage| stage.window = window);
     apply_style();

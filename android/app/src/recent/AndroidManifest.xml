@@ -3,8 +3,10 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     xmlns:tools="http://schemas.android.com/tools">
 
-    <!-- Otherwise Back does not arrive as a key from API 36 on. -->
-    <application android:enableOnBackInvokedCallback="false">
+    <!-- With the callback, Back does not arrive as a key from API 36 on. -->
+    <application
+        android:enableOnBackInvokedCallback="false"
+        android:localeConfig="@xml/locales">
         <!-- assetsPaths is what a change of the wallpaper's colours counts as. -->
         <activity
             android:name="app.twenty48.GameActivity"

@@ -9,8 +9,8 @@ import android.media.AudioManager;
 import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
-import android.view.View;
 import java.util.Collections;
+import java.util.List;
 
 /** Passes to Rust the callbacks that NativeActivity keeps to itself. */
 public final class GameActivity extends NativeActivity {
@@ -18,6 +18,8 @@ public final class GameActivity extends NativeActivity {
         // NativeActivity loads the library too, but not in a way that binds native methods.
         System.loadLibrary("twenty48");
     }
+
+    private ReaderPanel panel;
 
     private native void surroundingsChanged();
 
@@ -27,8 +29,9 @@ public final class GameActivity extends NativeActivity {
     protected void onCreate(Bundle state) {
         super.onCreate(state);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
-        View content = findViewById(android.R.id.content);
-        content.setContentDescription(getString(R.string.how_to_swipe));
+        panel = new ReaderPanel(this);
+        // What is posted to a view runs once its window is attached.
+        getWindow().getDecorView().post(panel::start);
         getWindow().getDecorView().setOnApplyWindowInsetsListener((view, insets) -> {
             surroundingsChanged();
             return view.onApplyWindowInsets(insets);
@@ -55,8 +58,9 @@ public final class GameActivity extends NativeActivity {
     /** Called from Rust: swipes that begin in this area are not the system's Back gesture. */
     void claimSwipes(int left, int top, int right, int bottom) {
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.Q) {
-            Rect area = new Rect(left, top, right, bottom);
-            getWindow().getDecorView().setSystemGestureExclusionRects(Collections.singletonList(area));
+            List<Rect> area = Collections.singletonList(new Rect(left, top, right, bottom));
+            getWindow().getDecorView().setSystemGestureExclusionRects(area);
+            panel.setSystemGestureExclusionRects(area);
         }
     }
 
