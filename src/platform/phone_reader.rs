@@ -3,15 +3,11 @@
 //! Neither adapter passes on custom actions, so the moves become four buttons. This file uses
 //! nothing else of the game, which lets `tests/mobile` compile it for any machine.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Rect, Role, TreeUpdate};
 use twenty48_board::Direction;
 
 /// The id of the first move's button. No entity, control or part of the board reaches it.
 const FIRST_MOVE: u64 = 1 << 61;
-/// The ids of titles take the 32 bits from here.
-const FIRST_TITLE: u64 = FIRST_MOVE + 4;
 /// How much of the board's side a move's button covers, along the edge that the tiles go to.
 const EDGE: f64 = 0.05;
 const OPPOSITES: [(Action, Action); 4] = [
@@ -44,7 +40,6 @@ impl Reader {
             let parts = self.board(grid, &mut tree.nodes);
             replace(&mut tree.nodes, grid, parts);
         }
-        steady_title(&mut tree);
         for (_, node) in &mut tree.nodes {
             match self {
                 Self::TalkBack { takes_scroll_position } => {
@@ -125,16 +120,6 @@ fn buttons(grid: &Node) -> Nodes {
         (button_id(action.id), button)
     })
     .collect()
-}
-
-/// Names a title that has the focus after its words. A page is rebuilt when a switch is flipped,
-/// and a new id would take the reader from that switch back to the top.
-fn steady_title(tree: &mut TreeUpdate) {
-    let is_it = |(id, node): &&(NodeId, Node)| *id == tree.focus && node.role() == Role::Heading;
-    let Some((old, title)) = tree.nodes.iter().find(is_it).cloned() else { return };
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(title.label());
-    tree.focus = NodeId(FIRST_TITLE + (hash >> 32));
-    replace(&mut tree.nodes, old, vec![(tree.focus, title)]);
 }
 
 fn fit_talkback(node: &mut Node, takes_scroll_position: bool) {

@@ -144,20 +144,6 @@ fn reading_a_node_shows_it_and_leaves_the_games_focus_alone() {
 }
 
 #[test]
-fn the_focus_moves_to_a_new_title_but_not_to_a_rebuilt_one() {
-    let focus = |title, id| {
-        let mut page = tree([node(Role::Window, "2048", &[id])]);
-        page.nodes.push((NodeId(id), node(Role::Heading, title, &[])));
-        let page = TALKBACK.tree(TreeUpdate { focus: NodeId(id), ..page });
-        assert_eq!(named(&page, "2048").1.children(), [page.focus]);
-        assert_eq!((named(&page, title).0, page.nodes.len()), (page.focus, 2));
-        page.focus
-    };
-    assert_eq!(focus("Settings", 1), focus("Settings", 2));
-    assert_ne!(focus("Settings", 1), focus("History", 1));
-}
-
-#[test]
 fn talkback_hears_values_and_descriptions_in_the_label() {
     let (mut text, mut button) = (Node::new(Role::Label), node(Role::Button, "Today", &[]));
     text.set_value("Score 8");
