@@ -542,7 +542,6 @@ spoken-row = Reihe { $row }: { $cells }.
 spoken-empty = Leer
 spoken-answer = { $question }: { $answer }
 board = Brett
-phone-board-help = Wähle eine Richtung aus den Aktionen oder scrolle, um die Kacheln zu schieben.
 phone-cannot-draw = 2048 lässt sich auf diesem Gerät gerade nicht darstellen. Deine Partien sind gespeichert.
 
 ## Notices

@@ -531,7 +531,6 @@ spoken-row = Row { $row }: { $cells }.
 spoken-empty = Empty
 spoken-answer = { $question }: { $answer }
 board = Board
-phone-board-help = Choose a direction from the actions, or scroll, to slide the tiles.
 phone-cannot-draw = 2048 cannot draw on this device just now. Your games are saved.
 
 ## Notices

@@ -527,7 +527,6 @@ spoken-row = Fila { $row }: { $cells }.
 spoken-empty = Vacía
 spoken-answer = { $question }: { $answer }
 board = Tablero
-phone-board-help = Para deslizar las fichas, elige una dirección en las acciones o desplázate.
 phone-cannot-draw = 2048 no puede mostrarse ahora en este dispositivo. Tus partidas están guardadas.
 
 ## Notices

@@ -541,7 +541,6 @@ spoken-row = Ligne { $row } : { $cells }.
 spoken-empty = Vide
 spoken-answer = { $question } : { $answer }
 board = Grille
-phone-board-help = Pour faire glisser les tuiles, choisissez une direction dans les actions ou faites défiler.
 phone-cannot-draw = 2048 ne peut pas s’afficher sur cet appareil pour le moment. Vos parties sont sauvegardées.
 
 ## Notices

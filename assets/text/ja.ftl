@@ -492,7 +492,6 @@ spoken-row = { $row }行目：{ $cells }。
 spoken-empty = 空き
 spoken-answer = { $question }：{ $answer }
 board = 盤面
-phone-board-help = アクションから方向を選ぶか、スクロールしてタイルを動かします。
 phone-cannot-draw = 現在、この端末では2048を表示できません。ゲームは保存されています。
 
 ## Notices

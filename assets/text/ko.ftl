@@ -492,7 +492,6 @@ spoken-row = { $row }행: { $cells }.
 spoken-empty = 빈칸
 spoken-answer = { $question }: { $answer }
 board = 보드
-phone-board-help = 동작 메뉴에서 방향을 고르거나 스크롤해서 타일을 미세요.
 phone-cannot-draw = 지금은 이 기기에서 2048 화면을 표시할 수 없어요. 게임은 저장되어 있어요.
 
 ## Notices

@@ -561,7 +561,6 @@ spoken-row = Rząd { $row }: { $cells }.
 spoken-empty = Puste
 spoken-answer = { $question }: { $answer }
 board = Plansza
-phone-board-help = Aby przesunąć kafelki, wybierz kierunek z listy czynności lub przewiń.
 phone-cannot-draw = Nie można teraz wyświetlić 2048 na tym urządzeniu. Twoje gry są zapisane.
 
 ## Notices

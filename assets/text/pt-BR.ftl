@@ -546,7 +546,6 @@ spoken-row = Linha { $row }: { $cells }.
 spoken-empty = Vazia
 spoken-answer = { $question }: { $answer }
 board = Tabuleiro
-phone-board-help = Para deslizar as peças, escolha uma direção nas ações ou role a tela.
 phone-cannot-draw = Não é possível exibir o 2048 neste aparelho agora. Seus jogos estão salvos.
 
 ## Notices

@@ -557,7 +557,6 @@ spoken-row = Ряд { $row }: { $cells }.
 spoken-empty = Пусто
 spoken-answer = { $question }: { $answer }
 board = Поле
-phone-board-help = Чтобы сдвинуть плитки, выберите направление в списке действий или используйте прокрутку.
 phone-cannot-draw = Сейчас не удаётся показать 2048 на этом устройстве. Ваши партии сохранены.
 
 ## Notices

@@ -492,7 +492,6 @@ spoken-row = 第{ $row }行：{ $cells }。
 spoken-empty = 空
 spoken-answer = { $question }：{ $answer }
 board = 棋盘
-phone-board-help = 从操作中选择方向，或通过滚动来移动方块。
 phone-cannot-draw = 2048暂时无法在这台设备上显示画面。你的对局已保存。
 
 ## Notices

@@ -18,7 +18,9 @@ pub(crate) use language::AskedLocale;
 pub use language::Language;
 pub use notice::Notice;
 pub use options::Options;
-pub(crate) use options::{OptionError, read_board, read_locale, read_size};
+#[allow(unused_imports, reason = "phones have no options")]
+pub(crate) use options::read_locale;
+pub(crate) use options::{OptionError, read_board, read_size};
 pub use outcome::{Change, Feats, Outcome, Replayed};
 pub(crate) use outcome::{Motions, Slid};
 pub use profile::*;

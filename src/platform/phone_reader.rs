@@ -6,7 +6,7 @@
 use accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Rect, Role, TreeUpdate};
 use twenty48_board::Direction;
 
-/// The id of the first move's button. No entity, control or part of the board reaches it.
+/// The id of the first move's button. The game's own ids are far from it.
 const FIRST_MOVE: u64 = 1 << 61;
 /// How much of the board's side a move's button covers, along the edge that the tiles go to.
 const EDGE: f64 = 0.05;
