@@ -1,0 +1,38 @@
+# shellcheck shell=bash disable=SC2154
+# Compiles the game for browsers. Source this after cross.sh.
+
+# The generator has to be the very version of the crate that the game was built with.
+use_wasm_bindgen() {
+  local version
+  version=$(locked_version wasm-bindgen)
+  PATH=$tools/wasm-bindgen-$version/bin:$PATH
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
+  # Lightly optimised, it compiles in half the time and runs fast enough.
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+    --root "$tools/wasm-bindgen-$version"
+  hash -r
+}
+
+# Older versions, Debian 12's among them, reject or break what today's Rust emits.
+use_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)
+  ((${version:-0} >= 121)) || use_conda binaryen 'binaryen>=121'
+}
+
+# build_wasm PROFILE FOLDER: puts twenty48_bg.wasm and its bindings in the folder.
+build_wasm() {
+  local profile=$1 code=$2/twenty48_bg.wasm
+  use_wasm_bindgen
+  use_target wasm32-unknown-unknown
+  cargo build --locked --bin twenty48 --profile "$profile" --target wasm32-unknown-unknown
+  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+    --out-dir "$2" "$target_dir/wasm32-unknown-unknown/$profile/twenty48.wasm"
+  [[ $profile == shipping ]] || return 0
+  if use_wasm_opt; then
+    wasm-opt -Oz "$code" -o "$code"
+  else
+    echo "note: with wasm-opt 121 or later (binaryen), the game would be smaller" >&2
+  fi
+}
