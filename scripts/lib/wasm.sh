@@ -21,18 +21,29 @@ use_wasm_opt() {
   ((${version:-0} >= 121)) || use_conda binaryen 'binaryen>=121'
 }
 
+# shrink_wasm FILE: what counts is the size after Brotli. Inlining and merging make the file smaller
+# but less repetitive, and an order by name puts the copies of a generic function side by side.
+shrink_wasm() {
+  wasm-opt -Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
+    --reorder-functions-by-name --strip-debug "$1" -o "$1"
+}
+
 # build_wasm PROFILE FOLDER: puts twenty48_bg.wasm and its bindings in the folder.
 build_wasm() {
-  local profile=$1 code=$2/twenty48_bg.wasm
+  local profile=$1 built=$target_dir/wasm32-unknown-unknown/$1/twenty48.wasm
+  local bind=(wasm-bindgen --target web --no-typescript --remove-producers-section --out-dir "$2")
   use_wasm_bindgen
   use_target wasm32-unknown-unknown
-  cargo build --locked --bin twenty48 --profile "$profile" --target wasm32-unknown-unknown
-  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
-    --out-dir "$2" "$target_dir/wasm32-unknown-unknown/$profile/twenty48.wasm"
-  [[ $profile == shipping ]] || return 0
-  if use_wasm_opt; then
-    wasm-opt -Oz "$code" -o "$code"
-  else
+  # The functions keep their names, for shrink_wasm to sort by.
+  cargo rustc --locked --bin twenty48 --profile "$profile" --target wasm32-unknown-unknown \
+    -- -C strip=debuginfo
+  if [[ $profile == shipping ]]; then
+    if use_wasm_opt; then
+      "${bind[@]}" "$built"
+      shrink_wasm "$2/twenty48_bg.wasm"
+      return
+    fi
     echo "note: with wasm-opt 121 or later (binaryen), the game would be smaller" >&2
   fi
+  "${bind[@]}" --remove-name-section "$built"
 }
