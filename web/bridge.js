@@ -6,12 +6,25 @@
  * @typedef {{
  *   "share": string, "paste": null, "save-file": [name: string, contents: string], "open-file": number,
  *   "depth": number, "screen-on": boolean, "protect-saves": boolean, "sounding": boolean, "stopped": null,
+ *   "language": string, "language-spoken": string, "language-chosen": string | undefined,
+ *   "text-scale": null, "tree": string, "ready": null,
  * }} Requests
  */
 
 /**
  * @typedef {["copied" | "file-saved" | "too-large" | "failed" | "saves-at-risk" | "back"]
  *   | ["text", string] | ["bytes", ArrayBuffer] | ["pad-button", number] | ["pad-stick", number, number]} News
+ */
+
+/**
+ * What goes to one part of the game, by `receive` in src/platform/web/page.rs. A language that
+ * could not be downloaded is its tag alone.
+ * @typedef {{
+ *   "language": [tag: string, ...catalogueAndFonts: (string | ArrayBuffer)[]],
+ *   "data": [name: string, bytes: ArrayBuffer],
+ *   "text-scale": [number],
+ *   "action": [name: "click" | "focus" | "custom" | "scroll", id: string, value?: number],
+ * }} Deliveries
  */
 
 /**
@@ -26,4 +39,13 @@ export function onRequest(name, answer) {
 /** @param {News} news */
 export function report(...news) {
   dispatchEvent(new CustomEvent("game:news", { detail: news }));
+}
+
+/**
+ * @template {keyof Deliveries} Name
+ * @param {Name} name
+ * @param {Deliveries[Name]} values
+ */
+export function give(name, ...values) {
+  dispatchEvent(new CustomEvent(`page:${name}`, { detail: values }));
 }

@@ -5,13 +5,18 @@ import { closePagesOnBack } from "./back.js";
 import { onRequest } from "./bridge.js";
 import { watchGamepads } from "./gamepads.js";
 import { keepScreenOn, protectSaves } from "./keeping.js";
+import { supplyLanguages } from "./languages.js";
+import { supplyData } from "./late.js";
 import { reconcilePixels } from "./pixels.js";
 import { leaveShortcutsToBrowser } from "./shortcuts.js";
 import { governSound } from "./sound.js";
+import { watchTextSize } from "./text-size.js";
 import { handleTransfers } from "./transfer.js";
 
 /** A game that fails again this soon after a reload is not mended by another. */
 const RELOAD_MILLISECONDS = 30_000;
+/** How long a game that is ready waits for its language. It then starts in English, and changes later. */
+const LANGUAGE_MILLISECONDS = 8000;
 
 /** @param {"no-webgl" | "no-download" | "stopped"} state */
 function show(state) {
@@ -81,13 +86,14 @@ async function keepForOffline() {
 }
 
 async function start() {
+  const language = supplyLanguages();
   if (!canDraw()) return show("no-webgl");
   // The bindings look up AudioContext as they load, so this comes first.
   governSound();
   const bindings = new URL("twenty48.js", import.meta.url).href;
-  const game = await Promise.all([import(bindings), download()]).catch(console.error);
+  const game = await Promise.all([import(bindings), download(), import("./mirror.js")]).catch(console.error);
   if (!game) return show("no-download");
-  const [{ default: run }, code] = game;
+  const [{ default: run }, code, { mirrorGame }] = game;
   leaveShortcutsToBrowser();
   watchForFailure();
   closePagesOnBack();
@@ -95,8 +101,12 @@ async function start() {
   watchGamepads();
   keepScreenOn();
   protectSaves();
+  watchTextSize();
+  mirrorGame();
+  supplyData();
   keepForOffline();
   await reconcilePixels();
+  await Promise.race([language, new Promise((giveUp) => setTimeout(giveUp, LANGUAGE_MILLISECONDS))]);
   await run({ module_or_path: code });
 }
 

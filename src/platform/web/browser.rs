@@ -1,12 +1,18 @@
 //! The browser as a [`Device`].
 
+use std::{cell::Cell, rc::Rc};
+
+use accesskit::TreeUpdate;
 use bevy::prelude::*;
 use js_sys::{Array, Uint8Array};
 use twenty48_board::decode_text;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, MediaQueryList, console};
 
-use super::page::{Page, hear, listen, offers, tell};
+use super::{
+    mirror::Mirror,
+    page::{Page, hear, listen, offers, receive, tell},
+};
 use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// A line that is removed may never be read out, and a notice can follow a move by one frame.
@@ -20,6 +26,8 @@ pub struct Browser {
     dark: Option<MediaQueryList>,
     reduced_motion: Option<MediaQueryList>,
     touch_screen: bool,
+    text_scale: Rc<Cell<f32>>,
+    mirror: Mirror,
 }
 
 impl Browser {
@@ -37,12 +45,23 @@ impl Browser {
         }
         // Half a turn moves the notch without resizing anything.
         listen(&page.window, "orientationchange", report_change());
+        listen(&page.window, "languagechange", report_change());
+        // A language that could not be downloaded is then asked for again.
+        listen(&page.window, "online", report_change());
+        let text_scale = Rc::new(Cell::new(1.0));
+        let (measured, changed) = (text_scale.clone(), report_change());
+        receive("text-scale", move |values| {
+            measured.set(values.get(0).as_f64().unwrap_or(1.0) as f32);
+            changed();
+        });
+        tell("text-scale", JsValue::NULL);
+        let mirror = Mirror::new(inbox.clone());
         hear(&page.window, "game:news", move |news| {
             inbox.post(understand(&news).unwrap_or(DeviceEvent::Failed))
         });
         let touch_screen = media("(pointer: coarse)").is_some_and(|query| query.matches());
         let safe_area = page.element("#safe-area");
-        Self { page, safe_area, dark, reduced_motion, touch_screen }
+        Self { page, safe_area, dark, reduced_motion, touch_screen, text_scale, mirror }
     }
 
     fn insets(&self) -> Option<Insets> {
@@ -64,6 +83,14 @@ impl Device for Browser {
             dark: self.dark.as_ref().map(MediaQueryList::matches),
             reduced_motion: self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches),
         }
+    }
+
+    fn locales(&self) -> Vec<String> {
+        self.page.window.navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    }
+
+    fn text_scale(&self) -> f32 {
+        self.text_scale.get()
     }
 
     fn site(&self) -> Option<String> {
@@ -92,6 +119,15 @@ impl Device for Browser {
                 milliseconds_on_and_off.iter().copied().map(JsValue::from).collect();
             self.page.window.navigator().vibrate_with_pattern(&pattern);
         }
+    }
+
+    /// Browsers do not tell a page whether anybody is listening.
+    fn has_reader(&self) -> bool {
+        true
+    }
+
+    fn describe(&self, tree: TreeUpdate) {
+        self.mirror.show(tree);
     }
 
     fn announce(&self, text: &str) {
@@ -160,6 +196,7 @@ impl Device for Browser {
 
     fn ready(&self) {
         self.page.reveal_game();
+        tell("ready", JsValue::NULL);
     }
 }
 

@@ -2,6 +2,11 @@
 
 mod address;
 mod browser;
+mod dates;
+mod downloaded;
+mod language;
+mod late;
+mod mirror;
 mod page;
 mod sound;
 mod storage;
@@ -12,10 +17,11 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+pub(super) use self::downloaded::Downloaded;
 use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
 use crate::game::{
     host::{DeviceEvent, Inbox},
-    model::Options,
+    model::{AskedLocale, Options},
     platform::Launch,
     text::Words,
 };
@@ -25,9 +31,11 @@ pub fn main() -> ExitCode {
     // Without this, a bug report could only say "unreachable".
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let Some(page) = Page::find() else { return ExitCode::FAILURE };
-    match address::options(&page.query(), &Words::default()) {
-        Ok(options) => {
-            spawn_local(play(page, options));
+    let read = |words: Words| address::options(&page.query(), &words);
+    // Only a refusal needs the visitor's own words.
+    match read(Words::default()).or_else(|_| read(language::words_of(&page))) {
+        Ok((options, asked)) => {
+            spawn_local(play(page, options, asked));
             ExitCode::SUCCESS
         }
         Err(reason) => {
@@ -37,15 +45,20 @@ pub fn main() -> ExitCode {
     }
 }
 
-async fn play(page: Page, options: Options) {
+async fn play(page: Page, options: Options, asked: AskedLocale) {
     let inbox = Inbox::default();
     let medium =
         Box::new(LocalStorage::new(TabLock::follow_the_player(&page, inbox.clone()).await));
     open_links(&page, &inbox);
+    late::expect(inbox.clone());
     let device = Box::new(Browser::new(page, inbox.clone()));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };
-    Launch { options, device, inbox, medium }.windowed(window).add_plugins(sound::plugin).run();
+    Launch { options, device, inbox, medium }
+        .windowed(window)
+        .insert_resource(asked)
+        .add_plugins((sound::plugin, language::plugin))
+        .run();
 }
 
 /// A code after the `#` of the address is opened as if it had been pasted.

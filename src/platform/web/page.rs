@@ -1,6 +1,6 @@
 //! The parts of `web/index.html` that the game talks to.
 
-use js_sys::{Function, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Document, Element, EventTarget, HtmlElement, Window};
 
@@ -88,6 +88,13 @@ pub fn hear(target: &EventTarget, event: &str, mut handler: impl FnMut(JsValue) 
         Closure::<dyn FnMut(JsValue)>::new(handler).into_js_value().unchecked_into();
     // Listening on the way down hears events that the canvas keeps to itself.
     let _ = target.add_event_listener_with_callback_and_bool(event, &handler, true);
+}
+
+/// Calls `handler` with the values that `give` in `web/bridge.js` sends under this name.
+pub fn receive(name: &str, mut handler: impl FnMut(Array) + 'static) {
+    if let Some(window) = web_sys::window() {
+        hear(&window, &format!("page:{name}"), move |values| handler(values.unchecked_into()));
+    }
 }
 
 /// Hands a request to the page's scripts. `web/bridge.js` is the other end.
