@@ -133,6 +133,7 @@ function dress(element, part, origin) {
   const isWritten = /^(text|heading|gridcell)$/.test(role);
   const attributes = {
     role: role === "move" ? "button" : /^(text|scroller)$/.test(role) ? null : role,
+    lang: part.language,
     "aria-label": (!isWritten && name) || null,
     "aria-description": part.description || null,
     "aria-disabled": part.disabled || null,

@@ -16,6 +16,8 @@ test("a browser without WebGL2 is told so", async (t) => {
 test("the loader", async (t) => {
   const { site, newTab } = await startPhone(t);
   const tab = await newTab();
+  /** @type {{ x: number, y: number, width: number, height: number } | null} */
+  let outline = null;
 
   await t.test("shows a progress bar, then offers to try again if the download fails", async () => {
     const bar = tab.page.getByRole("progressbar");
@@ -23,6 +25,7 @@ test("the loader", async (t) => {
       if (!file.endsWith(".wasm")) return read(file);
       await bar.waitFor();
       await tab.screenshot("loading");
+      outline = await tab.page.locator("#outline .board").boundingBox();
       throw new Error("withheld");
     };
     await tab.page.goto(site.address);
@@ -32,6 +35,7 @@ test("the loader", async (t) => {
 
   for (const [query, reason] of Object.entries({
     "seed=-1": /^seed: .*whole number/,
+    "lang=no_such_thing!": /^lang: .*must be a tag/,
     "size=9": /^size: .*3 to 8/,
     "board=[[2,3,0],[0,0,0],[0,0,0]]": /^board: .*power of two/,
   })) {
@@ -48,6 +52,13 @@ test("the loader", async (t) => {
     assert.deepEqual((await tab.play(`board=${JSON.stringify(board)}`)).board, board);
     assert.equal(await tab.page.evaluate(() => document.querySelector("progress")?.position), 1);
     await tab.page.locator("main").waitFor({ state: "hidden" });
+  });
+
+  await t.test("had drawn its empty board where the game's now is", async () => {
+    const board = await tab.page.getByRole("grid").boundingBox();
+    for (const measure of /** @type {const} */ (["x", "y", "width", "height"])) {
+      assert.ok(outline && board && Math.abs(outline[measure] - board[measure]) <= 4, JSON.stringify({ outline, board }));
+    }
   });
 
   await t.test("goes on with the game if the graphics are lost, and says so if that happens again", async () => {

@@ -19,11 +19,12 @@ import { PATIENCE_MILLISECONDS } from "./trace.js";
 /**
  * Starts a phone that lasts as long as the test.
  * @param {import("node:test").TestContext} test
- * @param {{ pixelRatio?: number, flags?: string[], blockStorage?: boolean, site?: Site }} [options]
+ * @param {{ pixelRatio?: number, flags?: string[], blockStorage?: boolean, site?: Site, locale?: string, timezoneId?: string }} [options]
  *   With `site`, it visits the one that another phone does.
  * @returns {Promise<Phone>}
  */
-export async function startPhone(test, { pixelRatio = 1, flags = [], blockStorage = false, site = new Site() } = {}) {
+export async function startPhone(test, options = {}) {
+  const { pixelRatio = 1, flags = [], blockStorage = false, site = new Site(), locale = "en-GB", timezoneId } = options;
   if (!site.address) await site.start();
   // A private window keeps its caches in memory, and cannot install a site.
   const profile = await mkdtemp(join(tmpdir(), "twenty48-"));
@@ -41,6 +42,8 @@ export async function startPhone(test, { pixelRatio = 1, flags = [], blockStorag
     deviceScaleFactor: pixelRatio,
     isMobile: true,
     hasTouch: true,
+    locale,
+    timezoneId,
   });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   test.after(async () => {

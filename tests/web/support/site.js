@@ -15,6 +15,8 @@ export class Site {
   address = "";
   /** Whether to drop every connection. */
   offline = false;
+  /** @type {string[]} Every file that has been asked for while online. */
+  asked = [];
   /**
    * Stands between the files and the browser, to delay, change or (by throwing) withhold one.
    * @type {(file: string, read: (file: string) => Promise<Buffer>) => Promise<Buffer | string>}
@@ -25,6 +27,7 @@ export class Site {
     if (this.offline) return void response.destroy();
     const { pathname } = new URL(request.url ?? "", this.address);
     const file = pathname.slice(PATH.length) || "index.html";
+    this.asked.push(file);
     try {
       if (!pathname.startsWith(PATH)) throw new Error("outside the site");
       const body = await this.answer(file, (name) => readFile(join(process.env.SITE ?? "", name)));
@@ -38,6 +41,21 @@ export class Site {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
     this.address = `http://127.0.0.1:${port}${PATH}`;
+  }
+
+  /**
+   * Serves the same files as a new build, named `build-new`.
+   * @param {string} [missing] The end of the name of a file to withhold.
+   */
+  async publishNewBuild(missing) {
+    const first = String(await readFile(join(process.env.SITE ?? "", "index.html"))).match(/build-\d+/)?.[0] ?? "";
+    this.offline = false;
+    this.answer = async (file, read) => {
+      if (missing && file.endsWith(missing)) throw new Error("withheld");
+      const contents = await read(file.replace("build-new", first));
+      const namesBuild = file === "index.html" || file === "service-worker.js";
+      return namesBuild ? contents.toString().replaceAll(first, "build-new") : contents;
+    };
   }
 
   stop() {

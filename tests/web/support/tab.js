@@ -52,6 +52,30 @@ export class Tab extends Trace {
     return start;
   }
 
+  /** Looks for an update, as the browser does at each launch, and waits for it to succeed or fail. */
+  update() {
+    return this.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing;
+      while (worker && !["activated", "redundant"].includes(worker.state)) {
+        await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+      }
+    });
+  }
+
+  /** Waits until files with these endings are kept for playing offline. @param {string[]} endings */
+  keeps(...endings) {
+    return this.until(`${endings} to be kept`, async () => {
+      const kept = await this.page.evaluate(async () => {
+        await navigator.serviceWorker.ready;
+        const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return stores.flat().map(({ url }) => url);
+      });
+      return endings.every((ending) => kept.some((url) => url.endsWith(ending)));
+    });
+  }
+
   async twoFrames() {
     await this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);

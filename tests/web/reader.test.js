@@ -1,0 +1,106 @@
+// @ts-check
+// The game as a screen reader finds it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startPhone } from "./support/phone.js";
+import { Reader } from "./support/reader.js";
+
+const CIRCLE = ["Left", "Down", "Right", "Up"];
+
+test("by roles and names alone", async (t) => {
+  const tab = await (await startPhone(t)).newTab();
+  const reader = new Reader(tab);
+  // Drawing in software is most of this test's time.
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  await tab.page.emulateMedia({ reducedMotion: "reduce" });
+  const start = await tab.play("seed=7&size=3");
+
+  /** @param {number[][]} board */
+  const readsAs = (board) => {
+    const cells = board.flatMap((row, y) => row.map((tile, x) => `${tile || "Empty"}, row ${y + 1}, column ${x + 1}.`));
+    const shown = tab.page.getByRole("grid", { name: "Board" }).getByRole("row").getByRole("gridcell");
+    return tab.until(`the cells ${cells}`, async () => String(await shown.allTextContents()) === String(cells));
+  };
+  /**
+   * Opens a page, audits it, does what is asked there and comes back.
+   * @param {string | RegExp} name
+   * @param {string} from
+   * @param {{ title?: string | RegExp, there?: () => Promise<unknown> }} [more]
+   */
+  const visit = async (name, from, { title = name, there } = {}) => {
+    await reader.open(name, title);
+    await reader.audit(String(title));
+    await there?.();
+    await reader.open("Back", from);
+  };
+
+  await t.test("a game is read and played to its end", async () => {
+    await readsAs(start.board);
+    await reader.find("button", "Undo", { disabled: true }).waitFor();
+    await reader.audit("board");
+    let step = start;
+    for (let moves = 0; !step.over; moves++) {
+      await reader.activate(CIRCLE[moves % 4]);
+      step = await tab.next();
+      assert.equal(step.direction, CIRCLE[moves % 4].toLowerCase());
+    }
+    await readsAs(step.board);
+    await reader.find("button", "New game").waitFor();
+    await reader.audit("result");
+  });
+
+  await t.test("a page opens with the focus on its title", async () => {
+    await reader.open("Review");
+    assert.equal(await reader.focus(), "heading: Review");
+    await tab.page.getByRole("img").first().waitFor();
+    await reader.audit("review");
+    await reader.activate("Back");
+    await reader.activate("New game");
+    assert.equal((await tab.next()).event, "new");
+    assert.match(await reader.focus(), /^application: 2048/);
+  });
+
+  await t.test("every page of the menu opens", async () => {
+    await reader.open("Menu");
+    await reader.audit("menu");
+    for (const name of ["My mistakes", "Coach", "Progress"]) await visit(name, "Menu");
+    await visit("Custom", "Menu", { title: "Ways to play" });
+    await visit("Sprint", "Menu");
+    await visit("Past puzzles", "Menu");
+    const game = async () => {
+      await visit("Delete", "Game", { title: /^Delete/ });
+      await visit("Replay", "Game", { there: () => reader.find("slider", "Position in the game").waitFor() });
+    };
+    await visit("History", "Menu", { there: () => visit(/3×3/, "History", { title: "Game", there: game }) });
+    await visit("Set up a board", "Menu");
+  });
+
+  await t.test("every page of the settings opens", async () => {
+    await reader.open("Settings");
+    await reader.audit("settings");
+    for (const name of ["Language", "Share and back up", "How to play"]) await visit(name, "Settings");
+    await visit("About", "Settings", { there: () => visit("Inter typeface", "About", { title: /Inter|Licence/ }) });
+  });
+
+  await t.test("a setting is changed, and the reader keeps its place", async () => {
+    const dark = await tab.page.getByRole("radiogroup", { name: "Theme" }).getByRole("radio", { name: "Dark" }).elementHandle();
+    await dark?.focus();
+    await reader.activate("Theme: Dark", "radio");
+    await reader.find("radio", "Theme: Dark", { checked: true }).waitFor();
+    assert.ok(await dark?.evaluate((it) => it === document.activeElement));
+    await reader.activate("Arrow buttons", "switch");
+    await reader.find("switch", "Arrow buttons", { checked: true }).waitFor();
+    await reader.open("Back", "Menu");
+  });
+
+  await t.test("a lesson is solved, with the game's own arrows in place of the unseen ones", async () => {
+    await reader.open("Lessons");
+    await reader.audit("lessons");
+    await reader.open("The first merge");
+    await reader.audit("lesson");
+    assert.equal(await tab.page.getByRole("button", { name: "Left", exact: true }).count(), 1);
+    await reader.activate("Left");
+    await tab.page.locator("#mirror").getByText("Well done!").waitFor();
+  });
+});
