@@ -38,9 +38,10 @@ export function mirrorGame() {
 /** @param {import("./mirror-parts.js").Part} root */
 function show(root) {
   const before = document.activeElement;
+  const hadFocus = isInGame(before);
   isPatching = true;
   const focused = patch(mirror, root);
-  if (isInGame(before)) follow(focused, /** @type {HTMLElement} */ (before));
+  if (hadFocus) follow(focused, /** @type {HTMLElement} */ (before));
   followed = focused;
   isPatching = false;
 }
