@@ -69,7 +69,7 @@ test("a German visitor", async (t) => {
     await reader.open(german.calendar);
     const today = await tab.page.evaluate(() => new Date().toLocaleDateString("de-CH", { day: "numeric", month: "short" }));
     const days = tab.page.getByRole("button", { name: /^\d/, disabled: false });
-    assert.ok((await days.last().getAttribute("aria-label"))?.startsWith(today), today);
+    assert.equal((await days.last().getAttribute("aria-label"))?.replace(/\s/g, " ").slice(0, today.length), today);
     await reader.open(german.back, german.menu);
   });
 
