@@ -72,7 +72,7 @@ test("by roles and names alone", async (t) => {
       await visit("Delete", "Game", { title: /^Delete/ });
       await visit("Replay", "Game", { there: () => reader.find("slider", "Position in the game").waitFor() });
     };
-    await visit("History", "Menu", { there: () => visit(/3×3/, "History", { title: "Game", there: game }) });
+    await visit("History", "Menu", { there: () => visit(/^[1-9].* points$/, "History", { title: "Game", there: game }) });
     await visit("Set up a board", "Menu");
   });
 
@@ -80,7 +80,7 @@ test("by roles and names alone", async (t) => {
     await reader.open("Settings");
     await reader.audit("settings");
     for (const name of ["Language", "Share and back up", "How to play"]) await visit(name, "Settings");
-    await visit("About", "Settings", { there: () => visit("Inter typeface", "About", { title: /Inter|Licence/ }) });
+    await visit("About", "Settings", { there: () => visit("Inter typeface", "About", { title: "Licences" }) });
   });
 
   await t.test("a setting is changed, and the reader keeps its place", async () => {
