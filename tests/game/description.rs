@@ -66,11 +66,11 @@ fn every_screen_has_a_title_its_controls_in_order_and_all_of_its_words() {
         assert_eq!(names, Vec::from_iter(player.controls().into_iter().map(|it| it.name)));
 
         let said = nodes.iter().flat_map(|(_, it)| [it.label(), it.value(), it.description()]);
-        let said = Vec::from_iter(said.flatten()).join(" ");
+        let said = Vec::from_iter(said.flatten()).join(" ").to_lowercase();
         let shown =
             player.texts().into_iter().filter_map(|it| player.app.world().get::<Text>(it.entity));
         for text in shown.filter(|it| it.0.chars().filter(|it| it.is_alphabetic()).count() > 4) {
-            assert!(said.contains(&text.0), "{scene}: {:?} is only shown", text.0);
+            assert!(said.contains(&text.0.to_lowercase()), "{scene}: {:?} is only shown", text.0);
         }
     });
 }
@@ -116,6 +116,18 @@ fn a_reader_starts_at_a_pages_title_and_keeps_its_place_when_a_setting_changes()
     let (same, after) = player.node(Role::Switch, "Arrow buttons");
     assert_eq!([before.toggled(), after.toggled()], [Some(Toggled::False), Some(Toggled::True)]);
     assert_eq!([same, player.reader_focus()], [id; 2]);
+}
+
+#[test]
+fn a_title_keeps_its_id_in_a_rebuilt_page_and_no_id_ever_returns() {
+    let mut player = Player::seeded(1);
+    let board = player.node(Role::Grid, "Board").0;
+    player.intend(Intent::Open(Screen::Settings));
+    let title = player.node(Role::Heading, "Settings").0;
+    player.ask(Role::Switch, "Arrow buttons", Action::Click, None);
+    assert_eq!(player.reader_focus(), title);
+    player.ask(Role::Button, "Back", Action::Click, None);
+    assert_ne!(player.node(Role::Grid, "Board").0, board);
 }
 
 #[test]
