@@ -116,12 +116,10 @@ test("a challenge", async (t) => {
     await sender.press("left");
     const own = await sender.press("down");
 
-    const again = await sender.follow(reply.link);
-    assert.deepEqual(again.board, start.board);
-    const { score } = await finish(sender, again, (_, turn) => CIRCLE[(turn * 3) % CIRCLE.length]);
-    assert.notEqual(score, result.score);
+    // They have finished that game already, so the link goes straight to the comparison.
+    assert.deepEqual((await sender.follow(reply.link)).board, result.board);
+    await sender.page.locator("#mirror").getByText("A tie").waitFor();
     await sender.screenshot("challenge-answered");
-    await sender.hears(score > result.score ? /You win!/ : /Your friend wins/);
     const { board } = await sender.until("their own game", async () => {
       await sender.tap("my-game");
       await sender.twoFrames();
