@@ -7,6 +7,7 @@ use crate::{
     chance::Chances,
     deepening::{Deepening, Plan},
     general::General,
+    large::{Four, Three},
     packed::{self, Brutal, Grid, Tables},
 };
 
@@ -48,6 +49,8 @@ pub struct Thinker {
 
 #[derive(Debug)]
 enum Search {
+    Three(Deepening<Grid>),
+    Four(Deepening<Grid>),
     Packed(Deepening<Grid>),
     General(Deepening<Board>),
 }
@@ -60,9 +63,14 @@ impl Thinker {
 
     pub(crate) fn with_plan(rules: Rules, board: Board, plan: Plan) -> Self {
         let rules = Rules { size: board.size(), ..rules };
-        let search = match packed::pack(&board, rules.difficulty) {
-            Some(grid) => Search::Packed(Deepening::new(grid, rules.tiles, plan)),
-            None => Search::General(Deepening::new(board, rules.tiles, plan)),
+        let search = if let Some(grid) = Three::pack(rules, &board) {
+            Search::Three(Deepening::new(grid, rules.tiles, plan))
+        } else if let Some(grid) = Four::pack(rules, &board) {
+            Search::Four(Deepening::new(grid, rules.tiles, plan.paced()))
+        } else if let Some(grid) = packed::pack(&board, rules.difficulty) {
+            Search::Packed(Deepening::new(grid, rules.tiles, plan))
+        } else {
+            Search::General(Deepening::new(board, rules.tiles, plan))
         };
         Self { rules, board, search }
     }
@@ -77,6 +85,8 @@ impl Thinker {
     /// The coach only lends its tables: any will do, whatever its rules.
     pub fn think(&mut self, coach: &mut Coach) -> Option<Advice> {
         match &mut self.search {
+            Search::Three(search) => search.advance(&Three::model(coach.tables.build()?)?),
+            Search::Four(search) => search.advance(&Four::model(coach.tables.build()?)?),
             Search::Packed(search) if self.rules.difficulty == Difficulty::Brutal => {
                 search.advance(&Brutal(coach.tables.build()?))
             }

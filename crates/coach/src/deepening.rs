@@ -16,6 +16,9 @@ const SLICE: u32 = 6_000;
 /// Beyond this depth only a doomed position is still within budget.
 const MAX_DEPTH: u8 = 16;
 
+/// At this danger, a paced plan does its amounts of work as they stand.
+const USUAL_DANGER: f32 = 0.05;
+
 /// The limits of a search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
@@ -27,6 +30,8 @@ pub(crate) struct Plan {
     limit: u32,
     /// A move that is this many times as dangerous as the best is searched no deeper.
     outclassed: f32,
+    /// The least and the most that the amounts of work are multiplied by, as the danger grows.
+    pace: [f32; 2],
 }
 
 impl Plan {
@@ -34,16 +39,20 @@ impl Plan {
     pub(crate) fn level(effort: Effort) -> Self {
         Self { thorough: u32::MAX, ..effort.into() }
     }
+
+    /// The plan that saves on safe boards what it spends on dangerous ones, where games are decided.
+    pub(crate) fn paced(self) -> Self {
+        Self { pace: [0.1, 3.0], ..self }
+    }
 }
 
 impl From<Effort> for Plan {
     fn from(effort: Effort) -> Self {
-        match effort {
-            Effort::Fast => Self { enough: 1_500, limit: 6_000, outclassed: 1.15, thorough: 300 },
-            Effort::Hint => {
-                Self { enough: 11_000, limit: 24_000, outclassed: 1.3, thorough: 2_000 }
-            }
-        }
+        let (thorough, enough, limit, outclassed) = match effort {
+            Effort::Fast => (300, 1_500, 6_000, 1.15),
+            Effort::Hint => (2_000, 11_000, 24_000, 1.3),
+        };
+        Self { thorough, enough, limit, outclassed, pace: [1.0; 2] }
     }
 }
 
@@ -77,7 +86,7 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
                     self.contenders = self.next_contenders();
                     self.depth += 1;
                 }
-                Err(Paused) if self.depth > 1 && self.search.work >= self.plan.limit => {
+                Err(Paused) if self.depth > 1 && self.has_done(self.plan.limit) => {
                     self.contenders = [false; 4];
                 }
                 Err(Paused) => return None,
@@ -97,15 +106,25 @@ impl<Grid: Copy + Eq + Hash> Deepening<Grid> {
         Ok(advice)
     }
 
+    fn least_danger(&self) -> f32 {
+        self.advice.rated().map(|(_, danger)| danger).fold(1.0, f32::min)
+    }
+
+    fn has_done(&self, work: u32) -> bool {
+        let [least, most] = self.plan.pace;
+        let pace = (self.least_danger() / USUAL_DANGER).clamp(least, most);
+        self.search.work as f32 >= work as f32 * pace
+    }
+
     fn next_contenders(&self) -> [bool; 4] {
-        let is_thorough = self.search.work >= self.plan.thorough;
-        let least = self.advice.rated().map(|(_, danger)| danger).fold(1.0, f32::min);
+        let is_thorough = self.has_done(self.plan.thorough);
+        let least = self.least_danger();
         let mut contenders = [false; 4];
         for (direction, danger) in self.advice.rated() {
             contenders[direction as usize] = !is_thorough || danger <= least * self.plan.outclassed;
         }
         let is_clear = is_thorough && contenders.iter().filter(|&&is| is).count() == 1;
-        let is_spent = self.search.work >= self.plan.enough || self.depth == MAX_DEPTH;
+        let is_spent = self.has_done(self.plan.enough) || self.depth == MAX_DEPTH;
         if is_clear || is_spent { [false; 4] } else { contenders }
     }
 }

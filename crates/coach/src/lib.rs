@@ -32,6 +32,9 @@
 //!
 //! A [`Rater`] gives a [`Hint`]: the chance of making the goal after each move, with reasons.
 //! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
+//!
+//! 3×3 boards, and 4×4 boards from 2048 on, each have a large network. Its first use in a program
+//! takes one longer slice, to unpack it. A WebAssembly build has neither until it calls [`supply`].
 
 mod advice;
 mod chance;
@@ -43,6 +46,7 @@ mod expectimax;
 mod explain;
 mod general;
 mod hint;
+mod large;
 mod lesson;
 mod model;
 mod packed;
@@ -55,6 +59,7 @@ pub use coach::{Coach, Thinker};
 pub use daily_puzzle::DailyPuzzle;
 pub use explain::{Flaw, Merit};
 pub use hint::{Hint, Judgement, Label, Prospect, Rater, Rating, Sequel};
+pub use large::{DATA_FILES, SupplyError, supply};
 pub use lesson::{Lesson, Progress, Task};
 pub use player::Player;
 pub use review::{Mistake, Reason, Review, Reviewer, Stage, Verdict};

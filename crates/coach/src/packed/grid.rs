@@ -35,6 +35,11 @@ impl Grid {
         Self(self.0.rotate_left(32)).swap(0x0000_FFFF_0000_FFFF, 16)
     }
 
+    #[inline]
+    pub(crate) fn mirrored(self) -> Self {
+        self.swap(0x00FF_00FF_00FF_00FF, 8).swap(0x0F0F_0F0F_0F0F_0F0F, 4)
+    }
+
     /// The board with a new tile of `rank`, once for each empty cell.
     #[inline]
     pub(crate) fn spawns(self, rank: u8) -> impl ExactSizeIterator<Item = Self> {

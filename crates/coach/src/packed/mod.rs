@@ -23,8 +23,8 @@ const LOWEST_GAP: u8 = 6;
 
 /// Plays on packed boards, with tiles that land anywhere.
 pub(crate) struct Packed<'a> {
-    slides: &'a [[u16; 2]; KEYS],
-    weights: [&'a [i16; KEYS]; Kind::ALL.len()],
+    pub(crate) slides: &'a [[u16; 2]; KEYS],
+    pub(crate) weights: [&'a [i16; KEYS]; Kind::ALL.len()],
 }
 
 impl Model for Packed<'_> {
@@ -73,6 +73,6 @@ pub(crate) fn pack(board: &Board, difficulty: Difficulty) -> Option<Grid> {
 }
 
 /// Where a cell's four bits start.
-fn shift(cell: Cell) -> u8 {
+pub(crate) fn shift(cell: Cell) -> u8 {
     16 * cell.y + 4 * cell.x
 }

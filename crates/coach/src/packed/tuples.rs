@@ -2,8 +2,8 @@
 
 use super::grid::{Grid, REVERSED, reorder};
 
-const TRANSPOSED: [u16; 4] = [0, 2, 1, 3];
-const MIRRORED: [u16; 4] = [1, 0, 3, 2];
+pub(crate) const TRANSPOSED: [u16; 4] = [0, 2, 1, 3];
+pub(crate) const MIRRORED: [u16; 4] = [1, 0, 3, 2];
 
 /// The kinds of tuple. Those of one kind share their weights.
 #[derive(Clone, Copy, Debug)]
