@@ -77,7 +77,7 @@ impl Default for Words {
 }
 
 impl Words {
-    pub(super) fn new(
+    pub(crate) fn new(
         language: Language,
         locale: String,
         Pack { catalogue, fonts }: Pack,

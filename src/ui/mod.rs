@@ -197,13 +197,16 @@ fn keep_latest_notice(
     hint: Res<Hint>,
     reading: Res<Reading>,
     screens: Res<Screens>,
+    words: Res<Words>,
     mut latest: ResMut<LatestNotice>,
 ) {
     let has_played =
         outcomes.read().filter(|it| !matches!(it.change, Change::Blocked(_))).count() > 0;
+    // A language that arrives late takes away the notice of its failure, and no other.
+    let is_mended = words.is_changed() && latest.0 == Some(Notice::NoLanguage);
     let has_asked = hint.is_changed() || reading.is_changed();
     let notice = notices.read().last().copied();
-    if notice.is_some() || has_played || has_asked || screens.is_changed() {
+    if notice.is_some() || has_played || has_asked || is_mended || screens.is_changed() {
         latest.set_if_neq(LatestNotice(notice));
     }
 }

@@ -31,7 +31,7 @@ test("the installed game", async (t) => {
     assert.equal(statesAtData[0], "playing", "the data must wait for the first frame");
     site.answer = (file, read) => read(file);
     await tab.page.evaluate(() => dispatchEvent(new Event("online")));
-    await tab.keeps("data/puzzles.bin");
+    await tab.keeps("data/4x4.bin");
   });
 
   await t.test("resumes and plays offline, even after an update that arrived in part", async () => {
@@ -51,6 +51,6 @@ test("the installed game", async (t) => {
     assert.deepEqual((await tab.play()).board, board);
     assert.equal(await build(), "build-new/loader.js");
     assert.deepEqual(await cacheNames(), [`twenty48 ${site.address} build-new`]);
-    await tab.keeps("build-new/data/puzzles.bin");
+    await tab.keeps("build-new/data/4x4.bin");
   });
 });

@@ -1,14 +1,12 @@
 //! Keeps the page and the game in the same language.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{Browser, Downloaded, Page, page::tell};
+use super::{Downloaded, Page, page::tell};
 use crate::game::{
-    host::{DeviceEvent, Host, Inbox, Linguist},
-    model::{AskedLocale, Language, Notice, Profile},
-    text::{self, Words},
+    host::{Inbox, Locales, Supply},
+    model::{Language, Profile},
+    text::Words,
 };
 
 /// Tells the page what the game speaks, and what to download first at the next launch.
@@ -27,18 +25,10 @@ fn report_choice(profile: Res<Profile>, mut reported: Local<Option<Option<Langua
     }
 }
 
-/// Words in the page's language, for when no game will start. Only the text layer makes those, so
-/// it runs by itself for one frame.
-pub(super) fn words_of(page: &Page) -> Words {
-    let tag = page.element("html").and_then(|root| root.get_attribute("lang"));
-    let mut app = App::new();
-    app.add_message::<DeviceEvent>()
-        .add_message::<Notice>()
-        .insert_resource(Profile::first(0))
-        .insert_resource(AskedLocale(tag))
-        .insert_resource(Linguist(Arc::new(Downloaded::new(Inbox::default()))))
-        .insert_non_send(Host(Box::new(Browser::new(page.clone(), Inbox::default()))))
-        .add_plugins(text::plugin)
-        .update();
-    app.world_mut().remove_resource().unwrap_or_default()
+/// Words in the page's language, for when no game will start.
+pub(super) fn words_of(page: &Page) -> Option<Words> {
+    let tag = page.element("html")?.get_attribute("lang")?;
+    let language = Language::for_locale(&tag)?;
+    let Supply::Ready(pack) = Downloaded::new(Inbox::default()).pack(language) else { return None };
+    Some(Words::new(language, tag, pack, None))
 }

@@ -33,7 +33,7 @@ pub fn main() -> ExitCode {
     let Some(page) = Page::find() else { return ExitCode::FAILURE };
     let read = |words: Words| address::options(&page.query(), &words);
     // Only a refusal needs the visitor's own words.
-    match read(Words::default()).or_else(|_| read(language::words_of(&page))) {
+    match read(Words::default()).or_else(|_| read(language::words_of(&page).unwrap_or_default())) {
         Ok((options, asked)) => {
             spawn_local(play(page, options, asked));
             ExitCode::SUCCESS
@@ -50,7 +50,7 @@ async fn play(page: Page, options: Options, asked: AskedLocale) {
     let medium =
         Box::new(LocalStorage::new(TabLock::follow_the_player(&page, inbox.clone()).await));
     open_links(&page, &inbox);
-    late::expect(inbox.clone());
+    late::expect();
     let device = Box::new(Browser::new(page, inbox.clone()));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };

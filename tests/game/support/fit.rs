@@ -33,7 +33,8 @@ pub fn assert_fits(player: &Player, window: Rect, scene: &str) {
         let parent = parent_rect(player, text);
         let ink = player.ink(text);
         assert!(
-            holds(text.rect.inflate(world.resource::<UiScale>().0.max(1.0)), ink) && holds(parent, text.rect),
+            holds(text.rect.inflate(world.resource::<UiScale>().0.max(1.0)), ink)
+                && holds(parent, text.rect),
             "{scene}: {text:?} at {ink:?} spills out of {parent:?}"
         );
     }
