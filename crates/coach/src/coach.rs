@@ -7,25 +7,28 @@ use crate::{
     chance::Chances,
     deepening::{Deepening, Plan},
     general::General,
-    large::{Four, Three},
+    large::{Four, Memo, Three},
     packed::{self, Brutal, Grid, Tables},
 };
 
 /// Finds good moves under one set of rules.
 ///
-/// It costs nothing until it is first asked. It remembers no positions, so the same board, rules
-/// and effort always give the same advice.
+/// It costs nothing until it is first asked. The same board, rules and effort always give the same
+/// advice, whatever it was asked before.
 #[derive(Debug)]
 pub struct Coach {
     rules: Rules,
     pub(crate) tables: Tables,
     pub(crate) chances: Chances,
+    memo_3x3: Memo,
+    memo_4x4: Memo,
 }
 
 impl Coach {
     /// A coach that expects new tiles to follow `rules`. It takes boards of any size.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, tables: Tables::default(), chances: Chances::default() }
+        let (tables, chances, memo_3x3, memo_4x4) = Default::default();
+        Self { rules, tables, chances, memo_3x3, memo_4x4 }
     }
 
     /// Rates the legal moves on `board`.
@@ -64,7 +67,7 @@ impl Thinker {
     pub(crate) fn with_plan(rules: Rules, board: Board, plan: Plan) -> Self {
         let rules = Rules { size: board.size(), ..rules };
         let search = if let Some(grid) = Three::pack(rules, &board) {
-            Search::Three(Deepening::new(grid, rules.tiles, plan))
+            Search::Three(Deepening::new(grid, rules.tiles, plan.narrowed()))
         } else if let Some(grid) = Four::pack(rules, &board) {
             Search::Four(Deepening::new(grid, rules.tiles, plan.paced()))
         } else if let Some(grid) = packed::pack(&board, rules.difficulty) {
@@ -85,8 +88,12 @@ impl Thinker {
     /// The coach only lends its tables: any will do, whatever its rules.
     pub fn think(&mut self, coach: &mut Coach) -> Option<Advice> {
         match &mut self.search {
-            Search::Three(search) => search.advance(&Three::model(coach.tables.build()?)?),
-            Search::Four(search) => search.advance(&Four::model(coach.tables.build()?)?),
+            Search::Three(search) => {
+                search.advance(&Three::model(coach.tables.build()?, &mut coach.memo_3x3)?)
+            }
+            Search::Four(search) => {
+                search.advance(&Four::model(coach.tables.build()?, &mut coach.memo_4x4)?)
+            }
             Search::Packed(search) if self.rules.difficulty == Difficulty::Brutal => {
                 search.advance(&Brutal(coach.tables.build()?))
             }

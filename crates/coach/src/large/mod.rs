@@ -4,6 +4,7 @@ mod data;
 mod format;
 mod four;
 mod layout;
+mod memo;
 mod three;
 
 use std::{iter, marker::PhantomData};
@@ -13,6 +14,8 @@ use twenty48_board::{Board, Difficulty, Rules};
 pub use data::{DATA_FILES, SupplyError, supply};
 pub(crate) use four::Four;
 use layout::{Layout, RANKS};
+pub(crate) use memo::Memo;
+use memo::Slots;
 pub(crate) use three::Three;
 
 use crate::{
@@ -31,6 +34,7 @@ const LATE_RANK: u8 = 11;
 pub(crate) struct Large<'a, L> {
     slides: &'a [[u16; 2]; KEYS],
     weights: &'a [i16],
+    slots: Slots<'a>,
     layout: PhantomData<L>,
 }
 
@@ -44,9 +48,9 @@ impl Four {
     }
 
     /// The first call in a program unpacks the network.
-    pub(crate) fn model(small: Packed<'_>) -> Option<Large<'_, Self>> {
+    pub(crate) fn model<'a>(small: Packed<'a>, memo: &'a mut Memo) -> Option<Large<'a, Self>> {
         let weights = data::FOUR.weights(small.weights.into_iter().flatten().copied())?;
-        Some(Large { slides: small.slides, weights, layout: PhantomData })
+        Some(Large { slides: small.slides, weights, slots: memo.slots(), layout: PhantomData })
     }
 }
 
@@ -62,9 +66,9 @@ impl Three {
     }
 
     /// The first call in a program unpacks the network.
-    pub(crate) fn model(small: Packed<'_>) -> Option<Large<'_, Self>> {
+    pub(crate) fn model<'a>(small: Packed<'a>, memo: &'a mut Memo) -> Option<Large<'a, Self>> {
         let weights = data::THREE.weights(iter::empty())?;
-        Some(Large { slides: small.slides, weights, layout: PhantomData })
+        Some(Large { slides: small.slides, weights, slots: memo.slots(), layout: PhantomData })
     }
 }
 
@@ -83,7 +87,8 @@ impl<L: Layout> Model for Large<'_, L> {
 
     #[inline]
     fn safety(&self, grid: Grid) -> i32 {
-        L::terms(grid).as_ref().iter().map(|&index| i32::from(self.weights[index as usize])).sum()
+        let weight = |&index: &u32| i32::from(self.weights[index as usize]);
+        self.slots.recall(grid, || L::terms(grid).as_ref().iter().map(weight).sum())
     }
 
     #[inline]

@@ -1,0 +1,51 @@
+//! The large networks play well, and treat all sides of the board alike.
+
+mod common;
+
+use twenty48_board::{Board, Direction, Game};
+use twenty48_coach::{Coach, Effort};
+
+use common::{board, coach_plays, rules};
+
+fn highest_rank(game: &Game) -> u8 {
+    game.position().board.highest_rank()
+}
+
+#[test]
+fn the_coach_makes_512_in_most_3x3_games() {
+    let games = (0..40).map(|seed| coach_plays(Game::new(rules(3), seed), 260));
+    let made = games.filter(|game| highest_rank(game) >= 9).count();
+    // The best play makes it in 74% of games, and the rule of thumb in half.
+    assert!(made >= 26, "{made} of 40");
+}
+
+#[test]
+fn the_coach_builds_a_32768_from_a_full_chain() {
+    let chain = board([[16384, 8192, 4096, 2], [2048, 1024, 512, 0], [256, 0, 0, 0], [0; 4]]);
+    let games =
+        (0..20).map(|seed| coach_plays(Game::from_position(rules(4), seed, chain.into()), 160));
+    let built = games.filter(|game| highest_rank(game) == 15).count();
+    assert!(built >= 10, "{built} of 20");
+}
+
+fn assert_symmetric<const N: usize>(rows: [[u64; N]; N]) {
+    use Direction::{Down, Left, Right, Up};
+    let advise = |board: Board| Coach::new(rules(N)).advise(&board, Effort::Fast);
+    let mirrored = rows.map(|row| std::array::from_fn(|x| row[N - 1 - x]));
+    let transposed = std::array::from_fn(|x| rows.map(|row| row[x]));
+    let plain = advise(board(rows));
+    for (rows, ways) in [(mirrored, [Right, Up, Left, Down]), (transposed, [Up, Left, Down, Right])]
+    {
+        let advice = advise(board(rows));
+        for (way, image) in Direction::ALL.into_iter().zip(ways) {
+            let difference = plain.value(way).unwrap_or(0.0) - advice.value(image).unwrap_or(0.0);
+            assert!(difference.abs() < 0.1, "{way} differs by {difference} on {rows:?}");
+        }
+    }
+}
+
+#[test]
+fn mirrored_and_turned_boards_get_the_same_values() {
+    assert_symmetric([[128, 64, 8], [4, 16, 2], [2, 0, 0]]);
+    assert_symmetric([[8192, 2048, 64, 8], [4, 512, 32, 4], [2, 8, 0, 2], [0, 2, 0, 0]]);
+}
