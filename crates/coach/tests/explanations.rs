@@ -8,6 +8,7 @@ use twenty48_board::{Board, Cell, Direction, Game, Tile};
 use twenty48_coach::{Effort, Flaw, Hint, Merit, Rater};
 
 use common::{
+    board,
     bots::{Bot, Table},
     rules,
 };
@@ -23,6 +24,9 @@ static HINTS: LazyLock<Vec<Hint>> = LazyLock::new(|| {
         let raters = boards.map(|board| Rater::new(rules(size), board, Effort::Fast));
         hints.extend(raters.map(|rater| rater.finish(&mut table.coach)));
     }
+    // Few games have a move whose flaw is that it puts the corner at risk.
+    let rare = board([[1024, 512, 256, 16], [16, 4, 32, 64], [4, 8, 2, 2], [0; 4]]);
+    hints.push(Rater::new(rules(4), rare, Effort::Fast).finish(&mut table.coach));
     hints
 });
 

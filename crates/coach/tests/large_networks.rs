@@ -21,11 +21,11 @@ fn the_coach_makes_512_in_most_3x3_games() {
 
 #[test]
 fn the_coach_builds_a_32768_from_a_full_chain() {
-    let chain = board([[16384, 8192, 4096, 2], [2048, 1024, 512, 0], [256, 0, 0, 0], [0; 4]]);
+    let chain = board([[16384, 8192, 4096, 2048], [0, 256, 512, 1024], [0, 2, 0, 0], [0; 4]]);
     let games =
-        (0..20).map(|seed| coach_plays(Game::from_position(rules(4), seed, chain.into()), 160));
+        (0..20).map(|seed| coach_plays(Game::from_position(rules(4), seed, chain.into()), 200));
     let built = games.filter(|game| highest_rank(game) == 15).count();
-    assert!(built >= 10, "{built} of 20");
+    assert!(built >= 14, "{built} of 20");
 }
 
 fn assert_symmetric<const N: usize>(rows: [[u64; N]; N]) {

@@ -9,6 +9,7 @@
 #[expect(dead_code)]
 mod danger;
 #[path = "../../src/packed/grid.rs"]
+#[expect(dead_code)]
 mod grid;
 #[path = "../../src/packed/tuples.rs"]
 mod tuples;

@@ -57,7 +57,7 @@ pub(crate) fn big_tiles(grid: Grid) -> u64 {
 #[inline]
 pub(crate) fn capped(grid: Grid) -> Grid {
     let big = big_tiles(grid);
-    Grid(grid.0 & !(big * 0xF) | big * (RANKS as u64 - 1))
+    Grid(grid.0 & !(big * 0xF) | (big * (RANKS as u64 - 1)))
 }
 
 /// The first cells of each row of a [`capped`] board, as numbers in base [`RANKS`].
