@@ -83,7 +83,7 @@ function movesOf({ id, actions, bounds: [left, top] }, taken) {
     }));
 }
 
-/** Only a control's id outlasts a rebuilt screen. The rest are known by what and where they are. @param {Part} part */
+/** A control is known by its id, and the rest by what and where they are. @param {Part} part */
 function kindOf(part) {
   if (part.role === "move") return `move ${part.value}`;
   if (isControl(part)) return `${part.role} ${part.id}`;

@@ -48,7 +48,12 @@ pub(super) fn read(
                 context.controls.scroll_to(offset.y as f32);
             }
             (Action::Click, Some(target), _) if !context.interrupts_autoplay() => {
-                context.controls.intent_of(target).into_iter().for_each(|it| context.send(it));
+                // A result's buttons wait for stray swipes to pass, and a reader's press is never one.
+                let pressed = context.controls.iter().find(|&(entity, _)| entity == target);
+                let pressed = pressed.filter(|(_, control)| control.live_from.is_some());
+                if let Some(intent) = pressed.map(|(_, control)| control.intent.clone()) {
+                    context.send(intent);
+                }
             }
             _ => {
                 if let Some(command) = command.filter(|_| !context.interrupts_autoplay()) {

@@ -18,6 +18,8 @@ const TOGETHER: Duration = Duration::from_millis(120);
 const LONGEST_FLICK: Duration = Duration::from_millis(400);
 /// A flung page slows to 37% of its speed in this many seconds.
 const COAST_SECONDS: f32 = 0.3;
+/// A finger that has been still for this long does not fling the page as it lifts.
+const STILL: Duration = Duration::from_millis(150);
 /// In logical pixels a second.
 const SLOWEST_COAST: f32 = 40.0;
 
@@ -69,6 +71,7 @@ pub(super) struct Pointers {
     /// How far the page was dragged in this frame, and how fast it is going.
     dragged: f32,
     speed: f32,
+    dragged_at: Duration,
     frame_began: Duration,
 }
 
@@ -171,6 +174,7 @@ impl Pointers {
                 if !context.screens.front().has_board() {
                     context.controls.scroll_by(from.y - to.y);
                     self.dragged += from.y - to.y;
+                    self.dragged_at = context.pace.now();
                 }
             }
             _ => {}
@@ -182,6 +186,9 @@ impl Pointers {
         context.controls.press(None);
         let (flick, now) = (press.gesture.lift(at), context.pace.now());
         press.at = at;
+        if now > self.dragged_at + STILL {
+            self.speed = 0.0;
+        }
         let has_rested = press.witnessed.is_some() && now > press.landed_at + LONGEST_FLICK;
         match (&press.target, flick) {
             (target, Some(direction)) if target.takes_swipes(context) && !has_rested => {

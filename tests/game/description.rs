@@ -131,6 +131,28 @@ fn a_title_keeps_its_id_in_a_rebuilt_page_and_no_id_ever_returns() {
 }
 
 #[test]
+fn a_reader_can_press_a_results_button_at_once_and_a_disabled_one_never() {
+    let mut player = Player::at(crate::support::games::ABOUT_TO_WIN_AND_LOSE);
+    let press = |player: &mut Player, name: &str| {
+        let tree = player.phone.get().tree.clone().unwrap();
+        let &(target_node, _) = tree.nodes.iter().find(|it| it.1.label() == Some(name)).unwrap();
+        let action = Action::Click;
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+        player.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        player.frames(1);
+    };
+    player.nodes();
+    let traced = player.phone.get().trace.len();
+    press(&mut player, "Undo");
+    assert_eq!(player.phone.get().trace.len(), traced);
+    // The tree is due again in the very frame that ends the game.
+    player.app.world_mut().write_message(Intent::Move(Direction::Left));
+    player.frame_after(std::time::Duration::from_secs(1));
+    press(&mut player, "Review");
+    assert_eq!(player.screen(), Screen::Review);
+}
+
+#[test]
 fn a_reader_scrolls_a_page() {
     let mut player = Player::seeded(1);
     player.resize(320.0, 568.0);

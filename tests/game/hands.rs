@@ -1,5 +1,7 @@
 //! Several fingers, held keys, other layouts, trackpads and gamepads.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         ButtonState,
@@ -201,4 +203,23 @@ fn a_gamepad_reaches_every_button() {
     );
     player.frames(1);
     assert_eq!(player.screen(), Screen::Game);
+}
+
+#[test]
+fn a_page_is_flung_by_a_moving_finger_and_not_by_one_that_has_come_to_rest() {
+    for (rest, is_flung) in [(16, true), (400, false)] {
+        let mut player = Player::seeded(1);
+        player.resize(320.0, 568.0);
+        player.tap(&["Menu", "Settings"]);
+        let finger = Hand::Finger(1);
+        for (phase, y) in [(Started, 400.0), (Moved, 370.0), (Moved, 300.0)] {
+            player.point(finger, phase, vec2(160.0, y));
+            player.frames(1);
+        }
+        let dragged = player.control("About").1.rect;
+        player.point(finger, Ended, vec2(160.0, 300.0));
+        player.frame_after(Duration::from_millis(rest));
+        player.settle();
+        assert_eq!(player.control("About").1.rect != dragged, is_flung, "after {rest} ms");
+    }
 }
