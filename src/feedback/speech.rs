@@ -111,9 +111,14 @@ fn narrate(
 fn announce(
     In(mut speech): In<String>,
     mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
+    screens: Res<Screens>,
     host: NonSend<Host>,
 ) {
     if speech.is_empty() {
+        // What was said of one screen is not left to be found on the next.
+        if screens.is_changed() {
+            region.clear_label();
+        }
         return;
     }
     host.announce(&speech);

@@ -69,6 +69,8 @@ fn a_page_that_is_opened_by_keys_says_its_title() {
     player.press(None, "Menu");
     player.press(None, "Settings");
     assert_eq!(announced(&mut player), "Settings");
+    ["Esc", "Esc"].into_iter().for_each(|key| player.key(key));
+    assert_eq!(announced(&mut player), "");
 }
 
 #[test]
