@@ -30,12 +30,13 @@ pub(super) fn read(
 ) {
     for ActionRequest(request) in requests.read() {
         let (control, other) = match targets.0.get(&request.target_node) {
-            Some(Target::Control(id)) => {
-                (context.controls.iter().find(|(_, it)| it.id == *id).map(|(it, _)| it), None)
-            }
+            Some(Target::Control(id)) => (context.controls.iter().find(|it| it.1.id == *id), None),
             Some(&Target::Other(entity)) => (None, Some(entity)),
             None => (None, None),
         };
+        // A result's buttons wait for stray swipes to pass, and a reader's press is never one.
+        let intent = control.and_then(|(_, it)| it.live_from.map(|_| it.intent.clone()));
+        let control = control.map(|(entity, _)| entity);
         let target = control.or(other);
         let command = command(request, context.screens.front().has_board());
         match (request.action, target, &request.data) {
@@ -47,11 +48,8 @@ pub(super) fn read(
             (Action::SetScrollOffset, _, Some(ActionData::SetScrollOffset(offset))) => {
                 context.controls.scroll_to(offset.y as f32);
             }
-            (Action::Click, Some(target), _) if !context.interrupts_autoplay() => {
-                // A result's buttons wait for stray swipes to pass, and a reader's press is never one.
-                let pressed = context.controls.iter().find(|&(entity, _)| entity == target);
-                let pressed = pressed.filter(|(_, control)| control.live_from.is_some());
-                if let Some(intent) = pressed.map(|(_, control)| control.intent.clone()) {
+            (Action::Click, Some(_), _) if !context.interrupts_autoplay() => {
+                if let Some(intent) = intent {
                     context.send(intent);
                 }
             }
