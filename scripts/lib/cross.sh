@@ -42,12 +42,6 @@ use_target() {
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort,panic_unwind
 }
 
-# with_clippy COMMAND…: has a build lint the workspace as it goes. `cargo clippy` would first work
-# through the whole engine a second time.
-with_clippy() {
-  RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings "$@"
-}
-
 # Devices with 16 KB pages refuse a library that is aligned to less.
 android_link_flags=(-C link-arg=-z -C link-arg=max-page-size=16384 -C strip=symbols)
 
