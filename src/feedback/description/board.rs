@@ -10,14 +10,9 @@ use crate::game::{
     ui::Grid,
 };
 
-const ACTIONS: [Action; 6] = [
-    Action::Focus,
-    Action::CustomAction,
-    Action::ScrollLeft,
-    Action::ScrollUp,
-    Action::ScrollRight,
-    Action::ScrollDown,
-];
+/// A reader sends these to the very node that it is on, so the cells take them too.
+const ACTIONS: [Action; 5] =
+    [Action::Focus, Action::ScrollLeft, Action::ScrollUp, Action::ScrollRight, Action::ScrollDown];
 
 /// Adds the nodes of a board that covers `rect`, and returns the topmost.
 pub(super) fn add(
@@ -32,19 +27,17 @@ pub(super) fn add(
         let corner = rect.min + grid.corner(Cell { x: x as u8, y: y as u8 }) * density;
         Rect::from_corners(corner, corner + Vec2::splat(grid.tile * density))
     };
-    // Phones offer the actions of the very node that their reader is on, so the cells have them too.
     let movable = |role| {
         let mut node = Node::new(role);
         ACTIONS.into_iter().for_each(|action| node.add_action(action));
-        for (id, way) in (0..).zip(Direction::ALL) {
-            node.push_custom_action(CustomAction {
-                id,
-                description: words.get(direction(way)).into(),
-            });
-        }
         node
     };
-    let (mut whole, blank_cell) = (movable(Role::Grid), movable(Role::GridCell));
+    let mut whole = movable(Role::Grid);
+    whole.add_action(Action::CustomAction);
+    for (id, way) in (0..).zip(Direction::ALL) {
+        whole
+            .push_custom_action(CustomAction { id, description: words.get(direction(way)).into() });
+    }
     whole.set_label(words.get(msg::BOARD));
     whole.set_bounds(bounds(rect));
     whole.set_row_count(side);
@@ -53,7 +46,7 @@ pub(super) fn add(
         let mut row = Node::new(Role::Row);
         row.set_bounds(bounds(place(0, y).union(place(side - 1, y))));
         for x in 0..side {
-            let mut cell = blank_cell.clone();
+            let mut cell = movable(Role::GridCell);
             cell.set_label(words.cell(board, Cell { x: x as u8, y: y as u8 }));
             cell.set_bounds(bounds(place(x, y)));
             cell.set_row_index(y);

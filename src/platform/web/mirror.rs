@@ -64,8 +64,6 @@ impl<'a> Part<'a> {
     fn new(id: NodeId, nodes: &HashMap<NodeId, &'a Node>, focus: NodeId) -> Option<Self> {
         let node = *nodes.get(&id)?;
         let bounds = node.bounds().unwrap_or_default();
-        // The cells repeat the board's actions, for phones.
-        let actions = node.custom_actions().iter().filter(|_| node.role() == Role::Grid);
         Some(Self {
             id: id.0.to_string(),
             role: role_of(node)?,
@@ -79,7 +77,11 @@ impl<'a> Part<'a> {
             value: node.numeric_value(),
             language: node.language(),
             scroll: node.scroll_y().zip(node.scroll_y_max()),
-            actions: actions.map(|action| (action.id, &*action.description)).collect(),
+            actions: node
+                .custom_actions()
+                .iter()
+                .map(|action| (action.id, &*action.description))
+                .collect(),
             children: Vec::from_iter(
                 node.children().iter().filter_map(|&child| Self::new(child, nodes, focus)),
             ),
