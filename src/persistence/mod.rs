@@ -10,7 +10,7 @@ pub(crate) mod envelope;
 mod library;
 mod mirror;
 mod saver;
-mod values;
+pub(crate) mod values;
 mod vault;
 
 use std::sync::Arc;

@@ -11,7 +11,7 @@ use crate::game::model::{Entry, Fault, GameId, Kind, Place, Settings};
 pub(super) type Key = String;
 
 /// The key of the one value that is ever overwritten.
-pub(super) const ROOT: &str = "root";
+pub(crate) const ROOT: &str = "root";
 
 /// The game being played, and the way to everything else.
 #[derive(Serialize, Deserialize)]

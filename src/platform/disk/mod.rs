@@ -19,7 +19,7 @@ use super::guarded::quietly;
 use crate::game::{
     host::{Medium, Side},
     model::Fault,
-    persistence::{FORMAT_VERSION, envelope},
+    persistence::{FORMAT_VERSION, envelope, values::ROOT},
 };
 
 /// bevy_pkv waits for the disk after each value, so more than this many are written without it.
@@ -98,8 +98,8 @@ impl Disk {
         let files = Side::BOTH.map(|side| self.file(side));
         let bytes =
             files.iter().map(StoreFile::bytes).collect::<Result<Vec<_>, _>>().map_err(fault_of)?;
-        let mut roots = files.iter().filter_map(|file| database::peek(&file.0, salvage::ROOT));
-        let is_root_known = roots.any(|root| envelope::unwrap(salvage::ROOT, &root).is_ok());
+        let mut roots = files.iter().filter_map(|file| database::peek(&file.0, ROOT));
+        let is_root_known = roots.any(|root| envelope::unwrap(ROOT, &root).is_ok());
         self.fill_both(&salvage::intact_values(&bytes, is_root_known))
     }
 

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::game::persistence::envelope;
+use crate::game::persistence::{envelope, values::ROOT};
 
-pub(super) const ROOT: &str = "root";
 /// The digits of a checksum.
 const SUM: usize = 8;
 
