@@ -41,7 +41,7 @@ mod released;
 pub mod unstable;
 
 pub use game::{
-    model::{GameSystems, Language, Listing, Salvage},
+    model::{GameSystems, Language},
     platform::{add_game, main as run},
 };
 #[doc(hidden)]

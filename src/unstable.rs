@@ -7,7 +7,7 @@ use bevy::{
 
 pub use crate::game::{
     host::speaker::{Output, Speaker, Stream},
-    model::Study,
+    model::{Listing, Study},
 };
 use crate::game::{
     input::Control,

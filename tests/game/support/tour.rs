@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use twenty48::{
-    Listing,
     coaching::Reviewing,
     logic::Calendar,
     messages::Intent,
     navigation::Screen,
     profile::{Entry, GameId, Kind, Mode, Profile},
-    unstable::Study,
+    unstable::{Listing, Study},
 };
 use twenty48_board::{Board, Challenge, Direction, Game, Position, Rules, Tile, TileSet};
 use twenty48_coach::{Coach, Effort, Lesson};
