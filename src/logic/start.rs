@@ -43,7 +43,7 @@ fn follow_options(options: Res<Options>, mut games: Games) {
         }
         (None, Some(seed), _) => games.replace(Kind::Regular, Game::new(standard, seed)),
         (None, None, Some(size)) => {
-            games.play(Mode::Rules(Rules { size, ..games.profile.game().rules() }))
+            games.play(Mode::Rules(Rules { size, ..games.profile.chosen_rules() }))
         }
         (None, None, None) => {}
     }

@@ -5,7 +5,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use twenty48_board::Game;
+use twenty48_board::{Game, Rules};
 
 use super::{Entry, GameId, Mode, Profile};
 
@@ -37,6 +37,20 @@ impl Profile {
     /// The game on the board or, on a side trip, the one that waits for the player.
     pub(crate) fn own_game(&self) -> Option<&Entry> {
         self.waiting(|entry| !entry.deleted)
+    }
+
+    /// The way to play that the player last chose. The rules of a game with a goal were set for them.
+    pub(crate) fn chosen_mode(&self) -> Mode {
+        self.chosen_game().map_or(Mode::Rules(Rules::default()), Entry::mode)
+    }
+
+    /// The rules of the [`chosen_mode`](Self::chosen_mode).
+    pub(crate) fn chosen_rules(&self) -> Rules {
+        self.chosen_game().map(|entry| entry.rules).unwrap_or_default()
+    }
+
+    fn chosen_game(&self) -> Option<&Entry> {
+        if self.entry.goal.is_some() { self.own_game() } else { Some(&self.entry) }
     }
 
     /// The game that the current one replaced, while the offer to bring it back stands.

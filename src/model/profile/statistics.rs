@@ -34,7 +34,7 @@ impl Statistics {
 impl Profile {
     /// The modes that have statistics, and the current one.
     pub fn modes_played(&self) -> BTreeSet<Mode> {
-        self.counted().map(Entry::mode).chain([self.entry.mode()]).collect()
+        self.counted().map(Entry::mode).chain([self.chosen_mode()]).collect()
     }
 
     /// The statistics of one mode. A game's branches count together, as one game.

@@ -9,7 +9,7 @@ use crate::game::{
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::MENU;
-    let (kit, mode) = (page.kit, facts.profile.entry().mode());
+    let (kit, mode) = (page.kit, facts.profile.chosen_mode());
     page.action(kit.icon_button(
         Icon::SETTINGS,
         kit.control(msg::SETTINGS, Intent::Open(Screen::Settings)),

@@ -15,7 +15,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     let kit = page.kit;
     page.cards(ways_to_play(kit, facts));
 
-    let rules = facts.profile.game().rules();
+    let rules = facts.profile.chosen_rules();
     let play = |rules| Intent::Play(Mode::Rules(rules));
     let sizes = Size::ALL.map(|size| (size, size));
     page.choice(msg::SIZE, sizes, rules.size, |size| play(Rules { size, ..rules }));
