@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use twenty48::{
+    messages::Intent,
     navigation::Screen,
     profile::{Kind, Mode},
     replay::Replay,
@@ -86,6 +87,25 @@ fn playing_on_from_a_replay_is_practice_that_sets_no_record() {
     player.play(2_000);
     assert!(player.score() > best);
     assert_eq!(player.profile().best(), best);
+}
+
+#[test]
+fn a_lost_games_last_board_cannot_be_played_on() {
+    let mut player = Player::seeded(1);
+    player.play(2_000);
+    let (id, turns) = (player.profile().entry().id, player.profile().game().played());
+    player.intend(Intent::Watch(id, turns));
+    player.tap(&["Play on"]);
+    assert_eq!((player.screen(), player.profile().entry().id), (Screen::Replay, id));
+}
+
+#[test]
+fn a_replay_shows_notices_too() {
+    let (mut player, _) = looking_back();
+    player.tap(&["Replay"]);
+    player.post(twenty48::platform::DeviceEvent::TooLarge);
+    player.settle();
+    player.assert_shows("over the limit");
 }
 
 #[test]

@@ -77,9 +77,8 @@ pub(super) fn show(
         let reason = |it: &Mistake| {
             say!(words, NUMBERED_REASON, turn = it.turn + 1, reason = words.reason(it))
         };
-        showing
-            .mistake()
-            .map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), |it| Line::News(reason(it)))
+        let news = notice.map(|it| words.notice(it)).or_else(|| showing.mistake().map(reason));
+        news.map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), Line::News)
     } else if let Some(notice) = notice {
         Line::News(words.notice(notice))
     } else if let Some(cell) = showing.reading.cell() {

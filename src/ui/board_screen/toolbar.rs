@@ -99,6 +99,7 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
     let words = &kit.words;
     let (play_icon, play) =
         if replay.is_playing() { (Icon::PAUSE, msg::PAUSE) } else { (Icon::PLAY, msg::PLAY) };
+    let play_on = kit.control(msg::PLAY_ON, Intent::Playback(Playback::PlayOn));
     let try_again = Intent::Study(Study::FromReview(Some(replay.game().played())));
     vec![
         tool(Icon::BACK, "earlier", words.get(msg::EARLIER), Playback::Back),
@@ -107,7 +108,7 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
         tool(Icon::SPEED, "speed", say!(words, SPEED, times = replay.speed()), Playback::Faster),
         match is_at_mistake {
             true => (Icon::TARGET, kit.control(msg::TRY_AGAIN, try_again), Look::Main),
-            false => tool(Icon::SEED, "play-on", words.get(msg::PLAY_ON), Playback::PlayOn),
+            false => (Icon::SEED, play_on.enabled_if(!replay.game().is_over()), Look::Plain),
         },
     ]
 }
