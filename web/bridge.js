@@ -7,7 +7,7 @@
  *   "share": string, "paste": null, "save-file": [name: string, contents: string], "open-file": number,
  *   "depth": number, "screen-on": boolean, "protect-saves": boolean, "sounding": boolean, "stopped": null,
  *   "language": string, "language-spoken": string, "language-chosen": string | undefined,
- *   "text-scale": null, "tree": string, "ready": null,
+ *   "text-scale": null, "tree": string, "data": null, "ready": null,
  * }} Requests
  */
 

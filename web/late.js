@@ -5,18 +5,32 @@ import { give, onRequest } from "./bridge.js";
 import { EXTRAS, fetchExtra } from "./files.js";
 
 const FOLDER = "data/";
+const PUZZLES = `${FOLDER}puzzles.bin`;
 
-export function supplyData() {
+/** @returns {Promise<void>} Settles once the game has what it needs to open its address. */
+export async function supplyData() {
   const missing = new Set(EXTRAS.filter((name) => name.startsWith(FOLDER)));
+
+  /**
+   * @param {string} name
+   * @param {ArrayBuffer} bytes
+   */
+  function handOver(name, bytes) {
+    missing.delete(name);
+    give("data", name.slice(FOLDER.length), bytes);
+  }
+
+  let isFetching = false;
 
   /** One at a time, so that the first in the list is not slowed by the rest. */
   async function fetchMissing() {
+    if (isFetching) return;
+    isFetching = true;
     for (const name of missing) {
       const bytes = await fetchExtra(name).catch(console.warn);
-      if (!bytes) continue;
-      missing.delete(name);
-      give("data", name.slice(FOLDER.length), bytes);
+      if (bytes) handOver(name, bytes);
     }
+    isFetching = false;
   }
 
   onRequest("ready", () => {
@@ -25,5 +39,13 @@ export function supplyData() {
     addEventListener("online", tryAgain);
     // A connection can fail and mend without the browser ever counting as offline.
     document.addEventListener("visibilitychange", () => document.hidden || tryAgain());
+    // The player can see that the puzzles are missing, and will try again by hand.
+    for (const event of ["pointerdown", "keydown"]) {
+      addEventListener(event, () => missing.has(PUZZLES) && fetchMissing(), true);
+    }
   });
+
+  // A link may lead to a puzzle, which is then the first board.
+  const puzzles = location.hash.includes("2048-") && (await fetchExtra(PUZZLES).catch(console.warn));
+  if (puzzles) onRequest("data", () => handOver(PUZZLES, puzzles));
 }

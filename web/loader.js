@@ -15,8 +15,8 @@ import { handleTransfers } from "./transfer.js";
 
 /** A game that fails again this soon after a reload is not mended by another. */
 const RELOAD_MILLISECONDS = 30_000;
-/** How long a game that is ready waits for its language. It then starts in English, and changes later. */
-const LANGUAGE_MILLISECONDS = 8000;
+/** How long a game that is ready waits for its language, or for a link's puzzle. It then starts without. */
+const EXTRAS_MILLISECONDS = 8000;
 
 /** @param {"no-webgl" | "no-download" | "stopped"} state */
 function show(state) {
@@ -86,7 +86,7 @@ async function keepForOffline() {
 }
 
 async function start() {
-  const language = supplyLanguages();
+  const extras = Promise.all([supplyLanguages(), supplyData()]);
   if (!canDraw()) return show("no-webgl");
   // The bindings look up AudioContext as they load, so this comes first.
   governSound();
@@ -103,10 +103,9 @@ async function start() {
   protectSaves();
   watchTextSize();
   mirrorGame();
-  supplyData();
   keepForOffline();
   await reconcilePixels();
-  await Promise.race([language, new Promise((giveUp) => setTimeout(giveUp, LANGUAGE_MILLISECONDS))]);
+  await Promise.race([extras, new Promise((giveUp) => setTimeout(giveUp, EXTRAS_MILLISECONDS))]);
   await run({ module_or_path: code });
 }
 

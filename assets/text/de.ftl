@@ -567,6 +567,7 @@ saves-at-risk = Browser können Partien löschen. Speichere ein Backup und leg 2
 copied = Kopiert.
 game-saved = Die Partie ist zu lang für einen Link und wurde als Datei gespeichert. „Backup laden“ öffnet sie.
 puzzle-not-out = Dieses Rätsel gibt es noch nicht. Stimmt das Datum auf diesem Gerät?
+no-puzzles = Die Rätsel sind noch nicht geladen. Prüfe die Verbindung.
 backup-saved = Das Backup ist gespeichert.
 imported = Backup übernommen: { $games ->
     [one] { $games } neue Partie

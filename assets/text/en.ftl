@@ -556,6 +556,7 @@ saves-at-risk = Browsers can clear unused sites. To keep your games, save a back
 copied = Copied.
 game-saved = This game is too long for a link, so it is saved as a file. Restore a backup opens it.
 puzzle-not-out = That puzzle is not out yet. Is the date on this device right?
+no-puzzles = The puzzles have not been downloaded yet. Check the connection.
 backup-saved = The backup is saved.
 imported = Backup merged: { $games ->
     [one] { $games } new game

@@ -552,6 +552,7 @@ saves-at-risk = El navegador puede borrar tus partidas. Guarda una copia y añad
 copied = Copiado.
 game-saved = Partida muy larga para un enlace: se guardó como archivo. Ábrelo con «Restaurar una copia».
 puzzle-not-out = Ese puzle aún no está disponible. ¿Es correcta la fecha de este dispositivo?
+no-puzzles = Los puzles aún no se han descargado. Revisa la conexión.
 backup-saved = Copia de seguridad guardada.
 imported = Copia restaurada: { $games ->
     [one] { $games } partida nueva

@@ -566,6 +566,7 @@ saves-at-risk = Le navigateur peut effacer vos parties. Enregistrez une copie et
 copied = Copié.
 game-saved = Trop longue pour un lien, la partie est dans un fichier, à ouvrir avec « Restaurer une copie ».
 puzzle-not-out = Cette énigme n’est pas encore parue. La date de cet appareil est-elle correcte ?
+no-puzzles = Les énigmes ne sont pas encore téléchargées. Vérifiez la connexion.
 backup-saved = La copie de secours est enregistrée.
 imported = Copie restaurée : { $games ->
     [one] { $games } nouvelle partie

@@ -513,6 +513,7 @@ saves-at-risk = 브라우저는 안 쓰는 사이트의 데이터를 지우기�
 copied = 복사했어요.
 game-saved = 게임이 링크에 담기엔 너무 길어 파일로 저장했어요. ‘백업 복원’으로 열 수 있어요.
 puzzle-not-out = 아직 공개되지 않은 퍼즐이에요. 기기의 날짜가 맞나요?
+no-puzzles = 퍼즐을 아직 다운로드하지 못했어요. 연결을 확인하세요.
 backup-saved = 백업을 저장했어요.
 imported = 백업을 가져왔어요. 새 게임은 { $games }판이에요.
 code-too-long = 코드가 최대 크기(32 MiB)를 넘어요.

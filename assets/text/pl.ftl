@@ -590,6 +590,7 @@ saves-at-risk = Przeglądarka może usunąć twoje gry. Zapisz kopię i dodaj 20
 copied = Skopiowano.
 game-saved = Ta gra jest za długa na link, więc zapisano ją w pliku. Otworzysz go opcją „Wczytaj kopię”.
 puzzle-not-out = Tej zagadki jeszcze nie ma. Czy data na urządzeniu jest poprawna?
+no-puzzles = Zagadki nie zostały jeszcze pobrane. Sprawdź połączenie.
 backup-saved = Zapisano kopię zapasową.
 imported = Wczytano kopię: { $games ->
     [one] { $games } nowa gra

@@ -571,6 +571,7 @@ saves-at-risk = O navegador pode apagar seus jogos por falta de uso. Salve um ba
 copied = Copiado.
 game-saved = O jogo é longo demais para um link e foi salvo como arquivo. Abra com “Restaurar um backup”.
 puzzle-not-out = Esse enigma ainda não saiu. A data deste aparelho está certa?
+no-puzzles = Os enigmas ainda não foram baixados. Verifique a conexão.
 backup-saved = O backup foi salvo.
 imported = Backup restaurado: { $games ->
     [0] { $games } jogos novos

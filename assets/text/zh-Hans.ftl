@@ -513,6 +513,7 @@ saves-at-risk = 浏览器可能会清除不常用网站的数据。为保留对�
 copied = 已复制。
 game-saved = 本局太长，无法生成链接，已保存为文件。可通过“恢复备份”打开。
 puzzle-not-out = 这道谜题还没发布。设备上的日期是否正确？
+no-puzzles = 谜题还没下载，请检查网络连接。
 backup-saved = 备份已保存。
 imported = 备份已导入：新增{ $games }局。
 code-too-long = 该代码超过了32 MiB的上限。

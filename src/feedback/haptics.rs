@@ -19,7 +19,7 @@ fn vibrate(
     host: NonSend<Host>,
 ) {
     let haptic = |outcome: &Outcome| match outcome.change {
-        _ if outcome.feats.win => Some(Haptic::Win),
+        _ if outcome.is_triumph() => Some(Haptic::Win),
         _ if outcome.feats != default() => Some(Haptic::Success),
         _ if outcome.ends_game() => Some(Haptic::Refusal),
         Change::Blocked(_) => Some(Haptic::Refusal),

@@ -83,7 +83,7 @@ fn narrate(
     if let Some(outcome) = outcomes.read().last().filter(|_| !session.is_autoplaying()) {
         say(words.outcome(outcome, session.is_celebrating()));
         match (profile.entry().goal.is_some(), profile.entry().is_settled()) {
-            (true, true) => words.standing(&profile).into_iter().for_each(|(line, _)| say(line)),
+            (true, true) => words.spoken_result(&profile).for_each(&mut say),
             (true, false) if outcome.change == Change::Replaced => say(words.aim(&profile)),
             _ => {}
         }

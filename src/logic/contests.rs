@@ -7,18 +7,35 @@ use chrono::NaiveDate;
 use rand::RngExt;
 use twenty48_board::{Challenge, Game};
 
-use super::Games;
+use super::{Games, Session};
 use crate::game::{
-    host::{Pace, Presence},
-    model::{Entry, GameSystems, Goal, Kind, Notice, Purpose, SPRINTS, Screen},
+    host::{Calendar, Pace, Presence},
+    model::{
+        Entry, GameSystems, Goal, Intent, Kind, Notice, Purpose, SPRINTS, Screen, daily_puzzle,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_time.in_set(GameSystems::Derive));
+    let awaited = accept_awaited.run_if(resource_exists::<Awaited>);
+    app.add_systems(
+        Update,
+        (awaited.in_set(GameSystems::Request), keep_time.in_set(GameSystems::Derive)),
+    );
+}
+
+/// A link that came before the puzzles did.
+#[derive(Resource)]
+struct Awaited {
+    challenge: Challenge,
+    /// When the last move before it was made.
+    moved_at: Option<Duration>,
 }
 
 pub(super) fn open_puzzle(In(date): In<NaiveDate>, mut games: Games) {
-    games.open(Goal::puzzle(date));
+    match Goal::puzzle(date) {
+        Some(contest) => games.open(contest),
+        None => _ = games.notices.write(Notice::NoPuzzles),
+    }
 }
 
 pub(super) fn start_sprint(In(rank): In<u8>, mut games: Games) {
@@ -28,9 +45,30 @@ pub(super) fn start_sprint(In(rank): In<u8>, mut games: Games) {
     }
 }
 
-pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games) {
-    if let Some(contest) = Goal::challenge(challenge) {
-        games.open(contest);
+pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games, mut commands: Commands) {
+    match Goal::challenge(challenge) {
+        Some(contest) => games.open(contest),
+        None if daily_puzzle(games.calendar.today()).is_none() => {
+            games.notices.write(Notice::NoPuzzles);
+            commands.insert_resource(Awaited { challenge, moved_at: games.session.moved_at });
+        }
+        None => {}
+    }
+}
+
+/// The link opens when the puzzles come, unless the player has gone on with their game.
+fn accept_awaited(
+    awaited: Res<Awaited>,
+    calendar: Res<Calendar>,
+    session: Res<Session>,
+    mut intents: MessageWriter<Intent>,
+    mut commands: Commands,
+) {
+    if daily_puzzle(calendar.today()).is_some() {
+        commands.remove_resource::<Awaited>();
+        if session.moved_at == awaited.moved_at {
+            intents.write(Intent::Accept(awaited.challenge));
+        }
     }
 }
 
@@ -40,7 +78,11 @@ impl Games<'_> {
         let entry = self.profile.entry();
         let Some(goal) = &entry.goal else { return false };
         let (mut goal, game) = match (&goal.purpose, goal.to_beat) {
-            (&Purpose::Puzzle(date), _) => Goal::puzzle(date),
+            (&Purpose::Puzzle(date), _) if let Some(contest) = Goal::puzzle(date) => contest,
+            (Purpose::Puzzle(_), _) => {
+                self.notices.write(Notice::NoPuzzles);
+                return true;
+            }
             (Purpose::Sprint, None) => Goal::sprint(entry.goal_rank(), self.luck.0.random()),
             _ => (goal.clone(), Game::new(entry.rules, entry.seed)),
         };

@@ -34,7 +34,7 @@ impl Session {
         self.autoplaying
     }
 
-    /// The game that the current one replaced, since launch.
+    /// The game that the current one replaced, since launch. Only outside programs ask.
     pub fn left_behind(&self) -> Option<GameId> {
         self.left_behind
     }

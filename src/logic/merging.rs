@@ -21,10 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn speak(
     In(language): In<Option<Language>>,
-    mut profile: ResMut<Profile>,
+    mut games: Games,
     mut asked: ResMut<AskedLocale>,
 ) {
-    (profile.settings.language, asked.0) = (language, None);
+    (games.profile.settings.language, asked.0) = (language, None);
 }
 
 pub(super) fn configure(In(settings): In<Settings>, mut games: Games) {

@@ -48,7 +48,7 @@ pub enum Intent {
     Speak(Option<Language>),
     /// Merge a backup that the player chose.
     Import(Arc<Backup>),
-    /// Merge games that turned up in the store after launch.
+    /// Merge games that turned up in the store after launch. Only outside programs send it.
     CatchUp(Arc<Backup>),
     /// Rate each move.
     Hint,

@@ -33,6 +33,8 @@ pub enum Notice {
     GameSaved,
     /// That puzzle's day is yet to come.
     PuzzleNotOut,
+    /// The puzzles have not been downloaded.
+    NoPuzzles,
     /// A backup was merged, and brought so many games.
     Imported(usize),
     /// The pasted text is no game.

@@ -1,6 +1,6 @@
 //! What logic reports after it has changed a board.
 
-use std::ops::Deref;
+use std::{cmp::Ordering, ops::Deref};
 
 use bevy::prelude::*;
 use twenty48_board::{Board, Cell, Direction, Motion, Position, Step};
@@ -40,6 +40,9 @@ pub struct Outcome {
     /// What there is to celebrate.
     pub feats: Feats,
     pub(crate) motions: Motions,
+    /// Whether the game ends at its tile, which by itself beats nobody.
+    pub(crate) is_race: bool,
+    pub(crate) is_behind_rival: bool,
 }
 
 impl Outcome {
@@ -54,7 +57,14 @@ impl Outcome {
             over: game.is_over(),
             feats: Feats::default(),
             motions: Motions::of(change),
+            is_race: profile.entry().is_race(),
+            is_behind_rival: profile.entry().against_rival() == Some(Ordering::Less),
         }
+    }
+
+    /// Whether this move made the goal, and did not lose a race in doing so.
+    pub(crate) fn is_triumph(&self) -> bool {
+        self.feats.win && !(self.is_race && self.is_behind_rival)
     }
 
     /// Whether this is the move that ended the game.

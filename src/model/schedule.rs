@@ -8,7 +8,7 @@ use bevy::prelude::*;
 pub enum GameSystems {
     /// Touches, clicks, keys and the device's events become intents.
     Input,
-    /// Pasted text and news from the store become intents too.
+    /// Pasted text and links become intents too.
     Request,
     /// Each intent is carried out by its owner.
     Logic,

@@ -73,7 +73,7 @@ impl Words {
             (Some(Ordering::Less), ..) => plain(msg::THEY_WIN, false),
             _ if !entry.has_won() => return None,
             (None, Some(date), _) => {
-                let (moves, par) = (entry.moves_to_goal()?, daily_puzzle(date).par);
+                let (moves, par) = (entry.moves_to_goal()?, daily_puzzle(date)?.par);
                 match moves.cmp(&par) {
                     Ordering::Equal => plain(msg::ON_PAR, true),
                     Ordering::Greater => (say!(self, OVER_PAR, moves = moves - par), false),
@@ -87,20 +87,31 @@ impl Words {
         })
     }
 
+    /// What a screen reader adds when a game with a goal is settled.
+    pub(crate) fn spoken_result(&self, profile: &Profile) -> impl Iterator<Item = String> {
+        let entry = profile.entry();
+        let race = (entry.is_race() && entry.has_won()).then(|| self.result(entry, None));
+        race.into_iter().chain(self.standing(profile).map(|(line, _)| line))
+    }
+
     /// A result and the link to beat it, for a chat. A puzzle's shows neither board nor moves.
     pub(crate) fn challenge(&self, entry: &Entry, profile: &Profile, link: String) -> String {
         let title = match entry.kind {
             Kind::Daily(day) => say!(self, DAILY_RESULT_TITLE, date = self.date(day)),
             _ => say!(self, RESULT_TITLE, kind = self.kind(entry)),
         };
-        let par = entry.puzzle_date().map(|date| daily_puzzle(date).par);
+        let par = entry.puzzle_date().and_then(daily_puzzle).map(|puzzle| puzzle.par);
+        let picture = match entry.puzzle_date() {
+            Some(_) => par.map(|par| against_par(entry, par)),
+            None => Some(squares(&entry.position.board)),
+        };
         let day = entry.day().filter(|day| profile.streak_days().contains(day));
         let lines = [
             Some(title),
             Some(self.result(entry, par)),
             profile.is_retry(entry).then(|| self.get(msg::RESULT_IS_A_RETRY)),
             entry.to_beat().map(|mark| say!(self, RESULT_AGAINST, mark = self.mark(mark))),
-            Some(par.map_or_else(|| squares(&entry.position.board), |par| against_par(entry, par))),
+            picture,
             day.map(|day| say!(self, STREAK, days = profile.streak(day))),
             Some(self.get(if entry.mark().is_some() {
                 msg::CAN_YOU_BEAT_IT

@@ -22,7 +22,7 @@ impl Words {
         };
         let news = [
             (outcome.feats.new_best, msg::SPOKEN_NEW_BEST),
-            (outcome.feats.win, msg::YOU_WIN),
+            (outcome.feats.win && !outcome.is_race, msg::YOU_WIN),
             (is_celebrating, msg::SPOKEN_KEEP_GOING),
             (outcome.over, msg::SPOKEN_GAME_OVER),
         ];

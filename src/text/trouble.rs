@@ -21,6 +21,7 @@ impl Words {
             Notice::BackupSaved => msg::BACKUP_SAVED,
             Notice::GameSaved => msg::GAME_SAVED,
             Notice::PuzzleNotOut => msg::PUZZLE_NOT_OUT,
+            Notice::NoPuzzles => msg::NO_PUZZLES,
             Notice::Imported(games) => return say!(self, IMPORTED, games = games),
             Notice::BadCode(CodeError::TooLong) => msg::CODE_TOO_LONG,
             Notice::BadCode(CodeError::NotACode) => msg::NOT_A_CODE,

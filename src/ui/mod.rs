@@ -27,9 +27,9 @@ pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
 
 use crate::game::{
-    host::{Host, Pace, Surroundings},
+    host::{Calendar, Host, Pace, Surroundings},
     logic::{Desk, Hint, Reading},
-    model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme},
+    model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme, daily_puzzle},
     text::Words,
 };
 
@@ -42,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
     let prepare = (
         choose_palette,
         choose_type,
+        show_late_puzzles,
         measure,
         redraw,
         keep_latest_notice,
@@ -129,6 +130,24 @@ fn choose_type(
     let zoom = if asked > 1.0 { asked.min(LARGEST_TEXT) } else { 1.0 };
     if zoom != kit.zoom {
         kit.zoom = zoom;
+    }
+}
+
+/// On the web, the puzzles come after the first frame. A board that is no puzzle is left to play on.
+fn show_late_puzzles(
+    mut have_come: Local<bool>,
+    profile: Res<Profile>,
+    screens: Res<Screens>,
+    calendar: Res<Calendar>,
+    mut kit: ResMut<Kit>,
+    mut notice: ResMut<LatestNotice>,
+) {
+    if !*have_come && daily_puzzle(calendar.today()).is_some() {
+        *have_come = true;
+        notice.0.take_if(|it| *it == Notice::NoPuzzles);
+        if !screens.front().has_board() || profile.entry().puzzle_date().is_some() {
+            kit.set_changed();
+        }
     }
 }
 

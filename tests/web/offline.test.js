@@ -5,6 +5,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
 
+/** A challenge to the puzzle of 2026-12-25. */
+const PUZZLE_CODE = "2048-AIBUYUIAAAPQA67ALSTA";
+const NO_PUZZLES = /puzzles have not been downloaded/;
+
 test("the installed game", async (t) => {
   const { site, newTab } = await startPhone(t);
   const tab = await newTab();
@@ -26,12 +30,27 @@ test("the installed game", async (t) => {
     assert.deepEqual(await tab.devtools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
   });
 
+  await t.test("says that the puzzles are missing, in the menu and at a link to one", async () => {
+    await tab.page.evaluate((code) => (location.hash = code), PUZZLE_CODE);
+    await tab.hears(NO_PUZZLES);
+    await tab.tap("menu");
+    await tab.control("calendar");
+    await tab.page.locator("#mirror").getByText(NO_PUZZLES).first().waitFor();
+    await tab.screenshot("puzzles-missing");
+  });
+
   await t.test("asks again for the data when the connection comes back, and keeps it", async () => {
     await tab.until("a request for data", () => statesAtData.length > 0);
     assert.equal(statesAtData[0], "playing", "the data must wait for the first frame");
     site.answer = (file, read) => read(file);
     await tab.page.evaluate(() => dispatchEvent(new Event("online")));
-    await tab.keeps("data/4x4.bin");
+    await tab.keeps("data/puzzles.bin", "data/4x4.bin");
+  });
+
+  await t.test("then opens the link that had to wait", async () => {
+    assert.deepEqual((await tab.next()).board[0], [2, 512, 2, 4]);
+    await tab.tap("my-game");
+    assert.deepEqual((await tab.next()).board, played.board);
   });
 
   await t.test("resumes and plays offline, even after an update that arrived in part", async () => {
@@ -52,5 +71,7 @@ test("the installed game", async (t) => {
     assert.equal(await build(), "build-new/loader.js");
     assert.deepEqual(await cacheNames(), [`twenty48 ${site.address} build-new`]);
     await tab.keeps("build-new/data/4x4.bin");
+    await tab.tap("menu");
+    await tab.control("puzzle");
   });
 });

@@ -34,7 +34,8 @@
 //! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
 //!
 //! 3×3 boards, and 4×4 boards from 2048 on, each have a large network. Its first use in a program
-//! takes one longer slice, to unpack it. A WebAssembly build has neither until it calls [`supply`].
+//! takes one longer slice, to unpack it. A WebAssembly build has neither of them, nor the daily
+//! puzzles, until it calls [`supply`].
 
 mod advice;
 mod chance;
@@ -44,6 +45,7 @@ mod danger;
 mod deepening;
 mod expectimax;
 mod explain;
+mod files;
 mod general;
 mod hint;
 mod large;
@@ -58,8 +60,8 @@ pub use advice::{Advice, Effort};
 pub use coach::{Coach, Thinker};
 pub use daily_puzzle::DailyPuzzle;
 pub use explain::{Flaw, Merit};
+pub use files::{DATA_FILES, SupplyError, supply};
 pub use hint::{Hint, Judgement, Label, Prospect, Rater, Rating, Sequel};
-pub use large::{DATA_FILES, SupplyError, supply};
 pub use lesson::{Lesson, Progress, Task};
 pub use player::Player;
 pub use review::{Mistake, Reason, Review, Reviewer, Stage, Verdict};

@@ -93,7 +93,7 @@ fn play_effects(
 
 fn sound_of(outcome: &Outcome) -> Option<Sound> {
     Some(match outcome.change {
-        _ if outcome.feats.win => Sound::Win,
+        _ if outcome.is_triumph() => Sound::Win,
         _ if outcome.feats.first_tile && !outcome.over => Sound::FirstTile,
         _ if outcome.ends_game() => Sound::GameOver,
         Change::Moved(_) | Change::Redone(_) => {

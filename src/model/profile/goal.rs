@@ -44,8 +44,9 @@ pub(crate) enum Mark {
     Milliseconds(u64),
 }
 
-pub(crate) fn daily_puzzle(date: NaiveDate) -> DailyPuzzle {
-    DailyPuzzle::on(date.to_epoch_days())
+/// On the web there is none until the puzzles have been downloaded.
+pub(crate) fn daily_puzzle(date: NaiveDate) -> Option<DailyPuzzle> {
+    DailyPuzzle::try_on(date.to_epoch_days())
 }
 
 impl Goal {
@@ -54,10 +55,10 @@ impl Goal {
     }
 
     /// The goal of a date's puzzle, and its start.
-    pub(crate) fn puzzle(date: NaiveDate) -> (Self, Game) {
-        let puzzle = daily_puzzle(date);
+    pub(crate) fn puzzle(date: NaiveDate) -> Option<(Self, Game)> {
+        let puzzle = daily_puzzle(date)?;
         let rank = puzzle.goal.checked_ilog2().map(|rank| rank as u8);
-        (Self { rank, ..Self::of(Purpose::Puzzle(date)) }, puzzle.start())
+        Some((Self { rank, ..Self::of(Purpose::Puzzle(date)) }, puzzle.start()))
     }
 
     /// The goal of a sprint, and its start.
@@ -76,7 +77,7 @@ impl Goal {
                 (Self::sprint(rank, seed), milliseconds.map(Mark::Milliseconds))
             }
             Challenge::Puzzle { day, moves } => (
-                Self::puzzle(NaiveDate::from_epoch_days(day)?),
+                Self::puzzle(NaiveDate::from_epoch_days(day)?)?,
                 moves.map(|it| Mark::Moves(it.into())),
             ),
             _ => return None,

@@ -50,7 +50,7 @@ async fn play(page: Page, options: Options, asked: AskedLocale) {
     let medium =
         Box::new(LocalStorage::new(TabLock::follow_the_player(&page, inbox.clone()).await));
     open_links(&page, &inbox);
-    late::expect();
+    late::expect(inbox.clone());
     let device = Box::new(Browser::new(page, inbox.clone()));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };

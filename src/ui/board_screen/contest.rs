@@ -22,11 +22,12 @@ use crate::game::{
 /// The captions and the figures of the two cards, if the game on the board has a goal.
 pub(super) fn cards(showing: &Showing, kit: &Kit, now: Duration) -> Option<[(Key, String); 2]> {
     let (profile, entry, words) = (&showing.profile, showing.profile.entry(), &kit.words);
-    let moves = |moves: usize| words.figure(Some(Mark::Moves(moves)));
+    let moves = |moves: Option<usize>| words.figure(moves.map(Mark::Moves));
     let [own, usual] = match entry.puzzle_date() {
         _ if entry.goal.is_none() || !showing.is_in_play() => return None,
         Some(date) => {
-            [(msg::MOVES_MADE, moves(entry.moves)), (msg::PAR, moves(daily_puzzle(date).par))]
+            let par = daily_puzzle(date).map(|puzzle| puzzle.par);
+            [(msg::MOVES_MADE, moves(Some(entry.moves))), (msg::PAR, moves(par))]
         }
         None if entry.is_sprint() => [
             (msg::TIME, words.clock(showing.session.sprint_time(entry, now))),
@@ -117,9 +118,9 @@ pub(super) fn buttons(profile: &Profile) -> Vec<(Icon, Key, Intent)> {
         false => (Icon::COACH, msg::REVIEW, Intent::Review(entry.id)),
     };
     let again = |label| (Icon::RESTART, label, Intent::Restart);
-    match entry.puzzle_date() {
-        Some(date) => {
-            let solution = Intent::WatchShared(daily_puzzle(date).solution());
+    match entry.puzzle_date().and_then(daily_puzzle) {
+        Some(puzzle) => {
+            let solution = Intent::WatchShared(puzzle.solution());
             vec![send, again(msg::RETRY), (Icon::PLAY, msg::SOLUTION, solution), review]
         }
         None if entry.to_beat().is_some() => vec![send, again(msg::RETRY), review],

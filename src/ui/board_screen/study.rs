@@ -21,7 +21,7 @@ use crate::game::{
     },
 };
 
-/// The highest rank on offer: 131072.
+/// The pages of tiles go round once one has shown this rank: 131072.
 const LAST_BRUSH: u8 = 17;
 const MOST_BRUSHES_IN_A_ROW: u8 = 7;
 

@@ -3,6 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use chrono::{Days, NaiveDate};
+use twenty48_coach::DailyPuzzle;
 
 use super::{Facts, Page};
 use crate::game::{
@@ -17,8 +18,34 @@ use crate::game::{
 };
 
 pub(super) fn card(page: &mut Page, facts: &Facts) {
-    let (kit, words, today) = (page.kit, &page.kit.words, facts.calendar.today());
-    let (puzzle, colours) = (daily_puzzle(today), kit.palette.today());
+    let (kit, width, today) = (page.kit, page.width - 20.0, facts.calendar.today());
+    let colours = kit.palette.today();
+    let frame = Node {
+        padding: UiRect::all(px(10)),
+        border_radius: ROUND,
+        flex_shrink: 0.0,
+        ..column(4.0)
+    };
+    page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
+        match daily_puzzle(today) {
+            Some(puzzle) => offer(card, kit, facts, puzzle, width),
+            None => {
+                _ = card.spawn(kit.label(msg::NO_PUZZLES, Font::SMALL.within(width), colours.text))
+            }
+        }
+        week(card, kit, facts, today);
+    });
+}
+
+/// The puzzle's board, beside what there is to do or how it went.
+fn offer(
+    card: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    facts: &Facts,
+    puzzle: DailyPuzzle,
+    width: f32,
+) {
+    let (words, colours, today) = (&kit.words, kit.palette.today(), facts.calendar.today());
     let (note, label) = match facts.profile.puzzle_result(today) {
         Some(it) if it.deleted => (say!(words, PUZZLE_NOTE, par = puzzle.par), msg::RETRY),
         Some(it) if let Some(moves) = it.moves_to_goal() => {
@@ -34,8 +61,8 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     };
     let mut play = kit.control(label, Intent::Puzzle(today));
     play.id = msg::PUZZLE.0.into();
-    let side = if page.width < 340.0 { 100.0 } else { 116.0 };
-    let (top, beside, width) = kit.pictured(page.width - 20.0, side, 12.0);
+    let side = if width < 320.0 { 100.0 } else { 116.0 };
+    let (top, beside, width) = kit.pictured(width, side, 12.0);
     let on_button = Font::BUTTON.in_line(width - 12.0, TOUCH);
     let lines = children![
         kit.label(
@@ -57,16 +84,7 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
         ),
     ];
     let board = kit.still_board(&puzzle.start().position().board, side);
-    let frame = Node {
-        padding: UiRect::all(px(10)),
-        border_radius: ROUND,
-        flex_shrink: 0.0,
-        ..column(4.0)
-    };
-    page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
-        card.spawn((top, children![board, (Node { row_gap: px(1), ..beside }, lines)]));
-        week(card, kit, facts, today);
-    });
+    card.spawn((top, children![board, (Node { row_gap: px(1), ..beside }, lines)]));
 }
 
 /// The last seven days and the streak, as one button that opens the calendar.

@@ -6,11 +6,15 @@ use twenty48_board::Game;
 
 use record::{RECORD_BYTES, Record};
 
-/// Whole weeks, each from Monday to Sunday. `examples/puzzles` made them.
-const TABLE: &[[u8; RECORD_BYTES]] = include_bytes!("../../data/puzzles.bin").as_chunks().0;
+use crate::files::PUZZLES;
 
 /// The day of the table's first puzzle: Monday 1970-01-05.
 const FIRST_MONDAY: i64 = 4;
+
+/// The table is whole weeks, each from Monday to Sunday. `examples/puzzles` made it, once for all.
+pub(crate) fn is_the_table(file: &[u8]) -> bool {
+    crc32fast::hash(file) == 0x74A3_F982
+}
 
 /// A tangled board on which to make a tile in as few moves as one can.
 ///
@@ -35,11 +39,19 @@ pub struct DailyPuzzle {
 
 impl DailyPuzzle {
     /// The puzzle of a date, given in days since 1970-01-01. It is the same in every release.
+    #[cfg(not(target_family = "wasm"))]
     pub fn on(day: i32) -> Self {
-        let index = (i64::from(day) - FIRST_MONDAY).rem_euclid(TABLE.len() as i64);
-        let record = Record(TABLE[index as usize]);
+        Self::try_on(day).expect("the table is built in")
+    }
+
+    /// As `on`, for a program that is also built for WebAssembly. There it gives `None` until the
+    /// table has come through [`supply`](crate::supply).
+    pub fn try_on(day: i32) -> Option<Self> {
+        let (table, _) = PUZZLES.bytes()?.as_chunks::<RECORD_BYTES>();
+        let index = (i64::from(day) - FIRST_MONDAY).rem_euclid(table.len() as i64);
+        let record = Record(table[index as usize]);
         let goal = 2 << record.start().position().board.highest_rank();
-        Self { goal, par: record.moves().count(), record }
+        Some(Self { goal, par: record.moves().count(), record })
     }
 
     /// The unplayed game: 4×4 with 2s and 4s, on Hard, with no score.

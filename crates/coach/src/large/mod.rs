@@ -11,7 +11,7 @@ use std::{iter, marker::PhantomData};
 
 use twenty48_board::{Board, Difficulty, Rules};
 
-pub use data::{DATA_FILES, SupplyError, supply};
+pub(crate) use data::is_for;
 pub(crate) use four::Four;
 use layout::{Layout, RANKS};
 pub(crate) use memo::Memo;
@@ -43,7 +43,7 @@ impl Four {
     pub(crate) fn pack(rules: Rules, board: &Board) -> Option<Grid> {
         let suits = board.highest_rank() >= LATE_RANK
             && rules.difficulty != Difficulty::Brutal
-            && data::FOUR.file().is_some();
+            && data::FOUR.is_at_hand();
         packed::pack(board, rules.difficulty).filter(|_| suits)
     }
 
@@ -60,7 +60,7 @@ impl Three {
         let suits = board.size().get() == 3
             && usize::from(board.highest_rank()) < RANKS
             && rules.difficulty != Difficulty::Brutal
-            && data::THREE.file().is_some();
+            && data::THREE.is_at_hand();
         let bits = board.tiles().map(|tile| u64::from(tile.rank) << packed::shift(tile.cell));
         suits.then(|| Grid(bits.sum()))
     }

@@ -1,0 +1,192 @@
+//! Today's puzzle, the daily game and the streak.
+
+use super::*;
+
+#[test]
+fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
+    let mut player = Player::seeded(1);
+    player.play(20);
+    let (own, moves) = (player.profile().game().clone(), solution(march(14)));
+    player.tap(&["Menu", "Play the puzzle"]);
+    player.follow(&moves[..3]);
+    for help in ["u", "?"] {
+        player.key(help);
+        player.assert_shows("No undo or hints in this game.");
+    }
+    player.intend(Intent::Review(player.profile().entry().id));
+    assert_eq!(player.screen(), Screen::Game);
+    let mut player = player.relaunch();
+    player.tap(&["My game", "Menu", "Go on"]);
+    player.follow(&moves[3..]);
+    player.follow(&Direction::ALL);
+    player.assert_shows(&format!("{} moves", moves.len()));
+    player.assert_shows("On par");
+    assert_eq!(
+        (player.streak(14), player.profile().statistics(Mode::Rules(default())).games),
+        (1, 1)
+    );
+
+    player.tap(&["Solution"]);
+    assert_eq!(player.screen(), Screen::Replay);
+    player.tap(&["Back", "My game"]);
+    assert_eq!(player.profile().game(), &own);
+}
+
+#[test]
+fn the_first_attempt_is_the_result_and_a_retry_says_that_it_is_one() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Puzzle(march(14)));
+    let first_move = solution(march(14))[0];
+    player.follow(&[first_move]);
+    player.tap(&["Restart"]);
+    player.follow(&solution(march(14)));
+    assert!(player.message_from("Challenge").contains("This was a retry."));
+
+    // The first attempt cannot be finished with what the retry has shown.
+    player.tap(&["Menu", "Past puzzles", "14\u{a0}Mar\u{a0}2026, tried"]);
+    player.follow(&solution(march(14))[1..]);
+    assert_eq!((player.profile().game().played(), player.shows("You started again")), (1, true));
+}
+
+#[test]
+fn a_puzzles_message_spoils_nothing_and_sets_the_two_results_side_by_side() {
+    let (mut sender, mut friend) = (Player::seeded(1), Player::seeded(2));
+    let moves = solution(march(14));
+    sender.intend(Intent::Puzzle(march(14)));
+    sender.follow(&moves);
+    let message = sender.message_from("Challenge");
+    let code =
+        Challenge::Puzzle { day: march(14).to_epoch_days(), moves: Some(moves.len() as u16) }
+            .to_code();
+    assert!(
+        message.ends_with(&format!("🟩🟩🟩🟩🟩\nStreak: 1 day\nCan you beat it?\n{SITE}#{code}")),
+        "{message}"
+    );
+
+    // The friend opens it after their midnight.
+    friend.on(noon::<15>);
+    friend.paste(&message);
+    friend.assert_shows(&format!("Beat {} moves", moves.len()));
+    friend.follow(&moves);
+    friend.assert_shows("A tie");
+    assert_eq!(friend.streak(15), 1);
+    let reply = friend.message_from("Send back");
+
+    sender.tap(&["My game"]);
+    sender.paste(&reply);
+    ["You", "Friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
+    sender.tap(&["Menu", "See your result"]);
+    sender.assert_shows("On par");
+}
+
+#[test]
+fn a_puzzle_from_the_future_is_refused_unless_it_is_only_a_time_zone_away() {
+    for (day, is_open) in [(15, true), (16, false)] {
+        let mut player = Player::seeded(1);
+        player.paste(&Challenge::Puzzle { day: march(day).to_epoch_days(), moves: None }.to_code());
+        assert_eq!((player.shows("PAR"), player.shows("not out yet")), (is_open, !is_open));
+    }
+}
+
+#[test]
+fn a_day_counts_if_it_is_finished_by_the_end_of_the_next_whatever_the_clock_does_later() {
+    for (finished_on, counts) in [(noon::<15> as fn() -> _, true), (noon::<16>, false)] {
+        let mut player = Player::seeded(1);
+        player.intend(Intent::Play(Mode::Daily));
+        player.play(1);
+        player.on(finished_on);
+        player.finish();
+        player.on(noon::<14>);
+        assert_eq!(player.relaunch().streak(14), usize::from(counts));
+    }
+}
+
+#[test]
+fn either_daily_extends_the_streak_and_an_old_result_tells_its_own_days() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Play(Mode::Daily));
+    player.finish();
+    let first = player.profile().entry().id;
+    player.on(noon::<15>);
+    player.intend(Intent::Puzzle(march(15)));
+    player.follow(&solution(march(15)));
+    assert!(player.message_from("Challenge").contains("Streak: 2 days"));
+    player.intend(Intent::Transfer(Transfer::ShareResult(first)));
+    assert!(player.phone.get().clipboard.contains("Streak: 1 day\n"));
+
+    // A past puzzle can be played, but mends no streak.
+    player.tap(&["Menu", "Past puzzles", "13\u{a0}Mar\u{a0}2026"]);
+    player.follow(&solution(march(13)));
+    assert_eq!((player.shows("On par"), player.streak(15)), (true, 2));
+}
+
+#[test]
+fn a_second_daily_game_makes_no_claim_to_be_unaided() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Play(Mode::Daily));
+    for is_retry in [false, true] {
+        player.finish();
+        let message = player.message_from("Challenge");
+        assert_eq!(
+            (message.contains("retry"), message.contains("no undo or hints")),
+            (is_retry, !is_retry)
+        );
+        player.tap(&["New game"]);
+    }
+}
+
+#[test]
+fn yesterdays_daily_game_offers_todays() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Play(Mode::Daily));
+    player.play(5);
+    assert!(!player.shows("Play today's"));
+    let mut player = player.relaunch();
+    player.on(noon::<15>);
+    player.tap(&["Play today's"]);
+    assert_eq!(player.profile().game(), &Game::new(Rules::default(), 20_260_315));
+}
+
+#[test]
+fn a_daily_game_that_was_rehearsed_as_a_challenge_is_a_retry() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Accept(Challenge::Score {
+        rules: default(),
+        seed: 20_260_314,
+        score: 8,
+    }));
+    player.play(30);
+    player.intend(Intent::Play(Mode::Daily));
+    player.finish();
+    assert!(player.message_from("Challenge").contains("This was a retry."));
+}
+
+#[test]
+fn the_menu_turns_to_the_new_day_and_a_clock_set_back_locks_nothing_away() {
+    let mut player = Player::seeded(1);
+    player.tap(&["Menu"]);
+    player.on(noon::<20>);
+    player.assert_shows("TODAY · 20");
+    player.tap(&["Play the puzzle"]);
+    player.follow(&solution(march(20)));
+    player.on(noon::<14>);
+    player.tap(&["My game", "Menu", "Past puzzles", "20\u{a0}Mar\u{a0}2026, solved"]);
+    player.assert_shows("On par");
+}
+
+#[test]
+fn a_puzzles_rules_are_not_taken_for_the_players_own() {
+    let mut player = Player::seeded(1);
+    player.play(5);
+    player.tap(&["Menu", "Play the puzzle", "Menu", "Progress"]);
+    let classic = Mode::Rules(default());
+    assert_eq!(player.screen(), Screen::Statistics(classic));
+    assert_eq!(Vec::from_iter(player.profile().modes_played()), [classic]);
+
+    let memory = crate::saving::stored(player.profile());
+    player.tap(&["Back", "Custom", "Size: 5×5"]);
+    let options = Options { size: Some(of_size(5).size), ..default() };
+    for player in [player, Player::launch(options, memory, 1)] {
+        assert_eq!(player.profile().game().rules(), of_size(5));
+    }
+}

@@ -1,0 +1,96 @@
+//! Games with a goal, and what their tests share.
+
+mod challenges;
+mod daily;
+mod sprints;
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::AppLifecycle,
+    winit::{UpdateMode, WinitSettings},
+};
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use twenty48::{
+    logic::Calendar,
+    messages::{Intent, Transfer},
+    navigation::Screen,
+    options::Options,
+    platform::{DeviceEvent, Haptic},
+    profile::{Animation, Mode, Volume},
+};
+use twenty48_board::{Challenge, Direction, Game, Rules};
+use twenty48_coach::{Coach, Effort};
+
+use crate::support::{
+    Player,
+    games::{of_size, solution, veteran},
+};
+
+const SITE: &str = "https://games.example/twenty48/";
+
+fn march(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, day).expect("a date")
+}
+
+fn noon<const DAY: u32>() -> DateTime<FixedOffset> {
+    DateTime::parse_from_rfc3339(&format!("2026-03-{DAY}T12:00:00+01:00")).expect("a valid time")
+}
+
+/// With no motion or sound, nothing but the clock takes time.
+fn in_silence() -> Player {
+    let mut player = Player::seeded(1);
+    let silent = player
+        .profile()
+        .settings
+        .with(|it| (it.animation, it.effects) = (Animation::Off, Volume::Off));
+    player.intend(Intent::Configure(silent));
+    player
+}
+
+impl Player {
+    fn on(&mut self, day: fn() -> DateTime<FixedOffset>) {
+        self.app.insert_resource(Calendar(day));
+        self.frames(1);
+    }
+
+    /// Makes moves, and waits until a result's buttons answer.
+    fn follow(&mut self, moves: &[Direction]) {
+        self.app.world_mut().write_message_batch(moves.iter().copied().map(Intent::Move));
+        self.frames(50);
+        self.settle();
+    }
+
+    fn finish(&mut self) {
+        self.play(2_000);
+        self.follow(&[]);
+    }
+
+    /// Follows the coach to a tile, in no time at all.
+    fn race_to(&mut self, rank: u8) {
+        let (mut game, mut moves) = (self.profile().game().clone(), Vec::new());
+        let mut coach = Coach::new(game.rules());
+        while game.position().board.highest_rank() < rank {
+            let best = coach.advise(&game.position().board, Effort::Fast).best().expect("a move");
+            moves.extend(game.play(best).map(|_| best));
+        }
+        self.follow(&moves);
+    }
+
+    /// Taps a button that shares, and returns the message.
+    fn message_from(&mut self, button: &str) -> String {
+        self.phone.get().site = Some(SITE.into());
+        self.tap(&[button]);
+        self.phone.get().clipboard.clone()
+    }
+
+    fn paste(&mut self, message: &str) {
+        self.post(DeviceEvent::Text(message.into()));
+        self.settle();
+    }
+
+    fn streak(&self, day: u32) -> usize {
+        self.profile().streak(march(day))
+    }
+}

@@ -1,0 +1,65 @@
+//! Sprints and their clock.
+
+use super::*;
+
+#[test]
+fn a_sprints_clock_runs_from_the_first_move_while_the_board_is_in_view() {
+    let wait = |player: &mut Player, seconds| _ = player.frame_after(Duration::from_secs(seconds));
+    let mut player = in_silence();
+    player.tap(&["Menu", "Sprint", "Sprint to 128"]);
+    wait(&mut player, 30);
+    player.assert_shows("0:00");
+    player.play(1);
+    wait(&mut player, 5);
+    player.assert_shows("0:05");
+
+    player.intend(Intent::Open(Screen::Menu));
+    wait(&mut player, 60);
+    player.intend(Intent::Back);
+    player.send(AppLifecycle::Suspended);
+    player.frames(1);
+    wait(&mut player, 60);
+    player.send(AppLifecycle::Running);
+    player.frames(1);
+    wait(&mut player, 2);
+    player.assert_shows("0:07");
+    player.play(1);
+    player.relaunch().assert_shows("0:07");
+}
+
+#[test]
+fn an_idle_sprint_keeps_one_steady_alarm_of_a_second() {
+    let mut player = in_silence();
+    player.intend(Intent::Sprint(7));
+    player.play(1);
+    player.settle();
+    let waits =
+        [(); 5].map(|()| match player.app.world().resource::<WinitSettings>().focused_mode {
+            UpdateMode::Reactive { wait, .. } => {
+                (wait, player.frame_after(wait + Duration::from_millis(1)))
+            }
+            UpdateMode::Continuous => panic!("it never sleeps"),
+        });
+    assert_eq!(waits[2..], [(Duration::from_secs(1), false); 3]);
+}
+
+#[test]
+fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
+    let mut player = in_silence();
+    player.intend(Intent::Sprint(7));
+    for (pause, split, standing) in
+        [(20, " at 0:20.", "New best"), (30, "0:10.0 behind your best", "Your best is 0:20.")]
+    {
+        player.play(1);
+        player.frame_after(Duration::from_secs(pause));
+        player.race_to(4);
+        player.assert_shows(split);
+        player.race_to(7);
+        ["You made 128 in", standing].into_iter().for_each(|words| player.assert_shows(words));
+        assert_eq!(player.board().highest_rank(), 7);
+        player.tap(&["Again"]);
+    }
+    let mut player = player.relaunch();
+    player.tap(&["Menu", "Sprint"]);
+    player.assert_shows("Your best is 0:2");
+}
