@@ -117,6 +117,7 @@ on-par = Genau Par
 over-par = { $moves } über Par
 under-par = { $moves } unter Par
 given-up = Du hast neu begonnen
+short-of-tile = { $top } / { $tile }
 retry = Nochmal
 solution = Lösung
 calendar = Frühere Rätsel

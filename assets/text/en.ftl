@@ -116,6 +116,8 @@ on-par = On par
 over-par = { $moves } over par
 under-par = { $moves } under par
 given-up = You started again
+# The top tile of a puzzle or a sprint, beside the tile that it did not reach.
+short-of-tile = { $top } / { $tile }
 retry = Retry
 solution = Solution
 calendar = Past puzzles
@@ -375,7 +377,7 @@ best-outlook = { $way } leaves the best board to go on from.
 
 no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { part-place }.
 # $other is a percentage.
-dead-end = { $way } crowds your { $tile } at { part-place }, with a risk of { $other } to lose soon.
+dead-end = { $way } crowds your { $tile } at { part-place }, with a { $other } risk of losing soon.
 corner-given-up = { $way } pulls your { $tile } out of { part-place }.
 corner-at-risk = After { $way }, a 2 at { part-place } forces your { $tile } out of its corner.
 corner-missed = { $better } takes your { $tile } to { part-place }, and { $way } does not.

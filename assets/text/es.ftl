@@ -116,6 +116,7 @@ on-par = Justo en la meta
 over-par = { part-moves } más que la meta
 under-par = { part-moves } menos que la meta
 given-up = Volviste a empezar
+short-of-tile = { $top } / { $tile }
 retry = Reintentar
 solution = Solución
 calendar = Puzles anteriores

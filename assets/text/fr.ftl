@@ -116,6 +116,7 @@ on-par = Dans le par
 over-par = { part-moves } de plus que le par
 under-par = { part-moves } de moins que le par
 given-up = Vous avez recommencé
+short-of-tile = { $top } / { $tile }
 retry = Réessayer
 solution = Solution
 calendar = Énigmes passées

@@ -99,6 +99,7 @@ on-par = パーちょうど
 over-par = パーより{ $moves }手多い
 under-par = パーより{ $moves }手少ない
 given-up = 途中でやり直しました
+short-of-tile = { $top } / { $tile }
 retry = 再挑戦
 solution = 解答
 calendar = 過去のパズル

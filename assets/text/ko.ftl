@@ -99,6 +99,7 @@ on-par = 기준과 같아요
 over-par = 기준보다 { $moves }수 많아요
 under-par = 기준보다 { $moves }수 적어요
 given-up = 도중에 새로 시작했어요
+short-of-tile = { $top } / { $tile }
 retry = 재도전
 solution = 풀이
 calendar = 지난 퍼즐

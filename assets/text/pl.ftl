@@ -127,6 +127,7 @@ on-par = Równo z normą
 over-par = { part-moves } ponad normę
 under-par = { part-moves } poniżej normy
 given-up = Próba przerwana
+short-of-tile = { $top } / { $tile }
 retry = Powtórz
 solution = Rozwiązanie
 calendar = Minione zagadki

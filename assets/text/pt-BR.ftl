@@ -119,6 +119,7 @@ on-par = Bem na meta
 over-par = { part-moves } a mais que a meta
 under-par = { part-moves } a menos que a meta
 given-up = Você recomeçou
+short-of-tile = { $top } / { $tile }
 retry = Repetir
 solution = Solução
 calendar = Enigmas anteriores

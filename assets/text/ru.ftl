@@ -121,6 +121,7 @@ on-par = Точно в норму
 over-par = На { part-moves } больше нормы
 under-par = На { part-moves } меньше нормы
 given-up = Вы начали заново
+short-of-tile = { $top } / { $tile }
 retry = Ещё раз
 solution = Решение
 calendar = Прошлые задачи

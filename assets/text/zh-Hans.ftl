@@ -99,6 +99,7 @@ on-par = 正好达到标准
 over-par = 比标准多{ $moves }步
 under-par = 比标准少{ $moves }步
 given-up = 你中途重新开始了
+short-of-tile = { $top } / { $tile }
 retry = 重试
 solution = 解法
 calendar = 往期谜题

@@ -6,7 +6,7 @@ use bevy::{prelude::*, text::LineHeight};
 
 use super::{
     Showing,
-    result::{CountUp, Headline, MENU_ROOM},
+    result::{Headline, MENU_ROOM},
 };
 use crate::game::{
     model::{Intent, Mark, Profile, Transfer, daily_puzzle},
@@ -89,13 +89,11 @@ pub(super) fn headline(
                 lines.spawn((spoken(words.mark(mark)), large(words.mark(mark), Font::HERO, width)));
             }
             (None, None) => {
-                let (score, figure) = (entry.position.score, words.number(entry.position.score));
+                let [top, goal] =
+                    [entry.position.board.highest_rank(), entry.goal_rank()].map(tile);
+                let figure = say!(words, SHORT_OF_TILE, top = top, tile = goal);
                 lines.spawn(kit.heading(1, why_not, caption(width), palette.muted));
-                lines.spawn((
-                    CountUp(score),
-                    spoken(words.points(score)),
-                    large(figure, Font::HERO, width),
-                ));
+                lines.spawn((spoken(&figure), large(figure, Font::HERO, width)));
             }
         }
         if let Some((line, _)) = standing {

@@ -190,3 +190,15 @@ fn a_puzzles_rules_are_not_taken_for_the_players_own() {
         assert_eq!(player.profile().game().rules(), of_size(5));
     }
 }
+
+#[test]
+fn a_lost_puzzle_shows_how_far_it_got_and_no_score() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Puzzle(march(14)));
+    let top = 1 << player.board().highest_rank();
+    player.finish();
+    player.assert_shows(&format!("{top} / {}", 2 * top));
+    player.resize(320.0, 568.0);
+    player.settle();
+    crate::support::fit::assert_fits(&player, Rect::new(0.0, 0.0, 320.0, 568.0), "a lost puzzle");
+}
