@@ -1,5 +1,6 @@
 //! What is on screen. It holds no truth, and is rebuilt from the game whenever that is simplest.
 
+mod atlases;
 mod board_screen;
 mod focus;
 mod font;
@@ -11,6 +12,7 @@ mod palette;
 mod tiles;
 mod widgets;
 
+pub use atlases::MAX_FONT_ATLASES;
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
@@ -33,8 +35,6 @@ use crate::game::{
     text::Words,
 };
 
-/// Enough for the busiest screen. Bevy never frees an atlas by itself.
-pub const MAX_FONT_ATLASES: usize = 20;
 /// How many times its usual size text can be.
 const LARGEST_TEXT: f32 = 2.0;
 
@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
         measure,
         redraw,
         keep_latest_notice,
-        trim_atlases,
+        atlases::trim,
         claim_swipes,
     );
     app.init_resource::<Kit>()
@@ -63,7 +63,7 @@ pub(crate) fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, UiSystems::Stack.run_if(nodes_came_or_went))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, prepare.chain().in_set(Steps::Prepare))
-        .add_plugins((board_screen::plugin, pages::plugin, focus::plugin));
+        .add_plugins((atlases::plugin, board_screen::plugin, pages::plugin, focus::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -227,12 +227,5 @@ fn keep_latest_notice(
     let notice = notices.read().last().copied();
     if notice.is_some() || has_played || has_asked || is_mended || screens.is_changed() {
         latest.set_if_neq(LatestNotice(notice));
-    }
-}
-
-/// A new layout or kit rebuilds all text, so that is when atlases can go without leaving holes.
-fn trim_atlases(layout: Res<Layout>, kit: Res<Kit>, mut atlases: ResMut<FontAtlasSet>) {
-    if (layout.is_changed() || kit.is_changed()) && atlases.len() > MAX_FONT_ATLASES / 2 {
-        atlases.clear();
     }
 }

@@ -225,3 +225,16 @@ fn each_control_of_a_screen_has_an_id_of_its_own_that_is_not_its_label() {
         assert!(ids.iter().all(|id| id.chars().all(is_plain)), "{scene}: {ids:?}");
     });
 }
+
+#[test]
+fn ordinary_text_is_drawn_from_small_atlases_and_none_is_wasted() {
+    let mut player = Player::seeded(1);
+    player.tap(&["Menu"]);
+    let world = player.app.world();
+    let atlases = world.resource::<bevy::text::FontAtlasSet>();
+    assert!(atlases.len() > 5);
+    for atlas in atlases.values().flatten() {
+        assert_eq!(atlas.texture_atlas.size, UVec2::splat(256));
+        assert!(!atlas.texture_atlas.is_empty());
+    }
+}
