@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
+    time::{TimeReceiver, TimeSystems},
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -16,9 +17,19 @@ const ASLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 /// How far animation goes in the first frame after sleep, however long that was.
 const FIRST_FRAME: Duration = Duration::from_micros(16_667);
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
+/// The event loop counts a wait from just before the frame's time, and must not wake too soon.
+const ALARM_MARGIN: Duration = Duration::from_millis(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Demand>().insert_resource(waking_after(ASLEEP)).add_systems(Last, set_pace);
+    app.init_resource::<Demand>()
+        .insert_resource(waking_after(ASLEEP))
+        .add_systems(First, drop_stale_time.before(TimeSystems))
+        .add_systems(Last, set_pace);
+}
+
+/// Bevy would give a frame the time at which the last was drawn, however long it has slept since.
+fn drop_stale_time(from_renderer: If<Res<TimeReceiver>>) {
+    from_renderer.0.0.try_recv().ok();
 }
 
 /// What this frame's systems have asked for.
@@ -62,7 +73,8 @@ impl Pace<'_> {
 }
 
 fn waking_after(wait: Duration) -> WinitSettings {
-    let mode = UpdateMode::reactive_low_power(wait);
+    // On Windows, Bevy counts a new wait twice. Waking early costs a frame, and misses nothing.
+    let mode = UpdateMode::reactive_low_power(if cfg!(windows) { wait / 2 } else { wait });
     WinitSettings { focused_mode: mode, unfocused_mode: mode }
 }
 
@@ -92,7 +104,8 @@ fn set_pace(
         // another is timed from that, which lets a steady beat keep the settings that it has.
         let now = real.elapsed();
         let has_just_rung = |&last: &Duration| (last..last + LONGEST_FRAME).contains(&now);
-        let from = std::mem::replace(&mut *set_alarm, alarm).filter(has_just_rung).unwrap_or(now);
+        let rung = std::mem::replace(&mut *set_alarm, alarm).filter(has_just_rung);
+        let from = rung.unwrap_or(now.saturating_sub(ALARM_MARGIN));
         *settings = waking_after(alarm.map_or(ASLEEP, |alarm| alarm.saturating_sub(from)));
     }
 }

@@ -1,9 +1,10 @@
 //! Tiles move at once, end where they belong, and then let the game sleep.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     prelude::*,
+    time::{TimeUpdateStrategy, create_time_channels},
     winit::{UpdateMode, WinitSettings},
 };
 use twenty48::messages::Intent;
@@ -28,6 +29,16 @@ fn the_first_move_after_idling_starts_at_once_and_is_animated_in_full() {
         xs.push(lone_tile_x(&player));
     }
     assert!(xs.windows(2).all(|pair| pair[1] < pair[0]), "{xs:?}");
+}
+
+#[test]
+fn the_first_frame_after_idling_has_its_own_time_and_not_the_last_frames() {
+    let mut player = Player::at(LONE_TILE);
+    let (renderer, receiver) = create_time_channels();
+    let last_drawn = Instant::now() - Duration::from_secs(1);
+    renderer.0.send(last_drawn).unwrap();
+    player.app.insert_resource(receiver).insert_resource(TimeUpdateStrategy::Automatic).update();
+    assert!(player.app.world().resource::<Time<Real>>().last_update() > Some(last_drawn));
 }
 
 #[test]

@@ -24,6 +24,8 @@ test("over the mirror", async (t) => {
       const [drawn, mirrored] = [await tab.control(name), await middleOf(reader.find("button", name))];
       return Math.hypot(drawn.x - mirrored.x, drawn.y - mirrored.y) < 3 ? drawn : undefined;
     });
+  /** The game takes a click that closely follows a touch for the browser's copy of it. */
+  const afterTouch = () => tab.page.waitForTimeout(600);
   /** @param {string} focus */
   const focusIs = (focus) => tab.until(`the focus on ${focus}`, async () => (await reader.focus()).startsWith(focus));
 
@@ -40,8 +42,7 @@ test("over the mirror", async (t) => {
       await tab.twoFrames();
       await tab.page.keyboard.press("Enter");
     };
-    // The game takes a click that closely follows a touch for the browser's copy of it.
-    const click = () => tab.page.waitForTimeout(600).then(() => undo.click());
+    const click = () => afterTouch().then(() => undo.click());
     for (const press of [() => undo.tap(), click, pressKey]) {
       await press();
       assert.equal((await tab.next()).event, "undo");
@@ -90,6 +91,7 @@ test("over the mirror", async (t) => {
     await tab.page.waitForTimeout(1500);
     await tab.touch("End");
     assert.ok(before.y - dragged.y <= 101, `${before.y} to ${dragged.y}`);
+    assert.deepEqual(await inStep("About"), dragged);
     await tab.page.mouse.move(160, 300);
     await tab.page.mouse.wheel(0, -40);
     await tab.until("the wheel", async () => Math.abs((await inStep("About")).y - dragged.y - 40) < 3);
@@ -97,6 +99,7 @@ test("over the mirror", async (t) => {
   });
 
   await t.test("the game follows when a reader scrolls, and a click meanwhile lands once", async () => {
+    await afterTouch();
     await reader.find("button", "About").evaluate((it) => it.scrollIntoView());
     assert.ok((await inStep("About")).y < 568);
     await reader.find("button", "Language").evaluate((it) => it.scrollIntoView());
