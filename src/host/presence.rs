@@ -16,6 +16,8 @@ pub(crate) struct Presence {
     /// The system has put the game to sleep, and may end it.
     pub(crate) is_suspended: bool,
     is_covered: bool,
+    /// The game is back from being hidden. That may be all it hears, as a hidden tab gets no frames.
+    pub(crate) has_just_returned: bool,
 }
 
 impl Presence {
@@ -32,9 +34,13 @@ fn follow_life(
 ) {
     let mut now = *presence;
     if let Some(&life) = life.read().last() {
-        now = Presence { is_suspended: life == AppLifecycle::Suspended, is_covered: false };
+        (now.is_suspended, now.is_covered) = (life == AppLifecycle::Suspended, false);
     }
-    now.is_covered = occlusion.read().last().map_or(now.is_covered, |window| window.occluded);
+    now.has_just_returned = false;
+    for window in occlusion.read() {
+        now.has_just_returned |= now.is_covered && !window.occluded;
+        now.is_covered = window.occluded;
+    }
     presence.set_if_neq(now);
 }
 

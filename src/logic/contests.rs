@@ -9,9 +9,9 @@ use twenty48_board::{Challenge, Game};
 
 use super::{Games, Session};
 use crate::game::{
-    host::{Calendar, Pace, Presence},
+    host::{Pace, Presence},
     model::{
-        Entry, GameSystems, Goal, Intent, Kind, Notice, Purpose, SPRINTS, Screen, daily_puzzle,
+        Entry, GameSystems, Goal, Intent, Kind, Notice, Purpose, SPRINTS, Screen, puzzles_have_come,
     },
 };
 
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     let awaited = accept_awaited.run_if(resource_exists::<Awaited>);
     app.add_systems(
         Update,
-        (awaited.in_set(GameSystems::Request), keep_time.in_set(GameSystems::Derive)),
+        (
+            (awaited, skip_hidden_time).in_set(GameSystems::Request),
+            keep_time.in_set(GameSystems::Derive),
+        ),
     );
 }
 
@@ -48,7 +51,7 @@ pub(super) fn start_sprint(In(rank): In<u8>, mut games: Games) {
 pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games, mut commands: Commands) {
     match Goal::challenge(challenge) {
         Some(contest) => games.open(contest),
-        None if daily_puzzle(games.calendar.today()).is_none() => {
+        None if !puzzles_have_come() => {
             games.notices.write(Notice::NoPuzzles);
             commands.insert_resource(Awaited { challenge, moved_at: games.session.moved_at });
         }
@@ -59,12 +62,11 @@ pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games, mut command
 /// The link opens when the puzzles come, unless the player has gone on with their game.
 fn accept_awaited(
     awaited: Res<Awaited>,
-    calendar: Res<Calendar>,
     session: Res<Session>,
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
-    if daily_puzzle(calendar.today()).is_some() {
+    if puzzles_have_come() {
         commands.remove_resource::<Awaited>();
         if session.moved_at == awaited.moved_at {
             intents.write(Intent::Accept(awaited.challenge));
@@ -148,6 +150,13 @@ impl Games<'_> {
             self.session.clock_from = Some(from + Duration::from_millis(counted));
             self.profile.play(self.calendar.millis(), |_, entry| entry.play_time = time);
         }
+    }
+}
+
+/// A clock that got no frame to stop in takes up from the last frame that the player saw.
+fn skip_hidden_time(mut session: ResMut<Session>, presence: Res<Presence>, time: Res<Time<Real>>) {
+    if let Some(from) = session.clock_from.filter(|_| presence.has_just_returned) {
+        session.clock_from = Some(from + time.delta());
     }
 }
 

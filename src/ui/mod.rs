@@ -29,9 +29,11 @@ pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
 
 use crate::game::{
-    host::{Calendar, Host, Pace, Surroundings},
+    host::{Host, Pace, Surroundings},
     logic::{Desk, Hint, Reading},
-    model::{Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme, daily_puzzle},
+    model::{
+        Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme, puzzles_have_come,
+    },
     text::Words,
 };
 
@@ -138,11 +140,10 @@ fn show_late_puzzles(
     mut have_come: Local<bool>,
     profile: Res<Profile>,
     screens: Res<Screens>,
-    calendar: Res<Calendar>,
     mut kit: ResMut<Kit>,
     mut notice: ResMut<LatestNotice>,
 ) {
-    if !*have_come && daily_puzzle(calendar.today()).is_some() {
+    if !*have_come && puzzles_have_come() {
         *have_come = true;
         notice.0.take_if(|it| *it == Notice::NoPuzzles);
         if !screens.front().has_board() || profile.entry().puzzle_date().is_some() {

@@ -49,6 +49,10 @@ pub(crate) fn daily_puzzle(date: NaiveDate) -> Option<DailyPuzzle> {
     DailyPuzzle::try_on(date.to_epoch_days())
 }
 
+pub(crate) fn puzzles_have_come() -> bool {
+    daily_puzzle(NaiveDate::default()).is_some()
+}
+
 impl Goal {
     pub(super) fn of(purpose: Purpose) -> Self {
         Self { purpose, rank: None, most_moves: None, to_beat: None }

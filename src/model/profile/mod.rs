@@ -19,7 +19,7 @@ use bevy::prelude::Resource;
 pub use daily::daily_game;
 pub use entry::Entry;
 pub(crate) use entry::FIRST_MILESTONE;
-pub(crate) use goal::{Goal, Mark, Purpose, SPRINTS, daily_puzzle};
+pub(crate) use goal::{Goal, Mark, Purpose, SPRINTS, daily_puzzle, puzzles_have_come};
 pub use identity::{GameId, Kind, Mode};
 pub(crate) use learning::Puzzle;
 pub use merge::Backup;

@@ -7,7 +7,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    window::{WindowCreated, WindowResizeConstraints},
+    window::{PrimaryWindow, WindowCreated, WindowOccluded, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 use winit::window::Icon;
@@ -60,6 +60,7 @@ pub(super) fn play(
     let mut app = quietly(|| launch.windowed(window)).map_err(|panic| explain(&panic))?;
     app.add_plugins((LogPlugin { level: Level::ERROR, ..default() }, super::screen_reader::plugin))
         .insert_resource(asked)
+        .add_systems(First, report_minimising)
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(
             Update,
@@ -103,6 +104,22 @@ fn dress_window(
                 });
             }
         });
+    }
+}
+
+/// Only macOS says by itself that a minimised window is hidden. Wayland cannot be asked.
+fn report_minimising(
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut was_minimised: Local<bool>,
+    mut occlusion: MessageWriter<WindowOccluded>,
+    _main_thread: NonSendMarker,
+) {
+    let (window, &Window { focused, .. }) = *window;
+    // Asking costs a round trip to the X server, so a window in use is not asked.
+    let occluded = !focused
+        && WINIT_WINDOWS.with_borrow(|all| all.get_window(window)?.is_minimized()) == Some(true);
+    if std::mem::replace(&mut *was_minimised, occluded) != occluded {
+        occlusion.write(WindowOccluded { window, occluded });
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    window::AppLifecycle,
+    window::{AppLifecycle, WindowOccluded},
     winit::{UpdateMode, WinitSettings},
 };
 use chrono::{DateTime, FixedOffset, NaiveDate};

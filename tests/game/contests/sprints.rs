@@ -28,6 +28,24 @@ fn a_sprints_clock_runs_from_the_first_move_while_the_board_is_in_view() {
 }
 
 #[test]
+fn a_sprints_clock_stops_in_a_hidden_window_whether_or_not_that_gets_a_frame() {
+    for frames_while_hidden in [0, 1] {
+        let mut player = in_silence();
+        player.intend(Intent::Sprint(7));
+        player.play(1);
+        player.frame_after(Duration::from_secs(5));
+        for occluded in [true, false] {
+            let window = Entity::PLACEHOLDER;
+            player.app.world_mut().write_message(WindowOccluded { window, occluded });
+            player.frames(if occluded { frames_while_hidden } else { 0 });
+        }
+        player.frame_after(Duration::from_secs(60));
+        player.frame_after(Duration::from_secs(2));
+        player.assert_shows("0:07");
+    }
+}
+
+#[test]
 fn an_idle_sprint_keeps_one_steady_alarm_of_a_second() {
     let mut player = in_silence();
     player.intend(Intent::Sprint(7));
