@@ -8,10 +8,17 @@ const ADVISED = "twenty48.advised";
 export function keepScreenOn() {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let held;
-  onRequest("screen-on", (isWanted) => {
+  let isWanted = false;
+  function apply() {
     held?.then((lock) => lock?.release());
-    held = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+    held = isWanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  }
+  onRequest("screen-on", (wanted) => {
+    isWanted = wanted;
+    apply();
   });
+  // Hiding ends the lock, and the game gets no frame in which to notice.
+  document.addEventListener("visibilitychange", apply);
 }
 
 /** Safari clears a site's storage after a week without a visit, unless it has promised not to. */

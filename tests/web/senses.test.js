@@ -11,12 +11,13 @@ import { startPhone } from "./support/phone.js";
  * @property {number} loudest The highest sample played so far.
  * @property {number} frames
  * @property {unknown[]} vibrations
+ * @property {number} wakeLocks How many were asked for.
  */
 
 /** Runs in the page before the game, and watches what it asks of the browser. */
 function observe() {
   /** @type {Observed} */
-  const observed = { loudest: 0, frames: 0, vibrations: [] };
+  const observed = { loudest: 0, frames: 0, vibrations: [], wakeLocks: 0 };
   Object.assign(window, { observed });
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
@@ -25,7 +26,13 @@ function observe() {
     start.call(this, when);
   };
   const requestFrame = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) => (observed.frames++, requestFrame(draw));
+  window.requestAnimationFrame = (draw) => {
+    observed.frames++;
+    // A page that only passes for hidden must get no frames either.
+    const drawIfShown = (/** @type {number} */ time) => (document.hidden ? requestFrame(drawIfShown) : draw(time));
+    return requestFrame(drawIfShown);
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => void observed.wakeLocks++ } });
   navigator.vibrate = (/** @type {unknown} */ pattern) => observed.vibrations.push(pattern) > 0;
 }
 
@@ -39,6 +46,13 @@ test("the game", async (t) => {
     });
   /** @param {AudioContextState} state */
   const audioIs = (state) => tab.until(`audio to be ${state}`, async () => (await observed()).audio === state);
+  /** A browser under remote control treats every page as visible. @param {boolean} hidden */
+  const setHidden = (hidden) =>
+    tab.page.evaluate((hidden) => {
+      const as = (/** @type {unknown} */ value) => ({ value, configurable: true });
+      Object.defineProperties(document, { hidden: as(hidden), visibilityState: as(hidden ? "hidden" : "visible") });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   await tab.play("board=[[2,2,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,8]]");
 
   await t.test("starts no sound before a gesture", async () => {
@@ -71,11 +85,19 @@ test("the game", async (t) => {
   await t.test("stops its music while the page is hidden", async () => {
     await tab.tap("Menu", "Settings", "Music: Low");
     await audioIs("running");
-    // A browser under remote control treats every page as visible.
-    await tab.page.evaluate(() => {
-      Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-      document.dispatchEvent(new Event("visibilitychange"));
-    });
+    await setHidden(true);
     await audioIs("suspended");
+    await setHidden(false);
+    await audioIs("running");
+  });
+
+  await t.test("keeps the screen on while the coach plays, also after being hidden", async () => {
+    await tab.tap("back", "coach", "autoplay");
+    /** @param {number} count */
+    const locksAre = (count) => tab.until(`${count} wake locks`, async () => (await observed()).wakeLocks === count);
+    await locksAre(1);
+    await setHidden(true);
+    await setHidden(false);
+    await locksAre(2);
   });
 });
