@@ -20,25 +20,29 @@ export async function supplyData() {
     give("data", name.slice(FOLDER.length), bytes);
   }
 
-  let isFetching = false;
+  let [isFetching, isAskedFor] = [false, false];
 
   /** One at a time, so that the first in the list is not slowed by the rest. */
   async function fetchMissing() {
+    // The round under way may be failing for a reason that has just gone, so one more follows it.
+    isAskedFor = true;
     if (isFetching) return;
     isFetching = true;
-    for (const name of missing) {
-      const bytes = await fetchExtra(name).catch(console.warn);
-      if (bytes) handOver(name, bytes);
+    while (isAskedFor) {
+      isAskedFor = false;
+      for (const name of missing) {
+        const bytes = await fetchExtra(name).catch(console.warn);
+        if (bytes) handOver(name, bytes);
+      }
     }
     isFetching = false;
   }
 
   onRequest("ready", () => {
-    let round = fetchMissing();
-    const tryAgain = () => (round = round.then(fetchMissing));
-    addEventListener("online", tryAgain);
+    fetchMissing();
+    addEventListener("online", fetchMissing);
     // A connection can fail and mend without the browser ever counting as offline.
-    document.addEventListener("visibilitychange", () => document.hidden || tryAgain());
+    document.addEventListener("visibilitychange", () => document.hidden || fetchMissing());
     // The player can see that the puzzles are missing, and will try again by hand.
     for (const event of ["pointerdown", "keydown"]) {
       addEventListener(event, () => missing.has(PUZZLES) && fetchMissing(), true);
