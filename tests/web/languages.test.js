@@ -66,16 +66,20 @@ test("a German visitor", async (t) => {
   await t.test("has today's date as the browser writes it", async () => {
     await reader.open(german.menu);
     await tab.screenshot("german-menu");
+    const today = () => tab.page.evaluate(() => new Date().toLocaleDateString("de-CH", { day: "numeric", month: "short" }));
+    const before = await today();
     await reader.open(german.calendar);
-    const today = await tab.page.evaluate(() => new Date().toLocaleDateString("de-CH", { day: "numeric", month: "short" }));
     const days = tab.page.getByRole("button", { name: /^\d/, disabled: false });
-    assert.equal((await days.last().getAttribute("aria-label"))?.replace(/\s/g, " ").slice(0, today.length), today);
+    const label = (await days.last().getAttribute("aria-label"))?.replace(/\s/g, " ");
+    // Midnight may have come meanwhile.
+    assert.ok([before, await today()].some((day) => label?.startsWith(day)), `${label} on ${before}`);
     await reader.open(german.back, german.menu);
   });
 
   await t.test("keeps German when another language cannot be fetched, and gets that at the next try", async () => {
     await reader.open(german.settings);
     await reader.open(german.language);
+    await tab.keeps("text/de.ftl");
     site.offline = true;
     await reader.activate("日本語", "radio");
     await tab.hears(new RegExp(german["no-language"]));
