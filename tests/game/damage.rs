@@ -149,11 +149,15 @@ fn any_page_of_one_file_can_go_with_nothing_lost() {
 #[test]
 fn the_same_page_of_both_files_takes_only_its_own_values() {
     let store = Store::new();
-    let losses = store
-        .used_pages
-        .iter()
-        .filter(|&&page| store.after_zeroing([Some(page); 2]).0 != store.whole);
-    assert!(losses.count() > 10);
+    let backups = store.used_pages.iter().map(|&page| store.after_zeroing([Some(page); 2]).0);
+    let losses: Vec<_> = backups.filter(|found| *found != store.whole).collect();
+    assert!(losses.len() > 10);
+
+    // A past game's entry that is made anew from its turns cannot know whether it had help.
+    let (in_play, past) = store.whole.games.split_last().unwrap();
+    let is_new = |it: &&Entry| it.id != in_play.0.id && past.iter().all(|(old, _)| old != *it);
+    let entries = losses.iter().flat_map(|found| &found.games).map(|(entry, _)| entry);
+    assert_eq!(entries.filter(is_new).map(|it| it.peaks.unaided_score).max(), Some(0));
 }
 
 #[test]
