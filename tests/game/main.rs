@@ -27,6 +27,8 @@ mod playing;
 mod progress;
 #[path = "../released/v1_0/mod.rs"]
 mod released_1_0;
+#[path = "../released/v1_1/mod.rs"]
+mod released_1_1;
 mod saving;
 mod settings;
 mod sound;
