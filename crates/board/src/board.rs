@@ -2,86 +2,12 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use crate::{BoardError, Cell, Size};
 
 /// The rank of the largest tile, 2^63. Two of these do not merge.
 pub const MAX_RANK: u8 = 63;
-
-/// Why numbers do not make a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The side is not from 3 to 8.
-    #[error("the board's size is {0}, but must be from 3 to 8")]
-    Size(usize),
-    /// A row is not as long as the board is high.
-    #[error("the board is not square: it has {size} rows, but row {row} has {cells} cells")]
-    NotSquare {
-        /// The number of rows.
-        size: usize,
-        /// The odd row, counted from 1.
-        row: usize,
-        /// Its length.
-        cells: usize,
-    },
-    /// A cell holds something other than 0, 2, 4, 8 and so on.
-    #[error("{0} is not a tile: use 0 for an empty cell, or a power of two from 2 up")]
-    NotATile(u64),
-    /// A tile or the sum of the tiles does not fit in 64 bits.
-    #[error("the tiles are too large: their total must fit in 64 bits")]
-    TooLarge,
-}
-
-/// The side of a board, from 3 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "usize", into = "usize")]
-pub struct Size(u8);
-
-impl Size {
-    /// Every size, smallest first.
-    pub const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-
-    /// The number of cells along one side.
-    #[inline]
-    pub const fn get(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Every cell, row by row from the top left.
-    #[inline]
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.0).flat_map(move |y| (0..self.0).map(move |x| Cell { x, y }))
-    }
-}
-
-impl Default for Size {
-    fn default() -> Self {
-        Self(4)
-    }
-}
-
-impl TryFrom<usize> for Size {
-    type Error = BoardError;
-
-    fn try_from(side: usize) -> Result<Self, BoardError> {
-        Self::ALL.into_iter().find(|size| size.get() == side).ok_or(BoardError::Size(side))
-    }
-}
-
-impl From<Size> for usize {
-    fn from(size: Size) -> Self {
-        size.get()
-    }
-}
-
-/// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell {
-    /// The column.
-    pub x: u8,
-    /// The row.
-    pub y: u8,
-}
 
 /// A tile and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -92,7 +18,8 @@ pub struct Tile {
     pub rank: u8,
 }
 
-/// A square grid of tiles. With serde it is an array of rows of values, top row first.
+/// A grid of tiles. With serde it is an array of rows of values, top row first. By itself it is
+/// read only if it is square, and within a [`Position`](crate::Position) in any shape.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<u64>>", into = "Vec<Vec<u64>>")]
 pub struct Board {
@@ -108,11 +35,25 @@ impl Board {
     }
 
     /// Checks rows of tile values, top row first, with 0 for an empty cell.
+    ///
+    /// # Errors
+    ///
+    /// If they are not a square of tiles from 3×3 to 8×8, or their total outgrows 64 bits.
     pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
-        let mut board = Self::empty(Size::try_from(rows.len())?);
+        Self::filled(Size::try_from(rows.len())?, rows)
+    }
 
+    /// Reads a board that a program stored, whose shape is therefore no slip.
+    pub(crate) fn read_any_shape<'de, D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
+        let rows = Vec::<Vec<u64>>::deserialize(stored)?;
+        let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
+        size.and_then(|size| Self::filled(size, &rows)).map_err(D::Error::custom)
+    }
+
+    fn filled(size: Size, rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
+        let mut board = Self::empty(size);
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
-            if row.len() != rows.len() {
+            if row.len() != usize::from(size.columns()) {
                 let (size, cells) = (rows.len(), row.len());
                 return Err(BoardError::NotSquare { size, row: y + 1, cells });
             }
@@ -134,12 +75,12 @@ impl Board {
 
     /// The rows of tile values, top row first, with 0 for an empty cell.
     pub fn values(&self) -> Vec<Vec<u64>> {
-        let side = self.size.get();
+        let (rows, columns) = (self.size.rows().into(), self.size.columns().into());
         let value = |&rank: &u8| if rank == 0 { 0 } else { 1 << rank };
-        self.ranks[..side].iter().map(|row| row[..side].iter().map(value).collect()).collect()
+        self.ranks[..rows].iter().map(|row| row[..columns].iter().map(value).collect()).collect()
     }
 
-    /// The length of a side.
+    /// Its rows and columns.
     #[inline]
     pub const fn size(&self) -> Size {
         self.size
@@ -155,7 +96,8 @@ impl Board {
     /// This board with one more tile, or `None` if the cell is taken or either is out of range.
     #[inline]
     pub fn with_tile(mut self, Tile { cell, rank }: Tile) -> Option<Self> {
-        let free = cell.x < self.size.0 && cell.y < self.size.0 && self.rank(cell) == 0;
+        let free =
+            cell.x < self.size.columns() && cell.y < self.size.rows() && self.rank(cell) == 0;
         (free && (1..=MAX_RANK).contains(&rank)).then(|| {
             self.ranks[usize::from(cell.y)][usize::from(cell.x)] = rank;
             self

@@ -4,14 +4,20 @@ use data_encoding::BASE32_NOPAD;
 
 use crate::{
     Board, Challenge, Difficulty, Game, Position, RecordError, Rules, Size, Tile, TileSet, Turn,
+    size::Digits,
 };
 
 /// The longest text that [`Game::from_code`] reads: ten million turns on 8×8.
 pub const MAX_CODE_BYTES: usize = 32 << 20;
 
 const PREFIX: &str = "2048-";
-const GAME_VERSION: u8 = 1;
-pub(crate) const CHALLENGE_VERSION: u8 = 2;
+/// A game on a square board. It stays at this version, so that any copy of the game opens it.
+const SQUARE_GAME: u8 = 1;
+/// A challenge with one bare result.
+pub(crate) const PLAIN_CHALLENGE: u8 = 2;
+/// The latest version. Its second byte gives the kind: [`OBLONG_GAME`], or a challenge's.
+pub(crate) const VERSION: u8 = 3;
+const OBLONG_GAME: u8 = 0;
 const HAS_OWN_START: u8 = 0x80;
 
 /// Why text is not a game, or not a challenge.
@@ -48,10 +54,16 @@ impl Content {
     pub(crate) fn from_code(code: &str) -> Result<Self, CodeError> {
         match checked_bytes(code)?[..] {
             [] | [_] | [0, ..] => Err(CodeError::Damaged),
-            [GAME_VERSION, rules, ref body @ ..] => Ok(Self::Game(read_game(rules, body)?)),
-            [CHALLENGE_VERSION, kind, ref body @ ..] => {
-                Challenge::read(kind, body).map(Self::Challenge)
+            [SQUARE_GAME, flags, ref body @ ..] => {
+                Ok(Self::Game(read_game(read_rules(flags), flags, body)?))
             }
+            [VERSION, OBLONG_GAME, flags, size, ref body @ ..] => {
+                Ok(Self::Game(read_game(read_sized_rules([flags, size]), flags, body)?))
+            }
+            [PLAIN_CHALLENGE, kind, ref body @ ..] => {
+                Challenge::read_plain(kind, body).map(Self::Challenge)
+            }
+            [VERSION, kind, ref body @ ..] => Challenge::read(kind, body).map(Self::Challenge),
             _ => Err(CodeError::Newer),
         }
     }
@@ -69,16 +81,20 @@ impl Game {
     ///
     /// The code of a game just made with [`Game::new`] is short: it holds only rules and seed.
     pub fn to_code(&self) -> String {
-        let (size, mut rules) = (self.rules().size, rules_byte(self.rules()));
+        let (size, mut own_start) = (self.rules().size, 0);
         let mut body = self.seed().to_le_bytes().to_vec();
         if self.recorded() > 0 || !self.starts_from_seed() {
-            rules |= HAS_OWN_START;
+            own_start = HAS_OWN_START;
             let start = self.start();
             body.extend(start.score.to_le_bytes());
             body.extend(size.cells().map(|cell| start.board.rank(cell)));
             self.turns().for_each(|turn| turn.pack(size, &mut body));
         }
-        spell([&[GAME_VERSION, rules], &body[..]].concat())
+        let head = match sized_rules(self.rules()) {
+            _ if size.is_square() => vec![SQUARE_GAME, rules_byte(self.rules()) | own_start],
+            [flags, size] => vec![VERSION, OBLONG_GAME, flags | own_start, size],
+        };
+        spell([head, body].concat())
     }
 
     /// Reads a code and checks every turn against the rules. All its turns are played.
@@ -111,11 +127,11 @@ fn checked_bytes(code: &str) -> Result<Vec<u8>, CodeError> {
     intact.then(|| body.to_vec()).ok_or(CodeError::Damaged)
 }
 
-fn read_game(rules_byte: u8, body: &[u8]) -> Result<Game, RecordError> {
-    let rules = read_rules(rules_byte).ok_or(RecordError::Incomplete)?;
+fn read_game(rules: Option<Rules>, flags: u8, body: &[u8]) -> Result<Game, RecordError> {
+    let rules = rules.ok_or(RecordError::Incomplete)?;
     let (&seed, body) = body.split_first_chunk().ok_or(RecordError::Incomplete)?;
     let seed = u64::from_le_bytes(seed);
-    if rules_byte & HAS_OWN_START == 0 {
+    if flags & HAS_OWN_START == 0 {
         return body.is_empty().then(|| Game::new(rules, seed)).ok_or(RecordError::Incomplete);
     }
     let (start, turns) = read_position(rules.size, body).ok_or(RecordError::Incomplete)?;
@@ -131,6 +147,7 @@ fn read_game(rules_byte: u8, body: &[u8]) -> Result<Game, RecordError> {
     Ok(game)
 }
 
+/// The rules of a square board.
 pub(crate) fn rules_byte(Rules { size, tiles, difficulty }: Rules) -> u8 {
     (size.get() as u8 - 3) | (tiles as u8) << 3 | (difficulty as u8) << 5
 }
@@ -144,9 +161,19 @@ pub(crate) fn read_rules(byte: u8) -> Option<Rules> {
     })
 }
 
+/// The rules of any board: [`rules_byte`] without its size, and then the size.
+pub(crate) fn sized_rules(rules: Rules) -> [u8; 2] {
+    [rules_byte(Rules { size: Size::ALL[0], ..rules }), Digits::from(rules.size).0 as u8]
+}
+
+pub(crate) fn read_sized_rules([flags, size]: [u8; 2]) -> Option<Rules> {
+    let rules = read_rules(flags).filter(|rules| rules.size == Size::ALL[0])?;
+    Some(Rules { size: Digits(size.into()).try_into().ok()?, ..rules })
+}
+
 fn read_position(size: Size, bytes: &[u8]) -> Option<(Position, &[u8])> {
     let (&score, bytes) = bytes.split_first_chunk()?;
-    let (ranks, rest) = bytes.split_at_checked(size.get().pow(2))?;
+    let (ranks, rest) = bytes.split_at_checked(size.area())?;
     let mut tiles = size.cells().zip(ranks).filter(|(_, rank)| **rank != 0);
     let board = tiles.try_fold(Board::empty(size), |board, (cell, &rank)| {
         board.with_tile(Tile { cell, rank })

@@ -66,7 +66,7 @@ impl Difficulty {
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 pub struct Rules {
-    /// The side of the board.
+    /// The rows and columns of the board.
     pub size: Size,
     /// Which tiles appear.
     pub tiles: TileSet,
@@ -75,8 +75,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The rank of the tile that wins: 2048, or 256 on 3×3.
+    /// The rank of the tile that wins: 2048, or less on fewer than 16 cells, such as 256 on 3×3.
     pub fn goal_rank(self) -> u8 {
-        if self.size.get() == 3 { 8 } else { 11 }
+        match self.size.area() {
+            ..=8 => 7,
+            9..=11 => 8,
+            12..=15 => 10,
+            _ => 11,
+        }
     }
 }

@@ -54,10 +54,14 @@ impl Board {
         direction: Direction,
         mut report: impl FnMut(Motion),
     ) -> Option<Slide> {
-        let last = self.size().get() as u8 - 1;
+        let (rows, columns) = (self.size().rows(), self.size().columns());
+        let (lines, last) = match direction {
+            Direction::Left | Direction::Right => (rows, columns - 1),
+            Direction::Up | Direction::Down => (columns, rows - 1),
+        };
         let mut board = Self::empty(self.size());
         let mut gained = 0_u64;
-        for line in 0..=last {
+        for line in 0..lines {
             let from_wall = |distance: u8| match direction {
                 Direction::Left => Cell { x: distance, y: line },
                 Direction::Right => Cell { x: last - distance, y: line },

@@ -8,6 +8,7 @@ use crate::{Board, Cell, Direction, Size, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// The tiles.
+    #[serde(deserialize_with = "Board::read_any_shape")]
     pub board: Board,
     /// The sum of all tiles made by merging. It stops at `u64::MAX`.
     pub score: u64,
@@ -41,13 +42,13 @@ pub struct Turn {
 impl Turn {
     /// How many bytes a packed turn takes.
     pub(crate) fn packed_len(size: Size) -> usize {
-        if size.get() <= 4 { 1 } else { 2 }
+        if size.area() <= 16 { 1 } else { 2 }
     }
 
     /// From the lowest bit: direction (2 bits), rank (2 bits), cell number (4 or 6 bits).
     pub(crate) fn pack(self, size: Size, bytes: &mut Vec<u8>) {
         let Tile { cell, rank } = self.tile;
-        let number = u16::from(cell.y) * size.get() as u16 + u16::from(cell.x);
+        let number = u16::from(cell.y) * u16::from(size.columns()) + u16::from(cell.x);
         let bits = self.direction as u16 | u16::from(rank) << 2 | number << 4;
         bytes.extend_from_slice(&bits.to_le_bytes()[..Self::packed_len(size)]);
     }
@@ -55,8 +56,9 @@ impl Turn {
     /// Any bytes give a turn; [`Position::after`] says whether it can be played.
     pub(crate) fn unpack(size: Size, bytes: &[u8]) -> Self {
         let bits = bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | usize::from(byte));
-        let (number, side) = (bits >> 4, size.get());
-        let cell = Cell { x: (number % side) as u8, y: (number / side).min(side) as u8 };
+        let (number, columns) = (bits >> 4, usize::from(size.columns()));
+        let cell =
+            Cell { x: (number % columns) as u8, y: (number / columns).min(size.get()) as u8 };
         let tile = Tile { cell, rank: (bits >> 2 & 3) as u8 };
         Self { direction: Direction::ALL[bits & 3], tile }
     }

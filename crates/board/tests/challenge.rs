@@ -96,7 +96,7 @@ fn every_cut_and_every_altered_letter_is_noticed() {
 
 #[test]
 fn a_later_version_or_an_unknown_kind_is_newer() {
-    for (at, byte) in [(0, 3), (0, 255), (1, 0), (1, 4), (1, 255)] {
+    for (at, byte) in [(0, 4), (0, 255), (1, 0), (1, 4), (1, 255)] {
         let code = forged(challenges()[0], |bytes| bytes[at] = byte);
         assert_refused(&code, CodeError::Newer);
         let link = format!("https://2048-Arcade.example/#{code}");

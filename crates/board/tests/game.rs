@@ -184,7 +184,7 @@ fn a_forged_code_with_a_good_checksum_is_still_checked() {
     };
     let make_the_last_tile_an_eight = |bytes: &mut Vec<u8>| *bytes.last_mut().unwrap() |= 0b1100;
     assert_eq!(forge(make_the_last_tile_an_eight), Err(RecordError::IllegalTurn(50).into()));
-    assert_eq!(forge(|bytes| bytes[0] = 3), Err(CodeError::Newer));
+    assert_eq!(forge(|bytes| bytes[0] = 4), Err(CodeError::Newer));
     assert_eq!(forge(|bytes| bytes[18] = 64), Err(RecordError::Incomplete.into()));
 }
 

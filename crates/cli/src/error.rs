@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use twenty48_board::{BoardError, CodeError, Overflow, PasteError, UnknownMove};
+use twenty48_board::{CodeError, Overflow, PasteError, UnknownMove};
 
 use crate::input::{MAX_HELD_MOVES, MAX_NESTING};
 
@@ -71,12 +71,8 @@ pub enum Problem {
     Missing(&'static str),
     #[error("the object has \"{0}\" twice")]
     Repeated(&'static str),
-    #[error("{0} is not a tile: use 0 for an empty cell, or a power of two from 2 to 2^63")]
-    NotATile(String),
     #[error("the board is too big: its size must be from 3 to 8")]
     HugeBoard,
-    #[error(transparent)]
-    Board(#[from] BoardError),
     #[error(transparent)]
     Move(#[from] UnknownMove),
     #[error(

@@ -36,21 +36,19 @@ impl Model for General {
     }
 
     fn safety(&self, board: Board) -> i32 {
-        let side = board.size().get() as u8;
-        let lines = (0..side).map(|line| {
-            let row = (0..side).map(|x| board.rank(Cell { x, y: line }));
-            let column = (0..side).map(|y| board.rank(Cell { x: line, y }));
-            strain(row) + strain(column)
-        });
+        let size = board.size();
+        let row = |y| strain((0..size.columns()).map(|x| board.rank(Cell { x, y })));
+        let column = |x| strain((0..size.rows()).map(|y| board.rank(Cell { x, y })));
+        let lines = (0..size.rows()).map(row).chain((0..size.columns()).map(column));
         // Against the highest rank, an orderly board stays safe as its tiles grow.
         let strain = lines.sum::<i32>() / i32::from(board.highest_rank().max(1));
-        let room = CELL * i32::from(side).pow(2) + FREE_CELL * board.empty_cells().count() as i32;
+        let room = CELL * size.area() as i32 + FREE_CELL * board.empty_cells().count() as i32;
         // One cell matters less on a bigger board.
-        (room - strain) * 3 / i32::from(side)
+        (room - strain) * 3 / size.get() as i32
     }
 
     fn cost(&self, board: Board) -> u32 {
-        (board.empty_cells().count() * board.size().get().pow(2) / 2) as u32
+        (board.empty_cells().count() * board.size().area() / 2) as u32
     }
 }
 

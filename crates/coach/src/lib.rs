@@ -30,7 +30,8 @@
 //! assert_eq!(advice, coach.advise(&board, Effort::Hint));
 //! ```
 //!
-//! A [`Rater`] gives a [`Hint`]: the chance of making the goal after each move, with reasons.
+//! A [`Rater`] gives an [`Analysis`]: the best move, and each move's chance, label and reason.
+//! Hints, reviews and drills all read that.
 //! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
 //!
 //! 3×3 boards, and 4×4 boards from 2048 on, each have a large network. Its first use in a program
@@ -38,6 +39,7 @@
 //! puzzles, until it calls [`supply`].
 
 mod advice;
+mod analysis;
 mod chance;
 mod coach;
 mod daily_puzzle;
@@ -47,7 +49,6 @@ mod expectimax;
 mod explain;
 mod files;
 mod general;
-mod hint;
 mod large;
 mod lesson;
 mod model;
@@ -55,13 +56,17 @@ mod packed;
 mod player;
 mod review;
 mod risk;
+mod supply;
 
 pub use advice::{Advice, Effort};
+pub use analysis::{Analysis, Judgement, Label, Prospect, Rater, Rating, Sequel};
 pub use coach::{Coach, Thinker};
 pub use daily_puzzle::DailyPuzzle;
 pub use explain::{Flaw, Merit};
-pub use files::{DATA_FILES, SupplyError, supply};
-pub use hint::{Hint, Judgement, Label, Prospect, Rater, Rating, Sequel};
 pub use lesson::{Lesson, Progress, Task};
 pub use player::Player;
 pub use review::{Mistake, Reason, Review, Reviewer, Stage, Verdict};
+pub use supply::{DATA_FILES, SupplyError, supply};
+
+/// The name that [`Analysis`] was released under.
+pub type Hint = Analysis;

@@ -2,7 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{PasteError, is_blank, list, table};
+use super::{
+    error::PasteError,
+    list, table,
+    tokens::{has_digit, is_blank},
+};
 use crate::{Board, Size};
 
 /// Far more than the roomiest drawing of an 8×8 board takes.
@@ -67,8 +71,4 @@ fn without_words(line: &str) -> Option<&str> {
     let labelled = line.rsplit_once([':', '=']).map(|(_, rest)| rest);
     let cells = labelled.filter(|rest| list::could_start_board(rest));
     cells.or((has_digit(before) || list::is_row_but_for_first_word(line)).then_some(line))
-}
-
-pub(super) fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
 }

@@ -1,6 +1,6 @@
 //! Finds where a share code starts and ends among other words.
 
-use super::is_dash;
+use super::tokens::is_dash;
 use crate::{CodeError, Game, MAX_CODE_BYTES, code::Content};
 
 /// The letters of a code's prefix. Base32 has no 0, so the search for one code's end stops at the

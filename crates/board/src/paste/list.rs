@@ -1,9 +1,10 @@
 //! Boards in which every cell is written out: as rows, or as one flat list.
 
-use std::num::IntErrorKind;
-
-use super::{PasteError, is_blank, is_dash, table};
-use crate::{Board, BoardError, Size};
+use super::{
+    error::PasteError,
+    tokens::{cell, is_delimiter, is_padding, is_ruler},
+};
+use crate::{Board, Size};
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -31,30 +32,12 @@ pub(super) fn is_row_but_for_first_word(text: &str) -> bool {
     words(text).count() >= Size::ALL[0].get() && words(text).skip(1).all(|word| cell(word).is_ok())
 }
 
-/// The value of one cell.
-pub(super) fn cell(word: &str) -> Result<u64, PasteError> {
-    if word.chars().all(|c| is_dash(c) || matches!(c, '.' | '_' | '·')) {
-        return Ok(0);
-    }
-    // Numeric libraries write whole numbers as 2.0 or as 2.
-    let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
-    whole.parse::<u64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow => BoardError::TooLarge.into(),
-        _ => PasteError::Unrecognised,
-    })
-}
-
-/// What may surround a cell without meaning anything: space, quotes, and a chat's markup.
-pub(super) fn is_padding(c: char) -> bool {
-    is_blank(c) || matches!(c, '"' | '\'' | '`' | '>' | '‘'..='”')
-}
-
 fn ends_row(c: char) -> bool {
     c == '/' || OPENERS.contains(&c) || CLOSERS.contains(&c)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let parts_cells = |c| is_padding(c) || ends_row(c) || table::is_delimiter(c);
+    let parts_cells = |c| is_padding(c) || ends_row(c) || is_delimiter(c);
     text.split(parts_cells).filter(|word| !word.is_empty())
 }
 
@@ -68,12 +51,18 @@ impl Rows {
     fn split(lines: &[&str]) -> Result<Self, PasteError> {
         let (mut rows, mut row) = (Vec::new(), Vec::new());
         let (mut depth, mut nested) = (0_usize, false);
-        for line in lines.iter().filter(|line| !table::is_ruler(line)) {
+        for line in lines.iter().filter(|line| !is_ruler(line)) {
             for part in line.split_inclusive(ends_row) {
                 for word in words(part) {
-                    row.push(cell(word)?);
+                    row.push(cell(word).map_err(|error| match error {
+                        // Outside brackets, the text may not be meant as a board at all.
+                        PasteError::Unrecognised if depth > 0 && (nested || !row.is_empty()) => {
+                            PasteError::BadCell { row: rows.len() + 1, column: row.len() + 1 }
+                        }
+                        error => error,
+                    })?);
                 }
-                if part.ends_with(ends_row) {
+                if part.ends_with(ends_row) && !row.is_empty() {
                     rows.push(std::mem::take(&mut row));
                 }
                 if part.ends_with(OPENERS) {
@@ -84,11 +73,10 @@ impl Rows {
                 }
             }
             // Between brackets, a line may break anywhere.
-            if depth == 0 {
+            if depth == 0 && !row.is_empty() {
                 rows.push(std::mem::take(&mut row));
             }
         }
-        rows.retain(|row| !row.is_empty());
         // With a bracket left open, the last number may have lost digits too.
         (depth == 0).then_some(Self { rows, nested }).ok_or(PasteError::Unrecognised)
     }

@@ -3,13 +3,15 @@
 mod backup;
 mod board;
 mod code;
-mod encoding;
+mod error;
 mod list;
 mod table;
+mod tokens;
 
-pub use encoding::decode_text;
+pub use error::PasteError;
+use tokens::is_blank;
 
-use crate::{Board, BoardError, Challenge, CodeError, Game, code::Content};
+use crate::{Board, Challenge, CodeError, Game, code::Content};
 
 /// What a piece of text holds.
 ///
@@ -37,30 +39,6 @@ pub enum Pasted<'a> {
     Challenge(Challenge),
 }
 
-/// Why text holds nothing to open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PasteError {
-    /// There is no text, or only white space.
-    #[error("there is nothing to read: the text is empty")]
-    Empty,
-    /// The text is of no known kind.
-    #[error("the text is not a game code, a link, a board or a backup")]
-    Unrecognised,
-    /// The text is a JSON object with none of a backup's marks.
-    #[error("this is some other data, not a backup of this game")]
-    NotABackup,
-    /// The text holds a code that cannot be played.
-    #[error(transparent)]
-    Code(#[from] CodeError),
-    /// The text holds numbers that are not a board.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// So many numbers make no square board from 3×3 to 8×8.
-    #[error("a board needs 9, 16, 25, 36, 49 or 64 numbers, but this has {0}")]
-    Count(usize),
-}
-
 impl<'a> Pasted<'a> {
     /// Finds a backup, a code or a board, in time that is linear in the text.
     pub fn read(text: &'a str) -> Result<Self, PasteError> {
@@ -81,14 +59,9 @@ impl<'a> Pasted<'a> {
     }
 }
 
-/// White space, or one of the invisible marks that editors and chat apps add.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-        || matches!(c, '\u{2060}'..='\u{2069}')
-}
-
-/// A hyphen, or what a word processor makes of one.
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+/// Decodes UTF-8, or UTF-16 of either byte order with a byte-order mark, which is dropped.
+///
+/// What cannot be decoded becomes U+FFFD.
+pub fn decode_text(bytes: Vec<u8>) -> String {
+    encoding_rs::UTF_8.decode(&bytes).0.into_owned()
 }

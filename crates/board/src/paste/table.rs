@@ -1,18 +1,16 @@
 //! Boards whose empty cells may be left blank: drawn tables, and rows from a spreadsheet.
 
-use super::{PasteError, board::has_digit, is_blank, list};
+use super::{
+    error::PasteError,
+    tokens::{BARS, DELIMITERS, cell, is_blank, is_padding, is_ruler},
+};
 use crate::{Board, BoardError};
-
-const BARS: &[char] = &['|', '│', '┃', '║'];
-
-/// What may part the columns, likeliest first.
-const DELIMITERS: [&[char]; 4] = [BARS, &['\t'], &[';'], &[',']];
 
 /// The board in a table, or `None` if the lines are not one.
 pub(super) fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
     let is_used = |delimiter: &&[char]| lines.iter().any(|line| line.contains(*delimiter));
     let delimiter = DELIMITERS.into_iter().find(is_used)?;
-    let holds_cells = |line: &&str| line.contains(delimiter) || !line.chars().all(list::is_padding);
+    let holds_cells = |line: &&str| line.contains(delimiter) || !line.chars().all(is_padding);
     let lines: Vec<_> = lines.iter().copied().filter(holds_cells).collect();
     let fields = |line: &&str| line.split(delimiter).map(field).collect::<Option<Vec<_>>>();
     let rows = lines.iter().filter(|line| !is_ruler(line)).map(fields);
@@ -26,26 +24,13 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
     Some(to_board(rows).map_err(PasteError::from))
 }
 
-pub(super) fn is_delimiter(c: char) -> bool {
-    DELIMITERS.iter().any(|delimiter| delimiter.contains(&c))
-}
-
-/// Whether a line is drawn between rows, as `+---+---+` is.
-pub(super) fn is_ruler(line: &str) -> bool {
-    let spaced_cells = line.contains(" -- ");
-    let drawn = line.contains("--") && !spaced_cells
-        || line.contains("___")
-        || line.contains(['+', '=', ':', '─', '━', '═']);
-    drawn && !has_digit(line)
-}
-
 /// A cell's value, which is `None` if it is blank.
 type Field = Option<u64>;
 
 fn field(text: &str) -> Option<Field> {
-    match text.trim_matches(list::is_padding) {
+    match text.trim_matches(is_padding) {
         "" => Some(None),
-        word => list::cell(word).ok().map(Some),
+        word => cell(word).ok().map(Some),
     }
 }
 

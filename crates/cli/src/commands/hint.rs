@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::Serialize;
 use twenty48_board::{Direction, Size};
-use twenty48_coach::{Advice, Coach, Effort, Hint, Rater, Rating};
+use twenty48_coach::{Analysis, Coach, Effort, Rater, Rating};
 
 use super::options::{self, RuleArgs};
 use crate::{
@@ -35,8 +35,8 @@ pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
     let mut coach = Coach::new(rules);
     let mut answer = |board| {
         let rater = Rater::new(rules, board, args.effort);
-        let hint = args.goal.into_iter().fold(rater, Rater::with_goal).finish(&mut coach);
-        output.json(&Report::of(coach.advise(&board, args.effort), &hint))?;
+        let analysis = args.goal.into_iter().fold(rater, Rater::with_goal).finish(&mut coach);
+        output.json(&Report::of(&analysis))?;
         // A bot waits for each answer before it sends the next board.
         output.flush()
     };
@@ -59,15 +59,14 @@ struct Report {
 }
 
 impl Report {
-    fn of(advice: Advice, hint: &Hint) -> Self {
-        let values = Direction::ALL.into_iter().filter_map(|way| Some((way, advice.value(way)?)));
-        let prospects = || hint.board.legal_moves().map(|way| (way, hint.prospect(way)));
+    fn of(analysis: &Analysis) -> Self {
+        let prospects = || analysis.board.legal_moves().map(|way| (way, analysis.prospect(way)));
         Self {
-            r#move: advice.best(),
-            values: values.collect(),
-            goal: hint.goal,
-            calibrated: hint.calibrated,
-            chance: hint.chance,
+            r#move: analysis.best.map(|(way, _)| way),
+            values: prospects().map(|(way, prospect)| (way, prospect.value)).collect(),
+            goal: analysis.goal,
+            calibrated: analysis.calibrated,
+            chance: analysis.chance,
             chances: prospects().map(|(way, prospect)| (way, prospect.chance)).collect(),
             risks: prospects().map(|(way, prospect)| (way, prospect.risk)).collect(),
             ratings: prospects().map(|(way, prospect)| (way, word(prospect.rating))).collect(),

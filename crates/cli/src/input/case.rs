@@ -1,15 +1,12 @@
 //! The object that `simulate` and `hint` read, and the board in it.
 
-use twenty48_board::{Board, PasteError};
+use twenty48_board::Board;
 
-use super::{
-    Source, challenge,
-    items::{LONGEST_BOARD, board_problem},
-};
+use super::{Source, challenge};
 use crate::error::{Error, Problem};
 
-/// Up to this many rows or cells are read, so that a wrong size can be named.
-const LONGEST_LINE: usize = 64;
+/// The most text that one board may take, with the lines around it.
+pub(super) const LONGEST_BOARD: usize = 16 << 10;
 
 /// Reads one object and returns its board.
 ///
@@ -32,69 +29,32 @@ pub fn read_case(
 /// Reads the value of a `--board` option.
 pub fn board_from_text(text: &str) -> Result<Board, Error> {
     let refuse = |error| Error::Option { option: "--board", problem: board_problem(error) };
-    match challenge::board_in(text) {
-        // For what is meant as JSON, that reader can say which part is wrong.
-        Err(PasteError::Unrecognised) if text.trim_start().starts_with('[') => {
-            let source = &mut Source::new(text.as_bytes());
-            let board = read_board(source)
-                .and_then(|board| source.expect_end("the end of the board").map(|()| board));
-            board.map_err(|error| error.in_option("--board"))
-        }
-        read => read.map_err(refuse),
-    }
+    challenge::board_in(text).map_err(refuse)
 }
 
-/// Reads a list of rows, a flat list, or a string that holds a board in any form.
+/// Gathers the text of a list or a string, and has the board crate read it.
 fn read_board(source: &mut Source) -> Result<Board, Error> {
-    const BOARD: &str = "a board: a list of rows";
-    const ROW: &str = "a row, such as [0,2,4]";
-    if source.peek_token()? == Some(b'"') {
-        return read_quoted_board(source);
-    }
-    source.expect(b'[', BOARD)?;
-    if source.peek_token()?.is_some_and(|byte| byte.is_ascii_digit()) {
-        let values = read_elements(source, read_tile)?;
-        return parse(source, &format!("{values:?}"));
-    }
-    let rows = read_elements(source, |source| {
-        source.expect(b'[', ROW)?;
-        read_elements(source, read_tile)
-    })?;
-    Board::from_values(&rows).map_err(|cause| source.error(cause))
-}
-
-fn read_quoted_board(source: &mut Source) -> Result<Board, Error> {
     let mut text = Vec::new();
-    source.string("a board", |source, byte| {
+    let mut keep = |source: &Source, byte| {
         text.push(byte);
         if text.len() > LONGEST_BOARD { Err(source.error(Problem::HugeBoard)) } else { Ok(()) }
-    })?;
-    parse(source, &String::from_utf8_lossy(&text))
+    };
+    match source.peek_token()? {
+        Some(b'"') => source.string("a board", keep)?,
+        Some(b'[') => source.brackets(&mut keep)?,
+        _ => return Err(source.unexpected("a board: a list of rows")),
+    }
+    parse(&text).map_err(|error| source.error(board_problem(error)))
 }
 
-fn parse(source: &Source, text: &str) -> Result<Board, Error> {
-    Board::from_text(text).map_err(|error| source.error(board_problem(error)))
+pub(super) fn parse(text: &[u8]) -> Result<Board, PasteError> {
+    Board::from_text(&String::from_utf8_lossy(text))
 }
 
-/// Reads a list whose opening bracket has been taken.
-fn read_elements<T>(
-    source: &mut Source,
-    read_item: impl Fn(&mut Source) -> Result<T, Error>,
-) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    source.items(b']', "',' or ']'", |source| {
-        if items.len() == LONGEST_LINE {
-            return Err(source.error(Problem::HugeBoard));
-        }
-        read_item(source).map(|item| items.push(item))
-    })?;
-    Ok(items)
-}
-
-fn read_tile(source: &mut Source) -> Result<u64, Error> {
-    let text = source.scalar("a tile's value")?;
-    // Numeric libraries write whole numbers as 2.0.
-    let value = text.strip_suffix(".0").unwrap_or(&text).parse().ok();
-    let tile = value.filter(|&value: &u64| value != 1 && value.count_ones() <= 1);
-    tile.ok_or_else(|| source.error(Problem::NotATile(text)))
+/// The reader's own words would offer codes and backups, which are of no use here.
+pub(super) fn board_problem(error: PasteError) -> Problem {
+    match error {
+        PasteError::Empty | PasteError::Unrecognised => Problem::NoBoard,
+        error => Problem::Paste(error),
+    }
 }

@@ -1,17 +1,13 @@
 //! A challenge, read as the game that it starts.
 
-use twenty48_board::{Board, Challenge, CodeError, Difficulty, Game, PasteError, Pasted, Rules};
+use twenty48_board::{Board, Challenge, CodeError, Game, PasteError, Pasted, Start};
 use twenty48_coach::DailyPuzzle;
 
 /// The unplayed game that a challenge asks for.
 pub(super) fn start(challenge: Challenge) -> Result<Game, CodeError> {
-    match challenge {
-        Challenge::Score { rules, seed, .. } => Ok(Game::new(rules, seed)),
-        Challenge::Sprint { seed, .. } => {
-            Ok(Game::new(Rules { difficulty: Difficulty::Hard, ..Rules::default() }, seed))
-        }
-        Challenge::Puzzle { day, .. } => Ok(DailyPuzzle::on(day).start()),
-        _ => Err(CodeError::Newer),
+    match challenge.parts().0 {
+        Start::Puzzle { day } => Ok(DailyPuzzle::on(day).start()),
+        start => start.deal().ok_or(CodeError::Newer),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use twenty48_board::{Board, BoardError, PasteError};
 
-use super::{Source, read_case};
+use super::{
+    Source,
+    case::{LONGEST_BOARD, board_problem, parse, read_case},
+};
 use crate::error::{Error, Problem};
-
-/// The most text that one bare board may take, with the lines around it.
-pub(super) const LONGEST_BOARD: usize = 16 << 10;
 
 /// One thing to answer.
 pub enum Item {
@@ -79,7 +79,11 @@ fn read_bare_board(source: &mut Source, text: &mut Vec<u8>) -> Result<Board, Err
         match may_end.then(|| parse(text)) {
             Some(Ok(board)) => return Ok(board),
             // No more rows can mend this, and a bot would wait for ever to hear so.
-            Some(Err(PasteError::Board(_))) if nested || byte == b'\n' => break,
+            Some(Err(PasteError::Board(_) | PasteError::BadCell { .. }))
+                if nested || byte == b'\n' =>
+            {
+                break;
+            }
             _ => {}
         }
         if byte == b'\n' && (is_complete(text) || source.peek()? == Some(b'{')) {
@@ -106,17 +110,5 @@ fn is_complete(text: &[u8]) -> bool {
         Err(PasteError::Board(BoardError::NotSquare { size, row: 1, cells })) => size > cells,
         Err(PasteError::Unrecognised) => text.iter().any(u8::is_ascii_digit),
         _ => true,
-    }
-}
-
-fn parse(text: &[u8]) -> Result<Board, PasteError> {
-    Board::from_text(&String::from_utf8_lossy(text))
-}
-
-/// The reader's own words would offer codes and backups, which are of no use here.
-pub(super) fn board_problem(error: PasteError) -> Problem {
-    match error {
-        PasteError::Empty | PasteError::Unrecognised => Problem::NoBoard,
-        error => Problem::Paste(error),
     }
 }

@@ -6,7 +6,7 @@ use crate::error::{Error, Problem};
 /// The deepest that an ignored value may nest.
 pub const MAX_NESTING: usize = 128;
 
-/// Keys and numbers are cut to this length, which none of interest reaches.
+/// Keys are cut to this length, which none of interest reaches.
 const LONGEST_TOKEN: usize = 40;
 
 /// More white space than the blank rows at the top of a board have.
@@ -71,18 +71,31 @@ impl Source<'_> {
         }
     }
 
-    /// Reads a number or a bare word, without judging it.
-    pub(super) fn scalar(&mut self, expected: &'static str) -> Result<String, Error> {
-        self.peek_token()?;
-        let mut text = String::new();
-        while let Some(byte) = self.take_if(|b| b.is_ascii_alphanumeric() || b"+-.".contains(&b))? {
-            match text.len() {
-                ..LONGEST_TOKEN => text.push(byte.into()),
-                LONGEST_TOKEN => text.push('…'),
-                _ => {}
+    /// Reads from an opening bracket to its partner, as one line with single spaces.
+    pub(super) fn brackets(
+        &mut self,
+        mut each: impl FnMut(&Self, u8) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut depth = 0_usize;
+        while let Some(byte) = self.take_if(|byte| byte != b'}')? {
+            if byte.is_ascii_whitespace() {
+                self.peek_token()?;
+            }
+            each(self, if byte.is_ascii_whitespace() { b' ' } else { byte })?;
+            depth = depth + usize::from(byte == b'[') - usize::from(byte == b']');
+            if depth == 0 {
+                return Ok(());
             }
         }
-        if text.is_empty() { Err(self.unexpected(expected)) } else { Ok(text) }
+        Err(self.unexpected("']'"))
+    }
+
+    /// Reads past a number or a bare word, without judging it.
+    fn skip_scalar(&mut self, expected: &'static str) -> Result<(), Error> {
+        let is_part = |byte: u8| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte);
+        self.take_if(is_part)?.ok_or_else(|| self.unexpected(expected))?;
+        while self.take_if(is_part)?.is_some() {}
+        Ok(())
     }
 
     /// Reads past any value, which lies inside `depth` others.
@@ -93,22 +106,22 @@ impl Source<'_> {
             Some(b'{') => self.object(|source, _| source.skip_value(depth + 1)),
             Some(b'[') => self.list(EXPECTED, |source| source.skip_value(depth + 1)),
             Some(b'"') => self.string(EXPECTED, |_, _| Ok(())),
-            _ => self.scalar(EXPECTED).map(drop),
+            _ => self.skip_scalar(EXPECTED),
         }
     }
 
     /// Skips to the next value, adding the first of the white space before it to `gap`.
     ///
-    /// A byte-order mark may precede any value, as it does when files are joined with `cat`.
+    /// Files that are joined with `cat` keep their byte-order marks, which are then characters
+    /// like any other, and count as white space.
     pub(super) fn skip_gap(&mut self, gap: &mut Vec<u8>) -> Result<(), Error> {
-        while let Some(byte) = self.take_if(|byte| byte.is_ascii_whitespace() || byte == 0xEF)? {
-            if byte == 0xEF {
-                [0xBB, 0xBF].into_iter().try_for_each(|byte| self.expect(byte, "an object"))?;
-            } else if gap.len() < LONGEST_GAP {
-                gap.push(byte);
+        loop {
+            match self.take_if(|byte| byte.is_ascii_whitespace())? {
+                Some(byte) => gap.extend((gap.len() < LONGEST_GAP).then_some(byte)),
+                None if self.take_text("\u{FEFF}")? => {}
+                None => return Ok(()),
             }
         }
-        Ok(())
     }
 
     /// Refuses anything further but white space.

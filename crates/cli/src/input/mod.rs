@@ -8,7 +8,6 @@
 mod case;
 mod challenge;
 mod code;
-mod encoding;
 mod items;
 mod json;
 mod moves;

@@ -6,7 +6,8 @@ use std::{
     path::Path,
 };
 
-use super::encoding::as_utf8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::error::{Error, Problem};
 
 pub struct Source<'a> {
@@ -23,7 +24,8 @@ impl<'a> Source<'a> {
 
     /// Opens a file, or standard input for `-` or no path.
     pub fn open(path: Option<&Path>) -> Result<Self, Error> {
-        Ok(Self::new(as_utf8(open(path)?).map_err(Error::Read)?))
+        let mut utf8 = DecodeReaderBytesBuilder::new();
+        Ok(Self::new(utf8.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(open(path)?)))
     }
 
     /// The next byte, without taking it.
@@ -48,6 +50,14 @@ impl<'a> Source<'a> {
             self.reader.consume(1);
         }
         Ok(byte)
+    }
+
+    /// Takes `text` if it comes next. The decoder hands over whole characters.
+    pub fn take_text(&mut self, text: &str) -> Result<bool, Error> {
+        self.peek()?;
+        let is_next = self.reader.buffer().starts_with(text.as_bytes());
+        self.reader.consume(if is_next { text.len() } else { 0 });
+        Ok(is_next)
     }
 
     /// Whether reading on could mean waiting, so that results so far should be flushed.

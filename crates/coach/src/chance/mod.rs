@@ -4,7 +4,7 @@ mod layout;
 pub(crate) mod steady;
 mod table;
 
-use twenty48_board::{Board, Difficulty, Rules, TileSet};
+use twenty48_board::{Board, Difficulty, Rules, Size, TileSet};
 
 use layout::GOALS;
 use steady::Choice;
@@ -27,7 +27,7 @@ pub(crate) fn usual_goal(rules: Rules, board: &Board) -> u8 {
 
 /// Whether `examples/calibrate` has shown the chance to be true enough to give as a percentage.
 pub(crate) fn is_calibrated(rules: Rules, goal: u8) -> bool {
-    rules.size.get() == 4
+    rules.size == Size::default()
         && rules.tiles == TileSet::Fours
         && rules.difficulty != Difficulty::Brutal
         && GOALS.contains(&goal)

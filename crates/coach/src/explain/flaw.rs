@@ -105,6 +105,24 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// The variant's name in snake case. It never changes, so it can be saved.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::DeadEnd { .. } => "dead_end",
+            Self::CornerGivenUp { .. } => "corner_given_up",
+            Self::CornerAtRisk { .. } => "corner_at_risk",
+            Self::CornerMissed { .. } => "corner_missed",
+            Self::BrokenRow { .. } => "broken_row",
+            Self::Trapped { .. } => "trapped",
+            Self::MissedMerge { .. } => "missed_merge",
+            Self::MissedPair { .. } => "missed_pair",
+            Self::MissedLink { .. } => "missed_link",
+            Self::Dragged { .. } => "dragged",
+            Self::EarlyMerge { .. } => "early_merge",
+            Self::WorseOutlook => "worse_outlook",
+        }
+    }
+
     pub(crate) fn of(
         board: &Board,
         played: Direction,

@@ -6,13 +6,13 @@ use twenty48_board::{Board, Cell, Direction, Motion, Tile};
 pub(super) const BIG: u8 = 5;
 
 /// The board after a move, before the new tile; the same board if the move is blocked.
-pub(super) fn slid(board: &Board, way: Direction) -> Board {
+pub(crate) fn slid(board: &Board, way: Direction) -> Board {
     board.slide(way).map_or(*board, |slide| slide.board)
 }
 
 pub(super) fn is_on_edge(board: &Board, cell: Cell, edge: Direction) -> bool {
-    let last = board.size().get() as u8 - 1;
-    [cell.x == 0, cell.y == 0, cell.x == last, cell.y == last][edge as usize]
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    [cell.x == 0, cell.y == 0, cell.x + 1 == columns, cell.y + 1 == rows][edge as usize]
 }
 
 /// The edges that a cell lies on, rows first, as players mostly build along a row.
@@ -40,7 +40,11 @@ pub(super) fn home_edge(board: &Board) -> Option<Direction> {
 
 /// A highest tile that is in a corner.
 pub(super) fn cornered(board: &Board) -> Option<Tile> {
-    highest(board).find(|tile| edges(board, tile.cell).count() == 2)
+    highest(board).find(|tile| is_corner(board, tile.cell))
+}
+
+pub(crate) fn is_corner(board: &Board, cell: Cell) -> bool {
+    edges(board, cell).count() == 2
 }
 
 fn highest(board: &Board) -> impl Iterator<Item = Tile> {

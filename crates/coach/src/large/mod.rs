@@ -9,7 +9,7 @@ mod three;
 
 use std::{iter, marker::PhantomData};
 
-use twenty48_board::{Board, Difficulty, Rules};
+use twenty48_board::{Board, Difficulty, Rules, Size};
 
 pub(crate) use data::is_for;
 pub(crate) use four::Four;
@@ -57,7 +57,7 @@ impl Four {
 impl Three {
     /// The packed board, if this network is at hand and suits it.
     pub(crate) fn pack(rules: Rules, board: &Board) -> Option<Grid> {
-        let suits = board.size().get() == 3
+        let suits = board.size() == Size::ALL[0]
             && usize::from(board.highest_rank()) < RANKS
             && rules.difficulty != Difficulty::Brutal
             && data::THREE.is_at_hand();

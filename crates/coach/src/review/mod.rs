@@ -26,7 +26,7 @@ pub struct Review {
     pub health: Vec<f32>,
     /// Up to three mistakes, at least ten turns apart, the costliest first.
     pub mistakes: Vec<Mistake>,
-    /// For each turn, the [chance](crate::Hint::chance) on the board that the player faced.
+    /// For each turn, the [chance](crate::Analysis::chance) on the board that the player faced.
     pub chance: Vec<f32>,
     /// The goals that those chances refer to, in order. Empty only if there are no turns.
     pub stages: Vec<Stage>,
@@ -46,7 +46,7 @@ pub struct Stage {
     pub turn: usize,
     /// The value of the goal tile.
     pub goal: u64,
-    /// As [`Hint::calibrated`](crate::Hint::calibrated).
+    /// As [`Analysis::calibrated`](crate::Analysis::calibrated).
     pub calibrated: bool,
 }
 
@@ -127,12 +127,12 @@ impl Reviewer {
         };
         let rules = self.game.rules();
         let rater = self.rater.get_or_insert_with(|| Rater::new(rules, board, Effort::Fast));
-        let Some(hint) = rater.work(&mut self.coach) else { return };
+        let Some(analysis) = rater.work(&mut self.coach) else { return };
         self.rater = None;
         self.game.redo();
-        let mistake = Mistake::of(turn, &hint, played);
-        self.tally.add(&hint, played, mistake.map(|mistake| mistake.label));
-        self.story.add(&hint, &self.game.position().board);
+        let mistake = Mistake::of(turn, &analysis, played);
+        self.tally.add(&analysis, played, mistake.map(|mistake| mistake.label));
+        self.story.add(&analysis, &self.game.position().board);
         self.mistakes.extend(mistake);
     }
 

@@ -1,8 +1,12 @@
-//! Why one move was better than another, in numbers that can be checked.
+//! Two moves of an analysis side by side, in numbers that can be checked. The words for a player
+//! come from [`Flaw`](crate::Flaw).
 
 use twenty48_board::{Board, Direction};
 
-use crate::Hint;
+use crate::{
+    Analysis,
+    explain::shapes::{is_corner, slid},
+};
 
 /// A smaller difference would not show in whole percentages.
 const LEAST_RISK_GAP: f32 = 0.01;
@@ -44,16 +48,17 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) fn of(hint: &Hint, played: Direction, better: Direction) -> Self {
-        let (board, moves) = (hint.board, [played, better]);
-        let boards = moves.map(|way| board.slide(way).map_or(board, |slide| slide.board));
+    pub(super) fn of(analysis: &Analysis, played: Direction, better: Direction) -> Self {
+        let (board, moves) = (analysis.board, [played, better]);
+        let boards = moves.map(|way| slid(&board, way));
 
-        let [played, better] = moves.map(|way| hint.prospect(way).risk);
+        let [played, better] = moves.map(|way| analysis.prospect(way).risk);
         if played - better >= LEAST_RISK_GAP {
             return Self::Risk { played, better };
         }
         let top = board.highest_rank();
-        let is_cornered = |board| highest_corner(board) >= top;
+        let is_cornered =
+            |board: Board| board.tiles().any(|it| it.rank >= top && is_corner(&board, it.cell));
         if is_cornered(board) && boards.map(is_cornered) == [false, true] {
             return Self::Corner { tile: 1 << top };
         }
@@ -61,13 +66,7 @@ impl Reason {
         if better > played {
             return Self::Room { played, better };
         }
-        let [played, better] = moves.map(|way| hint.advice.health(way));
+        let [played, better] = moves.map(|way| analysis.advice.health(way));
         Self::Health { played, better }
     }
-}
-
-fn highest_corner(board: Board) -> u8 {
-    let edges = [0, board.size().get() as u8 - 1];
-    let corners = board.tiles().filter(|t| edges.contains(&t.cell.x) && edges.contains(&t.cell.y));
-    corners.map(|tile| tile.rank).max().unwrap_or(0)
 }

@@ -3,7 +3,7 @@
 use twenty48_board::Direction;
 
 use super::Stage;
-use crate::{Advice, Hint, Label, advice::value, danger::health};
+use crate::{Advice, Analysis, Label, advice::value, danger::health};
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
@@ -33,15 +33,15 @@ impl Losses {
 
 impl Tally {
     /// Counts the next turn. A forced move has nothing at stake, so it earns no credit or blame.
-    pub(super) fn add(&mut self, hint: &Hint, played: Direction, label: Option<Label>) {
-        let &Hint { goal, calibrated, .. } = hint;
+    pub(super) fn add(&mut self, analysis: &Analysis, played: Direction, label: Option<Label>) {
+        let &Analysis { goal, calibrated, .. } = analysis;
         if self.stages.last().is_none_or(|stage| stage.goal != goal) {
             self.stages.push(Stage { turn: self.chance.len(), goal, calibrated });
         }
-        self.chance.push(hint.chance);
+        self.chance.push(analysis.chance);
         self.blunders += usize::from(label == Some(Label::Blunder));
-        self.add_to_accuracy(&hint.advice, played);
-        self.add_to_grade(hint, played);
+        self.add_to_accuracy(&analysis.advice, played);
+        self.add_to_grade(analysis, played);
     }
 
     fn add_to_accuracy(&mut self, advice: &Advice, played: Direction) {
@@ -53,10 +53,10 @@ impl Tally {
         self.health.push(health(least));
     }
 
-    fn add_to_grade(&mut self, hint: &Hint, played: Direction) {
-        let coach = hint.prospect(hint.advice.best().unwrap_or(played)).chance;
-        let lost = |way| f64::from((coach - hint.prospect(way).chance).max(0.0));
-        let legal = || hint.advice.rated().map(|(way, _)| way);
+    fn add_to_grade(&mut self, analysis: &Analysis, played: Direction) {
+        let coach = analysis.prospect(analysis.advice.best().unwrap_or(played)).chance;
+        let lost = |way| f64::from((coach - analysis.prospect(way).chance).max(0.0));
+        let legal = || analysis.advice.rated().map(|(way, _)| way);
         self.grade.played += lost(played);
         self.grade.at_stake += legal().map(lost).sum::<f64>() / legal().count().max(1) as f64;
     }

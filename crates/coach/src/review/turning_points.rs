@@ -3,7 +3,7 @@
 use twenty48_board::{Board, Direction};
 
 use super::{Reason, reason::LEAST_HEALTH_GAP};
-use crate::{Flaw, Hint, Judgement, Label};
+use crate::{Analysis, Flaw, Judgement, Label};
 
 const SHOWN: usize = 3;
 
@@ -30,7 +30,7 @@ pub struct Mistake {
     pub reason: Reason,
     /// The value of the tile that the chances refer to.
     pub goal: u64,
-    /// As [`Hint::calibrated`].
+    /// As [`Analysis::calibrated`].
     pub calibrated: bool,
     /// The chance after the better move.
     pub before: f32,
@@ -40,13 +40,13 @@ pub struct Mistake {
 
 impl Mistake {
     /// `None` unless the move has a label, and the search or the exact risk bears that out.
-    pub(super) fn of(turn: usize, hint: &Hint, played: Direction) -> Option<Self> {
-        let Judgement { best: better, before, after, fault } = hint.judge(played)?;
+    pub(super) fn of(turn: usize, analysis: &Analysis, played: Direction) -> Option<Self> {
+        let Judgement { best: better, before, after, fault } = analysis.judge(played)?;
         let (label, flaw) = fault?;
-        let reason = Reason::of(hint, played, better);
+        let reason = Reason::of(analysis, played, better);
         let is_riskier = matches!(reason, Reason::Risk { .. });
-        let [bad, good] = [played, better].map(|way| hint.advice.health(way));
-        let &Hint { board, goal, calibrated, .. } = hint;
+        let [bad, good] = [played, better].map(|way| analysis.advice.health(way));
+        let &Analysis { board, goal, calibrated, .. } = analysis;
         let mistake = Self {
             turn,
             board,

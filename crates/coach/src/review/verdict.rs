@@ -3,7 +3,7 @@
 use twenty48_board::Board;
 
 use super::Mistake;
-use crate::Hint;
+use crate::Analysis;
 
 /// A player is on course with this chance, once the board holds an eighth of the goal.
 /// Before that, even random moves have done little harm.
@@ -80,20 +80,20 @@ pub(super) struct Story {
 
 impl Story {
     /// Counts the next turn, which left the board `after`.
-    pub(super) fn add(&mut self, hint: &Hint, after: &Board) {
-        let (turn, goal) = (self.turns, hint.goal);
+    pub(super) fn add(&mut self, analysis: &Analysis, after: &Board) {
+        let (turn, goal) = (self.turns, analysis.goal);
         self.turns += 1;
-        if hint.calibrated && self.win.is_none() {
+        if analysis.calibrated && self.win.is_none() {
             self.goal = Some(goal);
-            if self.lowest.is_none_or(|(lowest, _)| hint.chance < lowest) {
-                self.lowest = Some((hint.chance, turn));
+            if self.lowest.is_none_or(|(lowest, _)| analysis.chance < lowest) {
+                self.lowest = Some((analysis.chance, turn));
             }
-            if hint.chance >= ON_COURSE && 1 << hint.board.highest_rank() >= goal / 8 {
+            if analysis.chance >= ON_COURSE && 1 << analysis.board.highest_rank() >= goal / 8 {
                 self.last_on_course = Some(turn);
             }
         }
         let holds_goal = |board: &Board| 1 << board.highest_rank() >= goal;
-        if holds_goal(after) && !holds_goal(&hint.board) {
+        if holds_goal(after) && !holds_goal(&analysis.board) {
             self.win = Some(match self.lowest.take() {
                 // A low start is no fall.
                 Some((..NEARLY_LOST, turn @ 1..)) => Verdict::Comeback { goal, turn },

@@ -133,7 +133,7 @@ fn play(args: &Args, start: Option<Board>, coach: &mut Coach, index: u64) -> (Ga
         None => Game::new(rules, seed),
     };
     let mut timings = Timings::default();
-    let is_big = game.rules().size > Size::default();
+    let is_big = game.rules().size.area() > Size::default().area();
     let limit = args.max_moves.unwrap_or(if is_big { BIG_BOARD_MOVES } else { usize::MAX });
     while game.played() < limit && !has_made(&game, args.goal) {
         let clock = ThreadTime::now();

@@ -1,10 +1,11 @@
-//! The work behind a hint, in slices.
+//! The work behind an analysis, in slices.
 
 use twenty48_board::{Board, Direction, MAX_RANK, Rules};
 
-use super::{Hint, Prospect, Rating};
+use super::{Analysis, Prospect, Rating, judgement::label};
 use crate::{
     Advice, Coach, Effort, Merit, Thinker,
+    advice::value,
     chance::{self, Question},
     danger::health,
     deepening::Plan,
@@ -14,8 +15,14 @@ use crate::{
 /// A lead this small is within the chance's own error, so the deeper search decides.
 const TOO_CLOSE: f32 = 0.03;
 
-const BLOCKED: Prospect =
-    Prospect { rating: Rating::Blocked, chance: 0.0, risk: 0.0, sudden_risk: 0.0 };
+const BLOCKED: Prospect = Prospect {
+    rating: Rating::Blocked,
+    chance: 0.0,
+    risk: 0.0,
+    value: 0.0,
+    label: None,
+    sudden_risk: 0.0,
+};
 
 /// Rates every move on a board, in slices. Drop it to cancel.
 ///
@@ -25,9 +32,9 @@ const BLOCKED: Prospect =
 ///
 /// let board = Board::from_values(&[[2, 8, 2, 0], [8, 4, 8, 32], [128, 16, 2, 16], [4, 2, 32, 512]])?;
 /// let rules = Rules::default();
-/// let hint = Rater::new(rules, board, Effort::Hint).finish(&mut Coach::new(rules));
-/// assert_eq!(hint.prospect(Direction::Right).rating, Rating::Best);
-/// assert_eq!(hint.prospect(Direction::Up).rating, Rating::Fatal);
+/// let analysis = Rater::new(rules, board, Effort::Hint).finish(&mut Coach::new(rules));
+/// assert_eq!(analysis.prospect(Direction::Right).rating, Rating::Best);
+/// assert_eq!(analysis.prospect(Direction::Up).rating, Rating::Fatal);
 /// # Ok::<(), twenty48_board::BoardError>(())
 /// ```
 #[derive(Debug)]
@@ -62,10 +69,10 @@ impl Rater {
         self.thinker.board()
     }
 
-    /// Does about a millisecond's work or less, and returns the hint once it is ready.
+    /// Does about a millisecond's work or less, and returns the analysis once it is ready.
     ///
     /// The coach only lends its tables: any will do, whatever its rules.
-    pub fn work(&mut self, coach: &mut Coach) -> Option<Hint> {
+    pub fn work(&mut self, coach: &mut Coach) -> Option<Analysis> {
         let Some(advice) = self.advice else {
             self.advice = self.thinker.think(coach);
             return None;
@@ -81,10 +88,10 @@ impl Rater {
     }
 
     /// Does all the remaining work at once.
-    pub fn finish(mut self, coach: &mut Coach) -> Hint {
+    pub fn finish(mut self, coach: &mut Coach) -> Analysis {
         loop {
-            if let Some(hint) = self.work(coach) {
-                return hint;
+            if let Some(analysis) = self.work(coach) {
+                return analysis;
             }
         }
     }
@@ -108,7 +115,7 @@ impl Rater {
             None => health(danger),
         };
         let [sudden_risk, risk] = [1, risk::TILES].map(|n| risk::risk(self.rules, slide.board, n));
-        Some(Prospect { rating: Rating::Good, chance, risk, sudden_risk })
+        Some(Prospect { chance, risk, value: value(danger), sudden_risk, ..BLOCKED })
     }
 
     fn compare(
@@ -116,25 +123,34 @@ impl Rater {
         mut prospects: [Prospect; 4],
         advice: Advice,
         coach: &mut Coach,
-    ) -> Option<Hint> {
+    ) -> Option<Analysis> {
         let (board, calibrated) = (self.board(), chance::is_calibrated(self.rules, self.goal));
         let best = best(prospects, advice, calibrated);
-        // A move that only just led on chance is shown level with the one that beat it.
-        let ceiling = best.map_or(0.0, |best| prospects[best as usize].chance);
-        prospects.iter_mut().for_each(|prospect| prospect.chance = prospect.chance.min(ceiling));
+        let leader = best.map_or(BLOCKED, |best| prospects[best as usize]);
+        let has_safe_move =
+            advice.rated().any(|(way, _)| prospects[way as usize].sudden_risk == 0.0);
+        for (way, _) in advice.rated() {
+            let prospect = &mut prospects[way as usize];
+            // A move that leads on one figure is shown level with the best, which beat it on another.
+            prospect.chance = prospect.chance.min(leader.chance);
+            prospect.value = prospect.value.min(leader.value);
+            prospect.label = label(leader, *prospect, has_safe_move, calibrated);
+            prospect.rating = match prospect.label {
+                _ if best == Some(way) => Rating::Best,
+                _ if prospect.risk >= FATAL => Rating::Fatal,
+                Some(_) => Rating::Risky,
+                None => Rating::Good,
+            };
+        }
         let chance = match self.question() {
             Some(question) => question.overall(prospects.map(|one| one.chance), coach)?,
             None if self.is_made() => 1.0,
-            None => ceiling,
+            None => leader.chance,
         };
         let risks = prospects.map(|prospect| prospect.risk);
         let best = best.map(|best| (best, Merit::of(&board, best, risks)));
         let goal = 1 << self.goal;
-        let mut hint = Hint { board, goal, calibrated, chance, best, prospects, advice };
-        for (way, _) in advice.rated() {
-            hint.prospects[way as usize].rating = rating(&hint, way);
-        }
-        Some(hint)
+        Some(Analysis { board, goal, calibrated, chance, best, prospects, advice })
     }
 }
 
@@ -149,14 +165,4 @@ fn best(prospects: [Prospect; 4], advice: Advice, calibrated: bool) -> Option<Di
     let margin = if lead == 1.0 { 0.0 } else { TOO_CLOSE };
     let leaders = advice.rated().filter(|&(way, _)| figure(way) >= lead - margin);
     leaders.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
-}
-
-fn rating(hint: &Hint, way: Direction) -> Rating {
-    let prospect = hint.prospect(way);
-    match hint.best {
-        Some((best, _)) if best == way => Rating::Best,
-        _ if prospect.risk >= FATAL => Rating::Fatal,
-        Some((best, _)) if hint.label(hint.prospect(best), prospect).is_some() => Rating::Risky,
-        _ => Rating::Good,
-    }
 }

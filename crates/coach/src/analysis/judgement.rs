@@ -2,7 +2,7 @@
 
 use twenty48_board::Direction;
 
-use super::{Hint, Prospect};
+use super::{Analysis, Prospect};
 use crate::Flaw;
 
 /// A move that adds this much to the risk throws the game away, whatever its chance was.
@@ -35,27 +35,30 @@ pub struct Judgement {
     pub fault: Option<(Label, Flaw)>,
 }
 
-impl Hint {
+impl Analysis {
     /// Judges a move, or returns `None` if it is blocked.
     pub fn judge(&self, played: Direction) -> Option<Judgement> {
         let (best, _) = self.board.slide(played).and(self.best)?;
         let (good, bad) = (self.prospect(best), self.prospect(played));
         let flaw = || Flaw::of(&self.board, played, best, bad.risk, good.risk);
-        let fault = self.label(good, bad).map(|label| (label, flaw()));
+        let fault = bad.label.map(|label| (label, flaw()));
         Some(Judgement { best, before: good.chance, after: bad.chance, fault })
     }
+}
 
-    pub(super) fn label(&self, best: Prospect, played: Prospect) -> Option<Label> {
-        let is_safe = |way| self.prospect(way).sudden_risk == 0.0;
-        let gambles = played.sudden_risk > 0.0
-            && played.risk > best.risk
-            && self.board.legal_moves().any(is_safe);
-        match best.chance - played.chance {
-            _ if gambles || played.risk - best.risk >= RECKLESS => Some(Label::Blunder),
-            0.2.. if self.calibrated => Some(Label::Blunder),
-            0.1.. => Some(Label::Mistake),
-            0.05.. => Some(Label::Inaccuracy),
-            _ => None,
-        }
+/// The label of a legal move. `has_safe_move` is whether any legal move cannot lose at once.
+pub(super) fn label(
+    best: Prospect,
+    played: Prospect,
+    has_safe_move: bool,
+    calibrated: bool,
+) -> Option<Label> {
+    let gambles = played.sudden_risk > 0.0 && played.risk > best.risk && has_safe_move;
+    match best.chance - played.chance {
+        _ if gambles || played.risk - best.risk >= RECKLESS => Some(Label::Blunder),
+        0.2.. if calibrated => Some(Label::Blunder),
+        0.1.. => Some(Label::Mistake),
+        0.05.. => Some(Label::Inaccuracy),
+        _ => None,
     }
 }

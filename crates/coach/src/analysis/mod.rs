@@ -1,4 +1,4 @@
-//! Every move on one board, rated.
+//! The one analysis of a position. Every rating, label and reason is read from it.
 
 mod judgement;
 mod rater;
@@ -15,7 +15,7 @@ use crate::{Advice, Merit};
 /// The coach's opinion of a board. A [`Rater`] makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Hint {
+pub struct Analysis {
     /// The board in question.
     pub board: Board,
     /// The value of the tile that chances refer to.
@@ -43,16 +43,20 @@ pub struct Hint {
 pub struct Prospect {
     /// In a word.
     pub rating: Rating,
-    /// As [`Hint::chance`], after this move; 0 if it is blocked.
+    /// As [`Analysis::chance`], after this move; 0 if it is blocked.
     pub chance: f32,
     /// The exact chance of having no move left after this one and three more, under the safest
     /// play; 0 if it is blocked.
     pub risk: f32,
+    /// As [`Advice::value`]; 0 if it is blocked. No move has a higher one than the best.
+    pub value: f32,
+    /// How bad it is, or `None` if it is the best, as good, or blocked.
+    pub(crate) label: Option<Label>,
     /// The exact chance that the very next tile ends the game.
     pub(crate) sudden_risk: f32,
 }
 
-/// A move in a word.
+/// A move in a word: whether it is the best or has a [`Label`], and whether it is all but lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rating {
@@ -68,7 +72,7 @@ pub enum Rating {
     Blocked,
 }
 
-impl Hint {
+impl Analysis {
     /// What a move leads to.
     pub fn prospect(&self, direction: Direction) -> Prospect {
         self.prospects[direction as usize]

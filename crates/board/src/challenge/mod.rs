@@ -1,0 +1,121 @@
+//! Challenges: a start, and a result to beat.
+
+mod bytes;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, Game, Rules};
+
+/// One player's result, with all that another needs to play the same start with the same luck.
+///
+/// ```
+/// use twenty48_board::{Challenge, Pasted};
+///
+/// let challenge = Challenge::Puzzle { day: 20_812, moves: Some(31) };
+/// let message = format!("Solved in 31! https://example.org/#{}", challenge.to_code());
+/// assert_eq!(Pasted::read(&message)?, Pasted::Challenge(challenge));
+/// # Ok::<(), twenty48_board::PasteError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Challenge {
+    /// Score more in the game that [`Game::new`](crate::Game::new) deals.
+    Score {
+        /// The rules that the sender played by.
+        rules: Rules,
+        /// What the start and the new tiles follow from.
+        seed: u64,
+        /// The sender's score.
+        score: u64,
+    },
+    /// Make a tile sooner, on 4×4 with 2s and 4s, on Hard.
+    Sprint {
+        /// What the start and the new tiles follow from.
+        seed: u64,
+        /// The rank of the tile to make: 7, 9 or 11.
+        rank: u8,
+        /// The sender's time, or `None` if they did not get there.
+        milliseconds: Option<u64>,
+    },
+    /// Solve a date's puzzle in fewer moves.
+    Puzzle {
+        /// The date, in days since 1970-01-01, within the years 1 to 9999.
+        day: i32,
+        /// The sender's moves, or `None` if they did not solve it.
+        moves: Option<u16>,
+    },
+    /// Any of those, with whose result it is and, in a reply, both results.
+    Marked {
+        /// What both play.
+        start: Start,
+        /// The sender's result.
+        sent: Mark,
+        /// In a reply, the result that the sender was challenged with.
+        answers: Option<Mark>,
+    },
+}
+
+/// What a challenge asks a friend to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// A whole game, for the higher score.
+    Score {
+        /// Its rules.
+        rules: Rules,
+        /// What the start and the new tiles follow from.
+        seed: u64,
+    },
+    /// A race to a tile, for the shorter time.
+    Sprint {
+        /// What the start and the new tiles follow from.
+        seed: u64,
+        /// The rank of the tile to make: 7, 9 or 11.
+        rank: u8,
+    },
+    /// A date's puzzle, for the fewer moves.
+    Puzzle {
+        /// The date, in days since 1970-01-01, within the years 1 to 9999.
+        day: i32,
+    },
+}
+
+/// One player's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Points, milliseconds or moves, by the [`Start`]; `None` if the goal was not reached.
+    pub figure: Option<u64>,
+    /// Whether the player had met the same tiles before.
+    pub is_retry: bool,
+    /// Lets the player's own devices tell that the result is theirs; 0 if that is not known.
+    pub tag: u32,
+}
+
+impl Start {
+    /// The unplayed game, or `None` for a puzzle, whose boards are in `twenty48-coach`.
+    pub fn deal(self) -> Option<Game> {
+        match self {
+            Self::Score { rules, seed } => Some(Game::new(rules, seed)),
+            Self::Sprint { seed, .. } => {
+                Some(Game::new(Rules { difficulty: Difficulty::Hard, ..Rules::default() }, seed))
+            }
+            Self::Puzzle { .. } => None,
+        }
+    }
+}
+
+impl Challenge {
+    /// What is played, the sender's result and, in a reply, the result that it answers.
+    pub fn parts(self) -> (Start, Mark, Option<Mark>) {
+        let (start, figure) = match self {
+            Self::Marked { start, sent, answers } => return (start, sent, answers),
+            Self::Score { rules, seed, score } => (Start::Score { rules, seed }, Some(score)),
+            Self::Sprint { seed, rank, milliseconds } => {
+                (Start::Sprint { seed, rank }, milliseconds)
+            }
+            Self::Puzzle { day, moves } => (Start::Puzzle { day }, moves.map(u64::from)),
+        };
+        (start, Mark { figure, ..Mark::default() }, None)
+    }
+}

@@ -1,0 +1,29 @@
+//! Why numbers do not make a board.
+
+/// Why numbers do not make a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The side is not from 3 to 8.
+    #[error("the board's size is {0}, but must be from 3 to 8")]
+    Size(usize),
+    /// A row is not as long as the board is high.
+    #[error("the board is not square: it has {size} rows, but row {row} has {cells} cells")]
+    NotSquare {
+        /// The number of rows.
+        size: usize,
+        /// The odd row, counted from 1.
+        row: usize,
+        /// Its length.
+        cells: usize,
+    },
+    /// A cell holds something other than 0, 2, 4, 8 and so on.
+    #[error("{0} is not a tile: use 0 for an empty cell, or a power of two from 2 up")]
+    NotATile(u64),
+    /// A tile or the sum of the tiles does not fit in 64 bits.
+    #[error("the tiles are too large: their total must fit in 64 bits")]
+    TooLarge,
+    /// The rows and columns are not those of a board.
+    #[error("a board has from 2 to 8 rows and columns, and at least 8 cells")]
+    Shape,
+}

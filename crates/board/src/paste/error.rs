@@ -1,0 +1,35 @@
+//! Why text holds nothing to open.
+
+use crate::{BoardError, CodeError};
+
+/// Why text holds nothing to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PasteError {
+    /// There is no text, or only white space.
+    #[error("there is nothing to read: the text is empty")]
+    Empty,
+    /// The text is of no known kind.
+    #[error("the text is not a game code, a link, a board or a backup")]
+    Unrecognised,
+    /// The text is a JSON object with none of a backup's marks.
+    #[error("this is some other data, not a backup of this game")]
+    NotABackup,
+    /// The text holds a code that cannot be played.
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    /// The text holds numbers that are not a board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// So many numbers make no square board from 3×3 to 8×8.
+    #[error("a board needs 9, 16, 25, 36, 49 or 64 numbers, but this has {0}")]
+    Count(usize),
+    /// A cell of a list in brackets is not a number.
+    #[error("cell {column} of row {row} is not a tile: use 0 for an empty cell, or a power of two")]
+    BadCell {
+        /// Its row, counted from 1.
+        row: usize,
+        /// Its place in that row, counted from 1.
+        column: usize,
+    },
+}
