@@ -2,8 +2,8 @@
 // The browser's own ways in: Back, chords, links, a gamepad, and what it is asked to keep.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 test("in a browser", async (t) => {
   const { context, newTab } = await startPhone(t);

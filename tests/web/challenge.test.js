@@ -2,9 +2,9 @@
 // Links between two players, each with a browser of their own.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { carefulMove } from "./support/careful.js";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 /** @import { Site } from "./support/site.js" */
 /** @import { Tab } from "./support/tab.js" */

@@ -2,11 +2,11 @@
 // A phone as a browser's developer tools emulate it, where the real screen has another pixel ratio.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { chromium, devices } from "playwright-core";
 import { ROUTES } from "./support/routes.js";
 import { Site } from "./support/site.js";
 import { Tab } from "./support/tab.js";
+import { test } from "./support/test.js";
 import { PATIENCE_MILLISECONDS } from "./support/trace.js";
 
 const PHONE = devices["Moto G4"];

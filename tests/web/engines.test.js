@@ -2,16 +2,15 @@
 // A short game in each engine that is not Chromium's.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { launchFirefox } from "./support/firefox.js";
 import { ROUTES } from "./support/routes.js";
+import { test } from "./support/test.js";
 import { launchWebKit } from "./support/webkit.js";
 import { openWindow } from "./support/window.js";
 
-const skip = process.platform !== "linux" && "needs an X server and WebKitGTK";
-
 for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
-  test(`in ${engine}`, { skip }, async (t) => {
+  test(`in ${engine}`, async (t) => {
+    if (process.platform !== "linux") return t.skip("needs an X server and WebKitGTK");
     const { desktop, window } = await openWindow(t, launch);
     const start = await window.play("&seed=7");
     const history = [start];

@@ -3,10 +3,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { catalogue } from "./support/catalogue.js";
 import { startPhone } from "./support/phone.js";
 import { Reader } from "./support/reader.js";
+import { test } from "./support/test.js";
 
 const [english, german, japanese] = ["en", "de", "ja"].map(catalogue);
 const JAPANESE_FILES = ["fonts/ja-Bold.otf", "fonts/ja-Text.otf", "text/ja.ftl"];

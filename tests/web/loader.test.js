@@ -2,8 +2,8 @@
 // What the page shows before the game, or in its place.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 test("a browser without WebGL2 is told so", async (t) => {
   const { site, newTab } = await startPhone(t, { flags: ["--disable-webgl2"] });

@@ -2,9 +2,9 @@
 // The elements for screen readers lie over the canvas, and must not change what hands do.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
 import { Reader } from "./support/reader.js";
+import { test } from "./support/test.js";
 
 test("over the mirror", async (t) => {
   const tab = await (await startPhone(t)).newTab();

@@ -2,8 +2,8 @@
 // Installing, playing offline and updating.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 /** A challenge to the puzzle of 2026-12-25. */
 const PUZZLE_CODE = "2048-AIBUYUIAAAPQA67ALSTA";

@@ -3,14 +3,16 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { LIMIT_MILLISECONDS, test } from "./support/test.js";
 
 /** Fills in the page as scripts/build-web does. @param {string} address */
 function pageAt(address) {
   const script = "source scripts/lib/cross.sh; source scripts/lib/site.sh; check_site; fill_in_site <web/index.html";
   const env = { ...process.env, TWENTY48_SITE: address };
-  return spawnSync("bash", ["-c", script], { cwd: new URL("../..", import.meta.url), env, encoding: "utf8" });
+  const cwd = new URL("../..", import.meta.url);
+  // No timer runs during this call, so it needs the limit itself.
+  return spawnSync("bash", ["-c", script], { cwd, env, encoding: "utf8", timeout: LIMIT_MILLISECONDS });
 }
 
 /** @param {string} page */

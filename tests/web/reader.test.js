@@ -2,9 +2,9 @@
 // The game as a screen reader finds it.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
 import { Reader } from "./support/reader.js";
+import { test } from "./support/test.js";
 
 const CIRCLE = ["Left", "Down", "Right", "Up"];
 

@@ -2,8 +2,8 @@
 // Saves in localStorage, and each way that it can fail.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 test("saves", async (t) => {
   const { newTab } = await startPhone(t);

@@ -2,8 +2,8 @@
 // Pixel ratio, rotation, notches and dark mode.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 test("on a screen with three pixels to a point", async (t) => {
   const tab = await (await startPhone(t, { pixelRatio: 3 })).newTab();

@@ -2,8 +2,8 @@
 // Speech, sound and vibration, and the quiet between moves.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 /**
  * @typedef {object} Observed

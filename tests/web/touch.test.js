@@ -2,8 +2,8 @@
 // Fingers on the glass. Each swipe checks that no stray move came before it.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 test("on a touch screen", async (t) => {
   const tab = await (await startPhone(t)).newTab();

@@ -3,9 +3,9 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
 import { ROUTES } from "./support/routes.js";
+import { test } from "./support/test.js";
 
 test("sharing and backing up", async (t) => {
   const { site, context, newTab } = await startPhone(t);

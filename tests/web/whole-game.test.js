@@ -2,8 +2,8 @@
 // From the first swipe to game over, by touch alone.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { startPhone } from "./support/phone.js";
+import { test } from "./support/test.js";
 
 /** Going round in circles loses quickly. */
 const CIRCLE = /** @type {const} */ (["left", "down", "right", "up"]);
