@@ -6,6 +6,10 @@ import { startPhone } from "./support/phone.js";
 import { Reader } from "./support/reader.js";
 import { test } from "./support/test.js";
 
+/** As in src/input/pointer.rs. */
+const GHOST_CLICK_MILLISECONDS = 500;
+const STILL_MILLISECONDS = 150;
+
 test("over the mirror", async (t) => {
   const tab = await (await startPhone(t)).newTab();
   const reader = new Reader(tab);
@@ -25,7 +29,7 @@ test("over the mirror", async (t) => {
       return Math.hypot(drawn.x - mirrored.x, drawn.y - mirrored.y) < 3 ? drawn : undefined;
     });
   /** The game takes a click that closely follows a touch for the browser's copy of it. */
-  const afterTouch = () => tab.page.waitForTimeout(600);
+  const afterTouch = () => tab.inputIsOlderThan(GHOST_CLICK_MILLISECONDS);
   /** @param {string} focus */
   const focusIs = (focus) => tab.until(`the focus on ${focus}`, async () => (await reader.focus()).startsWith(focus));
 
@@ -88,7 +92,7 @@ test("over the mirror", async (t) => {
     for (const distance of [30, 100]) await tab.touch("Move", { x: from.x, y: from.y - distance });
     const dragged = await tab.until("the drag", async () => ((await inStep("About")).y < before.y - 60 ? inStep("About") : undefined));
     // A finger that has come to rest does not fling the page.
-    await tab.page.waitForTimeout(1500);
+    await tab.inputIsOlderThan(STILL_MILLISECONDS);
     await tab.touch("End");
     assert.ok(before.y - dragged.y <= 101, `${before.y} to ${dragged.y}`);
     assert.deepEqual(await inStep("About"), dragged);

@@ -77,6 +77,7 @@ test("the game", async (t) => {
     await audioIs("suspended");
     await tab.until("frames to stop", async () => {
       const { frames } = await observed();
+      // Only a wait can show that nothing happens.
       await tab.page.waitForTimeout(1000);
       return (await observed()).frames === frames;
     });

@@ -83,6 +83,18 @@ export class Tab extends Trace {
     });
   }
 
+  /**
+   * Waits until the last input is this old by the game's clock, which stamps it in the next frame.
+   * It is for the game's own rules about time, whose passing shows in nothing else.
+   * @param {number} milliseconds
+   */
+  async inputIsOlderThan(milliseconds) {
+    const now = () => this.page.evaluate(() => performance.now());
+    await this.twoFrames();
+    const stamped = await now();
+    await this.until(`${milliseconds} ms on the page's clock`, async () => (await now()) > stamped + milliseconds);
+  }
+
   /** Waits for these words in one of the live region's lines. @param {RegExp} words */
   hears(words) {
     const lines = this.page.locator("[aria-live] > *");
