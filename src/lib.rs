@@ -9,40 +9,41 @@
 //!
 //! The feature `unstable` adds hooks for this project's own tests. Any release may change them.
 
-/// The layers, from the bottom up. Each uses only those before it; `tests/game/layers.rs` checks.
-///
-/// They are wrapped in a module because release 1.0.0 took several of their names for public paths.
-#[path = "."]
-mod game {
-    pub(crate) mod model;
+// The layers, from the bottom up. Each uses only those before it; `tests/game/layers.rs` checks.
+// One that shares its name with a released path is public, but only for that path's items.
 
-    pub(crate) mod host;
+mod model;
 
-    pub(crate) mod text;
+mod host;
 
-    pub(crate) mod persistence;
+mod text;
 
-    pub(crate) mod logic;
+#[doc(hidden)]
+pub mod persistence;
 
-    pub(crate) mod input;
+#[doc(hidden)]
+pub mod logic;
 
-    pub(crate) mod ui;
+#[doc(hidden)]
+pub mod input;
 
-    pub(crate) mod tween;
+#[doc(hidden)]
+pub mod ui;
 
-    pub(crate) mod feedback;
+#[doc(hidden)]
+pub mod tween;
 
-    pub(crate) mod platform;
-}
+mod feedback;
+
+#[doc(hidden)]
+pub mod platform;
 
 mod released;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;
 
-pub use game::{
-    model::{GameSystems, Language},
-    platform::{add_game, main as run},
-};
+pub use model::{GameSystems, Language};
+pub use platform::{launch::add_game, main as run};
 #[doc(hidden)]
 pub use released::*;

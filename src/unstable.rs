@@ -5,13 +5,13 @@ use bevy::{
     render::error_handler::{ErrorType, RenderError, RenderErrorPolicy},
 };
 
-pub use crate::game::{
+pub use crate::{
     host::speaker::{Output, Speaker, Stream},
     model::{Listing, Study},
 };
-use crate::game::{
+use crate::{
     input::Control,
-    logic::Desk,
+    logic::StudyBoard,
     model::{AskedLocale, Backup},
     persistence::Vault,
     platform::on_graphics_error,
@@ -46,5 +46,5 @@ pub fn graphics_error(world: &mut World, ty: ErrorType) -> RenderErrorPolicy {
 
 /// The game of the lesson, the puzzle or the board being set up, if one is open.
 pub fn studied(world: &World) -> Option<&twenty48_board::Game> {
-    world.get_resource().map(Desk::game)
+    world.get_resource().map(StudyBoard::game)
 }

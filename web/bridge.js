@@ -13,7 +13,7 @@
 
 /**
  * @typedef {["copied" | "file-saved" | "too-large" | "failed" | "saves-at-risk" | "back"]
- *   | ["text", string] | ["bytes", ArrayBuffer] | ["pad-button", number] | ["pad-stick", number, number]} News
+ *   | ["text", string] | ["pad-button", number] | ["pad-stick", number, number]} News
  */
 
 /**

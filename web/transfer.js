@@ -53,14 +53,18 @@ async function paste() {
 
 /** @param {number} maxBytes */
 function openFile(maxBytes) {
-  picker.onchange = async () => {
+  picker.onchange = () => {
     const file = picker.files?.[0];
     // Picking the same file again must count as a change.
     picker.value = "";
     dialog.close();
     if (!file) return;
     if (file.size > maxBytes) return report("too-large");
-    await file.arrayBuffer().then((bytes) => report("bytes", bytes), () => report("failed"));
+    // Unlike File.text(), this follows a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => report("text", reader.result);
+    reader.onerror = () => report("failed");
+    reader.readAsText(file);
   };
   try {
     // Unlike click(), this says when it is refused.

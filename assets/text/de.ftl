@@ -38,7 +38,7 @@ left = Links
 up = Hoch
 right = Rechts
 down = Runter
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Nur 2
 fours = 2 und 4
 eights = 2, 4 und 8
@@ -606,6 +606,7 @@ not-square = Das Brett ist nicht quadratisch: Es hat { $rows ->
    *[other] { $cells } Felder
 }.
 not-a-tile = { $value } ist keine Kachel: Nimm 0 für ein leeres Feld oder eine Zweierpotenz ab 2.
+bad-cell = Feld { $column } in Reihe { $row } ist keine Kachel.
 tiles-too-large = Diese Kacheln sind zu groß zum Spielen.
 not-a-language = die Sprache muss ein Kürzel sein, etwa de oder pt-BR
 web-bad-option = { $name }: { $reason }

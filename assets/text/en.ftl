@@ -37,7 +37,7 @@ left = Left
 up = Up
 right = Right
 down = Down
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Only 2
 fours = 2 and 4
 eights = 2, 4 and 8
@@ -593,6 +593,7 @@ not-square = The board is not square: it has { $rows } rows, but row { $row } ha
    *[other] { $cells } cells
 }.
 not-a-tile = { $value } is not a tile: use 0 for an empty cell, or a power of two from 2 up.
+bad-cell = Cell { $column } of row { $row } is not a tile.
 tiles-too-large = Those tiles are too large to play with.
 not-a-language = the language must be a tag, such as de or pt-BR
 web-bad-option = { $name }: { $reason }

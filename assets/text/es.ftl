@@ -34,7 +34,7 @@ left = Izquierda
 up = Arriba
 right = Derecha
 down = Abajo
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Solo 2
 fours = 2 y 4
 eights = 2, 4 y 8
@@ -591,6 +591,7 @@ not-square = El tablero no es cuadrado: tiene { $rows ->
    *[other] { $cells } casillas
 }.
 not-a-tile = { $value } no es una ficha: usa 0 para una casilla vacía o una potencia de dos a partir de 2.
+bad-cell = La casilla { $column } de la fila { $row } no es una ficha.
 tiles-too-large = Esas fichas son demasiado grandes para jugar.
 not-a-language = el idioma debe ser una etiqueta, como «de» o «pt-BR»
 web-bad-option = { $name }: { $reason }

@@ -34,7 +34,7 @@ left = Gauche
 up = Haut
 right = Droite
 down = Bas
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Que des 2
 fours = 2 et 4
 eights = 2, 4 et 8
@@ -605,6 +605,7 @@ not-square = La grille n’est pas carrée : elle a { $rows ->
    *[other] { $cells } cases
 }.
 not-a-tile = { $value } n’est pas une tuile : utilisez 0 pour une case vide, ou une puissance de deux à partir de 2.
+bad-cell = La case { $column } de la ligne { $row } n’est pas une tuile.
 tiles-too-large = Ces tuiles sont trop grosses pour être jouées.
 not-a-language = la langue doit être un code, comme « de » ou « pt-BR »
 web-bad-option = { $name } : { $reason }

@@ -48,7 +48,7 @@ left = W lewo
 up = W górę
 right = W prawo
 down = W dół
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Tylko 2
 fours = 2 i 4
 eights = 2, 4 i 8
@@ -635,6 +635,7 @@ not-square = Plansza nie jest kwadratowa: ma { $rows ->
    *[other] { $cells } pola
 }.
 not-a-tile = { $value } to nie kafelek: użyj 0 dla pustego pola albo potęgi dwójki, od 2 wzwyż.
+bad-cell = Pole { $column } w rzędzie { $row } to nie kafelek.
 tiles-too-large = Te kafelki są za duże, by nimi grać.
 not-a-language = język trzeba podać jako kod, na przykład de lub pt-BR
 web-bad-option = { $name }: { $reason }

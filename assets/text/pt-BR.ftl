@@ -37,7 +37,7 @@ left = Esquerda
 up = Cima
 right = Direita
 down = Baixo
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Só 2
 fours = 2 e 4
 eights = 2, 4 e 8
@@ -612,6 +612,7 @@ not-square = O tabuleiro não é quadrado: tem { $rows ->
    *[other] { $cells } casas
 }.
 not-a-tile = { $value } não é uma peça: use 0 para uma casa vazia ou uma potência de dois a partir de 2.
+bad-cell = A casa { $column } da linha { $row } não é uma peça.
 tiles-too-large = Essas peças são grandes demais para jogar.
 not-a-language = o idioma deve ser um código, como “de” ou “pt-BR”
 web-bad-option = { $name }: { $reason }

@@ -42,7 +42,7 @@ left = Влево
 up = Вверх
 right = Вправо
 down = Вниз
-board-size = { $side }×{ $side }
+board-size = { $rows }×{ $columns }
 twos = Только 2
 fours = 2 и 4
 eights = 2, 4 и 8
@@ -631,6 +631,7 @@ not-square = Поле не квадратное: в нём { $rows ->
    *[other] { $cells } клетки
 }.
 not-a-tile = { $value }{"\u00A0"}— не плитка: укажите 0 для пустой клетки или степень двойки, начиная с 2.
+bad-cell = Клетка { $column } в ряду { $row }{"\u00A0"}— не плитка.
 tiles-too-large = Эти плитки слишком велики для игры.
 not-a-language = язык задаётся кодом, например de или pt-BR
 web-bad-option = { $name }: { $reason }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
+use crate::{
     host::{Haptic, Host},
     logic::Session,
     model::{Change, GameSystems, Outcome, Profile},

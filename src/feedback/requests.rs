@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
+use crate::{
     host::{DeviceEvent, Host, Presence},
     logic::{Reading, Replay, Session},
     model::{GameSystems, Outcome, Profile, Screens},

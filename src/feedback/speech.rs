@@ -6,9 +6,9 @@ use bevy::{
 };
 use twenty48_board::Direction;
 
-use crate::game::{
+use crate::{
     host::Host,
-    logic::{Desk, Hint, Ratings, Reading, Session},
+    logic::{Hint, Ratings, Reading, Session, StudyBoard},
     model::{Change, GameSystems, Motions, Notice, Outcome, Profile, Replayed, SaveFault, Screens},
     text::{Words, msg},
 };
@@ -25,24 +25,24 @@ struct LiveRegion;
 
 /// What has happened in a lesson, a puzzle or a board being set up.
 #[derive(SystemParam)]
-struct DeskNews<'w, 's> {
-    desk: Option<Res<'w, Desk>>,
+struct StudyNews<'w, 's> {
+    study: Option<Res<'w, StudyBoard>>,
     changes: MessageReader<'w, 's, Replayed>,
     said: Local<'s, Option<String>>,
 }
 
-impl DeskNews<'_, '_> {
+impl StudyNews<'_, '_> {
     fn lines(&mut self, ratings: &Ratings, words: &Words) -> Vec<String> {
         let change = self.changes.read().last().map(|it| it.0);
-        let Some(desk) = &self.desk else { return Vec::new() };
+        let Some(study) = &self.study else { return Vec::new() };
         let what_happened = change.and_then(|change| match change {
             Change::Moved(step) | Change::Redone(step) => {
                 Some(words.turn(step.turn, &Motions::of(change)))
             }
-            Change::Replaced => Some(words.board(&desk.game().position().board)),
+            Change::Replaced => Some(words.board(&study.game().position().board)),
             _ => None,
         });
-        let remark = desk.remark(ratings, words);
+        let remark = study.remark(ratings, words);
         let is_new = std::mem::replace(&mut *self.said, remark.clone()) != remark
             || change == Some(Change::Replaced);
         what_happened.into_iter().chain(remark.filter(|_| is_new)).collect()
@@ -74,7 +74,7 @@ fn narrate(
     reading: Res<Reading>,
     hint: Res<Hint>,
     ratings: Res<Ratings>,
-    mut desk: DeskNews,
+    mut study: StudyNews,
     fault: Res<SaveFault>,
     words: Res<Words>,
 ) -> String {
@@ -98,7 +98,7 @@ fn narrate(
         say(words.merit(rated));
         Direction::ALL.into_iter().for_each(|way| say(words.prospect(rated, way)));
     }
-    desk.lines(&ratings, &words).into_iter().for_each(&mut say);
+    study.lines(&ratings, &words).into_iter().for_each(&mut say);
     if reading.is_changed() && !reading.is_added() {
         let board = profile.game().position().board;
         say(reading

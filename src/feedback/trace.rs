@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 use twenty48_board::{Board, Direction};
 
-use crate::game::{
+use crate::{
     host::{Host, Pace},
     input::{Control, Controls},
     model::{Change, GameSystems, Options, Outcome, Profile},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use crate::game::model::Language;
+use crate::model::Language;
 
 /// All that one language needs.
 #[derive(Clone, Default)]
@@ -50,4 +50,4 @@ pub(crate) trait Locales: Send + Sync {
 
 /// The platform's [`Locales`].
 #[derive(Resource, Clone, Deref)]
-pub(crate) struct Linguist(pub(crate) Arc<dyn Locales>);
+pub(crate) struct LocaleSource(pub(crate) Arc<dyn Locales>);

@@ -4,10 +4,10 @@ mod calendar;
 mod device;
 mod inbox;
 mod locales;
-mod medium;
 mod pacing;
 mod presence;
 pub(crate) mod speaker;
+mod storage;
 
 use bevy::prelude::*;
 pub use calendar::{Calendar, Luck};
@@ -15,11 +15,11 @@ pub use calendar::{Calendar, Luck};
 pub(crate) use device::describe_in_window;
 pub use device::{Device, Haptic, Host, Insets, Surroundings};
 pub use inbox::{DeviceEvent, Inbox};
-pub(crate) use locales::{DateStyle, Linguist, Locales, Pack, Supply};
-pub use medium::{Medium, Side};
+pub(crate) use locales::{DateStyle, LocaleSource, Locales, Pack, Supply};
 pub use pacing::Pace;
 pub(crate) use presence::Presence;
 pub use speaker::Speaker;
+pub use storage::{Side, Storage};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<DeviceEvent>()

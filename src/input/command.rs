@@ -3,7 +3,7 @@
 use twenty48_board::Direction;
 
 use super::Context;
-use crate::game::model::{Intent, Playback, Screen, Study, Transfer};
+use crate::model::{Intent, Playback, Screen, Study, Transfer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
@@ -87,9 +87,11 @@ impl Context<'_, '_> {
             (None, Screen::Game) => (self.profile.entry().is_settled()
                 && self.pace.now() >= self.session.result_is_live_from())
             .then_some(Intent::Restart),
-            (None, _) => {
-                self.desk.as_ref().filter(|desk| desk.is_done()).map(|_| Intent::Study(Study::Next))
-            }
+            (None, _) => self
+                .study
+                .as_ref()
+                .filter(|study| study.is_done())
+                .map(|_| Intent::Study(Study::Next)),
         }
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
     ui::{CalculatedClip, UiStack},
 };
 
-use crate::game::model::Intent;
+use crate::model::Intent;
 
 /// Something on screen that can be tapped, clicked or focused.
 #[derive(Component, Clone, Debug, PartialEq)]

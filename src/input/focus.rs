@@ -17,7 +17,7 @@ use bevy::{
 use twenty48_board::Direction;
 
 use super::Controls;
-use crate::game::model::{Screen, Screens};
+use crate::model::{Screen, Screens};
 
 /// How far an arrow key scrolls a page that has no control within reach.
 const KEY_SCROLL: f32 = 120.0;

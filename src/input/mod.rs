@@ -27,9 +27,9 @@ pub(crate) use focus::FocusRestored;
 pub use swipe::Gesture;
 use twenty48_board::Direction;
 
-use crate::game::{
+use crate::{
     host::{DeviceEvent, Host, Inbox, Pace, Surroundings},
-    logic::{Desk, Reading, Session},
+    logic::{Reading, Session, StudyBoard},
     model::{GameSystems, Intent, Playback, Profile, Screen, Screens, Study},
 };
 
@@ -53,7 +53,7 @@ struct Context<'w, 's> {
     session: Res<'w, Session>,
     screens: Res<'w, Screens>,
     reading: Res<'w, Reading>,
-    desk: Option<Res<'w, Desk>>,
+    study: Option<Res<'w, StudyBoard>>,
     host: NonSend<'w, Host>,
     controls: Controls<'w, 's>,
     pace: Pace<'w>,
@@ -70,11 +70,11 @@ impl Context<'_, '_> {
     }
 
     /// Arrow buttons, swipes and keys all walk the cursor while the board is being read, and move
-    /// the tiles on the desk while that is in front.
+    /// the tiles of an exercise while that is in front.
     fn reinterpret(&self, intent: Intent) -> Intent {
         match intent {
             Intent::Move(direction) if self.reading.cell().is_some() => Intent::Read(direction),
-            Intent::Move(direction) if self.desk.is_some() => {
+            Intent::Move(direction) if self.study.is_some() => {
                 Intent::Study(Study::Slide(direction))
             }
             intent => intent,

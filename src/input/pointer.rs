@@ -6,7 +6,7 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use twenty48_board::Direction;
 
 use super::{Context, Gesture};
-use crate::game::model::{Intent, Playback, Study};
+use crate::model::{Intent, Playback, Study};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
 const GHOST_CLICK_WINDOW: Duration = Duration::from_millis(500);

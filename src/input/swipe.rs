@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use twenty48_board::Direction;
 
-use crate::game::model::Level;
+use crate::model::Level;
 
 /// A press that strays no further than this, in logical pixels, is a tap.
 const TAP_SLOP: f32 = 10.0;

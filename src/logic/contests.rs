@@ -8,7 +8,7 @@ use rand::RngExt;
 use twenty48_board::{Challenge, Game};
 
 use super::{Games, Session};
-use crate::game::{
+use crate::{
     host::{Pace, Presence},
     model::{
         Entry, GameSystems, Goal, Intent, Kind, Notice, Purpose, SPRINTS, Screen, puzzles_have_come,

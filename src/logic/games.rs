@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::game::{
+use crate::{
     host::{Calendar, Luck},
     model::{Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens},
     persistence::Saver,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Games, Session};
-use crate::game::{
+use crate::{
     model::{
         AskedLocale, Backup, Change, Feats, GameId, GameSystems, Language, Notice, Profile,
         Settings,

@@ -1,13 +1,13 @@
 //! Every owner of state. Each carries out its intents, and reports what came of them.
 
-mod coaching;
+pub(crate) mod coaching;
 mod contests;
 mod games;
 mod merging;
 mod navigation;
 mod owners;
-mod reading;
-mod replay;
+pub(crate) mod reading;
+pub(crate) mod replay;
 mod start;
 mod study;
 mod switching;
@@ -15,14 +15,15 @@ mod transfer;
 mod turns;
 
 use bevy::prelude::*;
-pub(crate) use coaching::Ratings;
-pub use coaching::{Hint, Reviewing};
+pub(crate) use coaching::{Hint, Ratings, Reviewing};
 use games::Games;
 pub use games::Session;
-pub use reading::Reading;
-pub use replay::Replay;
+pub(crate) use reading::Reading;
+pub(crate) use replay::Replay;
 pub(crate) use start::first_swipe;
-pub(crate) use study::{Desk, Exercise, due_puzzles};
+pub(crate) use study::{Exercise, StudyBoard, due_drills};
+
+pub use crate::host::{Calendar, Luck};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Session>().add_plugins((

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::model::{Screen, Screens};
+use crate::model::{Screen, Screens};
 
 pub(super) fn open(In(screen): In<Screen>, mut screens: ResMut<Screens>) {
     match screen {

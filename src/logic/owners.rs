@@ -6,7 +6,7 @@ use super::{
     coaching::{advice, review},
     contests, merging, navigation, reading, replay, study, switching, transfer, turns,
 };
-use crate::game::model::{GameSystems, Intent};
+use crate::model::{GameSystems, Intent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hand_out.in_set(GameSystems::Logic));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::{Cell, Cursor, Direction};
 
-use crate::game::model::{Change, GameSystems, Outcome, Profile, Screen, Screens};
+use crate::model::{Change, GameSystems, Outcome, Profile, Screen, Screens};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
@@ -26,8 +26,9 @@ pub(super) fn toggle(
     mut screens: ResMut<Screens>,
     profile: Res<Profile>,
 ) {
-    let side = profile.game().rules().size.get();
-    reading.0 = Cursor::new(side, side).ok().filter(|_| reading.0.is_none());
+    let size = profile.game().rules().size;
+    reading.0 =
+        Cursor::new(size.columns().into(), size.rows().into()).ok().filter(|_| reading.0.is_none());
     screens.set_if_neq(Screens::default());
 }
 

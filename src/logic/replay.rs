@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use twenty48_board::Game;
 
 use super::switching;
-use crate::game::{
+use crate::{
     host::Pace,
     model::{Change, GameId, GameSystems, Playback, Replayed, Screen, Screens},
     persistence::Library,

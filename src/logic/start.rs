@@ -5,7 +5,7 @@ use rand::RngExt;
 use twenty48_board::{Board, Cell, Direction, Game, Rules};
 
 use super::Games;
-use crate::game::{
+use crate::{
     host::Luck,
     model::{Kind, Mode, Options, Profile},
 };

@@ -5,9 +5,7 @@ use rand::RngExt;
 use twenty48_board::{Game, Rules};
 
 use super::{Games, Session};
-use crate::game::model::{
-    Change, Entry, Feats, GameId, Kind, Mode, Notice, Profile, Screen, daily_game,
-};
+use crate::model::{Change, Entry, Feats, GameId, Kind, Mode, Notice, Profile, Screen, daily_game};
 
 /// On a side trip, a restart must not take the place of a game that waits for the player.
 pub(super) fn restart(mut games: Games) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use twenty48_board::{Game, PasteError, Pasted};
 
-use super::Desk;
-use crate::game::{
+use super::StudyBoard;
+use crate::{
     host::{Calendar, DeviceEvent, Host},
     model::{Backup, BackupError, GameSystems, Intent, Notice, Study, Transfer},
     persistence::{Library, MAX_BACKUP_BYTES},
@@ -78,7 +78,7 @@ fn receive(
     mut events: MessageReader<DeviceEvent>,
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
-    desk: Option<Res<Desk>>,
+    study: Option<Res<StudyBoard>>,
     saved: Res<OnceSaved>,
 ) {
     for event in events.read() {
@@ -90,8 +90,8 @@ fn receive(
             DeviceEvent::Failed => Notice::TransferFailed,
             DeviceEvent::Text(text) => match understand(text) {
                 Ok(intent) => {
-                    intents.write(if desk.as_ref().is_some_and(|desk| desk.is_set_up()) {
-                        onto_desk(intent)
+                    intents.write(if study.as_ref().is_some_and(|study| study.is_set_up()) {
+                        onto_set_up(intent)
                     } else {
                         intent
                     });
@@ -123,7 +123,7 @@ fn understand(text: &str) -> Result<Intent, Notice> {
 }
 
 /// While a board is being set up, a pasted game only lends its last board.
-fn onto_desk(intent: Intent) -> Intent {
+fn onto_set_up(intent: Intent) -> Intent {
     match intent {
         Intent::Practise(mut game) | Intent::Begin(mut game) | Intent::WatchShared(mut game) => {
             game.seek(game.recorded());

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use twenty48_board::Direction;
 
 use super::Games;
-use crate::game::model::{Change, FIRST_MILESTONE, Feats, Notice};
+use crate::model::{Change, FIRST_MILESTONE, Feats, Notice};
 
 pub(super) fn make_move(In(direction): In<Direction>, mut games: Games) {
     games.make_move(direction);

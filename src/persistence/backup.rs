@@ -4,10 +4,10 @@ use std::{borrow::Cow, collections::HashSet};
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json, value::RawValue};
-use twenty48_board::{Game, MAX_CODE_BYTES};
+use twenty48_board::{Game, MAX_CODE_BYTES, Pasted};
 
 use super::FORMAT_VERSION;
-use crate::game::model::{Backup, BackupError, Entry};
+use crate::model::{Backup, BackupError, Entry};
 
 /// The longest backup that is written or read.
 pub const MAX_BACKUP_BYTES: usize = 512 << 20;
@@ -112,15 +112,9 @@ fn open(text: &str) -> Result<(&RawValue, Cow<'_, str>), BackupError> {
     if text.len() > MAX_BACKUP_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    if !text.starts_with('{') {
-        return Err(BackupError::NotABackup);
-    }
-    let file =
-        File::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
-            let was_one = text.contains(FORMAT) || error.is_eof() && text.contains("\"checksum\"");
-            if was_one { BackupError::Damaged } else { BackupError::NotABackup }
-        })?;
+    let Ok(Pasted::Backup(text)) = Pasted::read(text) else { return Err(BackupError::NotABackup) };
+    let file = File::deserialize(&mut serde_json::Deserializer::from_str(text))
+        .map_err(|_| BackupError::Damaged)?;
     match file {
         _ if file.format.as_deref() != Some(FORMAT) => Err(BackupError::NotABackup),
         _ if file.version > Some(FORMAT_VERSION.into()) => Err(BackupError::Newer),

@@ -8,10 +8,10 @@ use std::{
 use twenty48_board::Chapter;
 
 use super::{
-    mirror::Mirror,
+    twins::Twins,
     values::{Key, Link, chapter_name, immutable},
 };
-use crate::game::model::{Entry, Fault, GameId};
+use crate::model::{Entry, Fault, GameId};
 
 /// Each stored chapter's key, and the chapter in memory that it is known to equal.
 type Chain = Vec<(Key, Weak<Chapter>)>;
@@ -38,11 +38,11 @@ impl Chains {
     /// A game's chapters, or `None` if it has none or one is gone.
     pub(super) fn read(
         &mut self,
-        mirror: &mut Mirror,
+        twins: &mut Twins,
         id: GameId,
     ) -> Result<Option<Vec<Arc<Chapter>>>, Fault> {
         let Some(end) = self.ends.get(&id) else { return Ok(None) };
-        let Some(links) = links_to(mirror, end)? else { return Ok(None) };
+        let Some(links) = links_to(twins, end)? else { return Ok(None) };
         self.known.insert(
             id,
             links.iter().map(|(key, link)| (key.clone(), Arc::downgrade(&link.chapter))).collect(),
@@ -51,19 +51,19 @@ impl Chains {
     }
 
     /// The keys of a game's chapters, first to last.
-    pub(super) fn keys(&mut self, mirror: &mut Mirror, id: GameId) -> Result<Vec<Key>, Fault> {
-        Ok(self.chain(mirror, id)?.iter().map(|(key, _)| key.clone()).collect())
+    pub(super) fn keys(&mut self, twins: &mut Twins, id: GameId) -> Result<Vec<Key>, Fault> {
+        Ok(self.chain(twins, id)?.iter().map(|(key, _)| key.clone()).collect())
     }
 
     /// Plans to store these chapters as all that there is of a game.
     pub(super) fn plan(
         &mut self,
-        mirror: &mut Mirror,
+        twins: &mut Twins,
         draft: &mut Draft,
         entry: &Entry,
         chapters: &[Arc<Chapter>],
     ) -> Result<(), Fault> {
-        let stored = self.chain(mirror, entry.id)?;
+        let stored = self.chain(twins, entry.id)?;
         let same = stored
             .iter()
             .zip(chapters)
@@ -96,11 +96,11 @@ impl Chains {
     /// Plans to keep nothing of a game.
     pub(super) fn plan_removal(
         &mut self,
-        mirror: &mut Mirror,
+        twins: &mut Twins,
         draft: &mut Draft,
         id: GameId,
     ) -> Result<(), Fault> {
-        draft.replaced.extend(self.keys(mirror, id)?);
+        draft.replaced.extend(self.keys(twins, id)?);
         draft.chains.insert(id, Chain::new());
         Ok(())
     }
@@ -128,19 +128,19 @@ impl Chains {
         self.known.remove(&id);
     }
 
-    fn chain(&mut self, mirror: &mut Mirror, id: GameId) -> Result<&[(Key, Weak<Chapter>)], Fault> {
+    fn chain(&mut self, twins: &mut Twins, id: GameId) -> Result<&[(Key, Weak<Chapter>)], Fault> {
         if !self.known.contains_key(&id) {
-            self.read(mirror, id)?;
+            self.read(twins, id)?;
         }
         Ok(self.known.get(&id).map_or(&[], Vec::as_slice))
     }
 }
 
 /// The chain that ends at a key, first chapter first, or `None` if a link is gone.
-pub(super) fn links_to(mirror: &mut Mirror, end: &Key) -> Result<Option<Vec<(Key, Link)>>, Fault> {
+pub(super) fn links_to(twins: &mut Twins, end: &Key) -> Result<Option<Vec<(Key, Link)>>, Fault> {
     let (mut links, mut next) = (Vec::new(), Some(end.clone()));
     while let Some(key) = next {
-        let Some(link) = mirror.get::<Link>(&key)? else { return Ok(None) };
+        let Some(link) = twins.get::<Link>(&key)? else { return Ok(None) };
         next = link.previous.clone();
         links.push((key, link));
     }

@@ -1,7 +1,7 @@
 //! A stored value: `VERSION CHECKSUM JSON`.
 
 use super::FORMAT_VERSION;
-use crate::game::model::Fault;
+use crate::model::Fault;
 
 /// Wraps JSON for storing under a key.
 pub(crate) fn wrap(key: &str, json: &str) -> String {

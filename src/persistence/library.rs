@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use twenty48_board::Game;
 
 use super::Saver;
-use crate::game::model::{GameId, Notice, Profile};
+use crate::model::{GameId, Notice, Profile};
 
 /// Fetches the played turns of any of the player's games, or tells them why it cannot.
 #[derive(SystemParam)]

@@ -1,6 +1,6 @@
 //! Loads the profile at launch and stores it after every change.
 //!
-//! From the bottom up: a [`Medium`] is two copies of a bevy_pkv store; the mirror keeps each value
+//! From the bottom up: a [`Storage`] is two copies of a bevy_pkv store; `Twins` keeps each value
 //! in both and mends one from the other; the [`Vault`] lays a profile out in values; the [`Saver`]
 //! runs the vault on its own thread.
 
@@ -8,8 +8,8 @@ mod backup;
 mod chains;
 pub(crate) mod envelope;
 mod library;
-mod mirror;
 mod saver;
+mod twins;
 pub(crate) mod values;
 mod vault;
 
@@ -22,9 +22,13 @@ use saver::Report;
 pub use saver::Saver;
 pub use vault::Vault;
 
-use crate::game::{
-    host::{DeviceEvent, Inbox, Medium, Presence},
-    model::{Found, GameSystems, Notice, Outcome, Profile, SaveFault},
+use crate::{
+    host::{DeviceEvent, Inbox, Presence, Storage},
+    model::{Found, GameSystems, Notice, Outcome, Profile},
+};
+pub use crate::{
+    host::{Side, Storage as Medium},
+    model::{BackupError, Fault, SaveFault},
 };
 
 /// The version of the stored data and of backups that this game writes.
@@ -35,8 +39,8 @@ pub const FORMAT_VERSION: u32 = 2;
 pub(crate) struct FoundInStore(pub(crate) Arc<Found>);
 
 /// Inserts the stored [`Profile`], if there is one, and keeps the store up to date from then on.
-pub(crate) fn attach(app: &mut App, medium: Box<dyn Medium>) {
-    let mut vault = Vault::new(medium);
+pub(crate) fn attach(app: &mut App, storage: Box<dyn Storage>) {
+    let mut vault = Vault::new(storage);
     let loaded = vault.load();
     let fault = loaded.as_ref().err().copied();
     let profile = loaded.ok().flatten();

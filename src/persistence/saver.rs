@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use twenty48_board::Game;
 
 use super::Vault;
-use crate::game::{
+use crate::{
     host::Inbox,
     model::{Archive, Entry, Fault, Found, Notice, Profile},
 };

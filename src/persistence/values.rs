@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_board::{Chapter, Game, Rules};
 
 use super::envelope;
-use crate::game::model::{Entry, Fault, GameId, Kind, Place, Settings};
+use crate::model::{Entry, Fault, GameId, Kind, Settings, Waiting};
 
 pub(super) type Key = String;
 
@@ -22,7 +22,7 @@ pub(super) struct Root {
     pub(super) turns: Link,
     pub(super) pages: Vec<Key>,
     #[serde(default)]
-    pub(super) place: Place,
+    pub(super) place: Waiting,
 }
 
 /// A page of the history: entries, each with the key of its game's last chapter.

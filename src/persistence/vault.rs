@@ -16,11 +16,11 @@ use twenty48_board::{Chapter, Game};
 use super::{
     chains::{Chains, Draft},
     envelope,
-    mirror::Mirror,
+    twins::Twins,
     values::{Key, Link, Page, ROOT, Root, game_of, immutable, to_json},
 };
-use crate::game::{
-    host::Medium,
+use crate::{
+    host::Storage,
     model::{Archive, Entry, Fault, GameId, Notice, Profile, Salvage},
 };
 
@@ -28,7 +28,7 @@ const ENTRIES_PER_PAGE: usize = 32;
 
 /// Loads and saves a [`Profile`], writing only what has changed.
 pub struct Vault {
-    mirror: Mirror,
+    twins: Twins,
     chains: Chains,
     revision: u64,
     /// The history as it was last written. While the profile still shares it, no page has changed.
@@ -44,10 +44,10 @@ pub struct Vault {
 }
 
 impl Vault {
-    /// A vault in a medium. Nothing is touched until it is used.
-    pub fn new(medium: Box<dyn Medium>) -> Self {
+    /// A vault in this storage. Nothing is touched until it is used.
+    pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
-            mirror: Mirror::new(medium),
+            twins: Twins::new(storage),
             chains: Chains::default(),
             revision: 0,
             shelf: None,
@@ -65,24 +65,24 @@ impl Vault {
 
     /// What the player should hear about any damage that was met since this was last asked.
     pub(crate) fn take_notice(&mut self) -> Option<Notice> {
-        let mended = std::mem::take(&mut self.mirror.met_damage).then_some(Notice::Mended);
+        let mended = std::mem::take(&mut self.twins.met_damage).then_some(Notice::Mended);
         self.losses.take().map(Notice::Salvaged).or(mended)
     }
 
     /// The stored profile, or `None` if nothing has been saved yet.
     pub fn load(&mut self) -> Result<Option<Profile>, Fault> {
-        let roots = self.mirror.get_both::<Option<Root>>(ROOT)?;
+        let roots = self.twins.get_both::<Option<Root>>(ROOT)?;
         let mut losses = Salvage { lacks_root: roots.is_empty(), ..Salvage::default() };
         self.forget();
         let mut profile = newest(roots).map(|root| self.read(root, &mut losses)).transpose()?;
-        let is_damaged = self.mirror.met_damage || losses != Salvage::default();
+        let is_damaged = self.twins.met_damage || losses != Salvage::default();
         if is_damaged {
             profile = self.recover(profile, losses)?;
         }
         // What recovery found must be stored before anything else is taken for unused.
         let is_stored =
             profile.as_ref().is_none_or(|it| self.shelf.is_some() || self.write(it).is_ok());
-        if is_stored && (is_damaged || self.mirror.was_interrupted()) {
+        if is_stored && (is_damaged || self.twins.was_interrupted()) {
             self.remove_leftovers().ok();
         }
         Ok(profile)
@@ -90,7 +90,7 @@ impl Vault {
 
     /// Whether the store holds a profile that this vault has neither loaded nor saved.
     pub fn is_behind(&mut self) -> Result<bool, Fault> {
-        Ok(newest(self.mirror.get_both(ROOT)?).is_some_and(|root| root.revision > self.revision))
+        Ok(newest(self.twins.get_both(ROOT)?).is_some_and(|root| root.revision > self.revision))
     }
 
     /// Forgets that the store was loaded, so that the next save tries to merge its games again.
@@ -100,7 +100,7 @@ impl Vault {
 
     /// Closes the store until it is next used, since a phone may kill the game without warning.
     pub(super) fn rest(&mut self) {
-        self.mirror.rest();
+        self.twins.rest();
     }
 
     /// Stores a profile, wholly or not at all.
@@ -116,7 +116,7 @@ impl Vault {
         let mut whole = profile.clone();
         let readable = |entry: &Entry| Some((entry.id, profile.load(entry, self).ok()??));
         whole.remember(profile.entries().filter_map(readable));
-        self.mirror.start_over()?;
+        self.twins.start_over()?;
         self.forget();
         self.write(&whole)
     }
@@ -129,7 +129,7 @@ impl Vault {
         let Root { revision, settings, entry, turns, pages, place } = root;
         let mut shelf = Vec::new();
         for key in pages {
-            let page = self.mirror.get::<Page>(&key)?;
+            let page = self.twins.get::<Page>(&key)?;
             losses.lacks_page |= page.is_none();
             for (entry, end) in page.into_iter().flatten() {
                 self.chains.ends.extend(end.map(|key| (entry.id, key)));
@@ -139,7 +139,7 @@ impl Vault {
         }
         self.chains.forget(entry.id);
         self.chains.ends.extend(turns.previous.map(|key| (entry.id, key)));
-        let full = self.chains.read(&mut self.mirror, entry.id)?.unwrap_or_default();
+        let full = self.chains.read(&mut self.twins, entry.id)?.unwrap_or_default();
         let game = game_of(&entry, [full, vec![turns.chapter]].concat());
         losses.without_turns += usize::from(game.is_none());
         let game = game.unwrap_or_else(|| entry.without_turns());
@@ -153,7 +153,7 @@ impl Vault {
         let mut draft = Draft::default();
         let entry = profile.entry().clone();
         let (open, full) = profile.game().chapters().split_last().ok_or(Fault::Damaged)?;
-        self.chains.plan(&mut self.mirror, &mut draft, &entry, full)?;
+        self.chains.plan(&mut self.twins, &mut draft, &entry, full)?;
         let is_shelf_stored =
             self.shelf.as_ref().is_some_and(|it| Arc::ptr_eq(it, profile.shelf()));
         let pages = if is_shelf_stored {
@@ -174,28 +174,28 @@ impl Vault {
         self.evicted.remove(&root.entry.id);
         (self.pages, self.shelf) = (root.pages, Some(profile.shelf().clone()));
         // The save is complete. At worst, a failure from here on leaves an unused value behind.
-        self.chains.accept(draft).iter().try_for_each(|key| self.mirror.remove(key)).ok();
+        self.chains.accept(draft).iter().try_for_each(|key| self.twins.remove(key)).ok();
         Ok(())
     }
 
     fn commit(&mut self, draft: &Draft, root: &Root) -> Result<(), Fault> {
         let as_root = |json: &str| [(ROOT.into(), envelope::wrap(ROOT, json))];
         // Values with no root at all would look like a store whose root was lost.
-        if !draft.new.is_empty() && self.mirror.get_both::<Option<Root>>(ROOT)?.is_empty() {
-            self.mirror.put(&as_root("null"))?;
+        if !draft.new.is_empty() && self.twins.get_both::<Option<Root>>(ROOT)?.is_empty() {
+            self.twins.put(&as_root("null"))?;
         }
         let result =
-            self.mirror.put(&draft.new).and_then(|()| self.mirror.put(&as_root(&to_json(root)?)));
+            self.twins.put(&draft.new).and_then(|()| self.twins.put(&as_root(&to_json(root)?)));
         // What was written in vain must not keep the room, unless one copy's root leads to it.
         if result == Err(Fault::Full) && !draft.new.is_empty() && !self.has_reached(root.revision) {
-            draft.new.iter().try_for_each(|(key, _)| self.mirror.remove(key)).ok();
+            draft.new.iter().try_for_each(|(key, _)| self.twins.remove(key)).ok();
         }
         result
     }
 
     /// Whether either copy may have a root that this vault has not noted as stored.
     fn has_reached(&mut self, revision: u64) -> bool {
-        let Ok(roots) = self.mirror.get_both::<Option<Root>>(ROOT) else { return true };
+        let Ok(roots) = self.twins.get_both::<Option<Root>>(ROOT) else { return true };
         let revisions: HashSet<_> =
             roots.iter().map(|it| it.as_ref().map(|root| root.revision)).collect();
         revisions.len() > 1 || revisions.contains(&Some(revision))
@@ -207,12 +207,12 @@ impl Vault {
             let evicted = self.evicted.get(&entry.id).map(Weak::as_ptr);
             let is_wanted = |game: &&Game| game.chapters().first().map(Arc::as_ptr) != evicted;
             if let Some(game) = profile.recent().get(&entry.id).filter(is_wanted) {
-                self.chains.plan(&mut self.mirror, draft, entry, game.chapters())?;
+                self.chains.plan(&mut self.twins, draft, entry, game.chapters())?;
             }
         }
         let kept: HashSet<_> = profile.entries().filter(|it| !it.deleted).map(|it| it.id).collect();
         for id in Vec::from_iter(self.chains.ends.keys().copied().filter(|id| !kept.contains(id))) {
-            self.chains.plan_removal(&mut self.mirror, draft, id)?;
+            self.chains.plan_removal(&mut self.twins, draft, id)?;
         }
         let mut pages = Vec::new();
         for (number, entries) in profile.shelf().chunks(ENTRIES_PER_PAGE).enumerate() {
@@ -232,9 +232,9 @@ impl Vault {
 
 impl Archive for Vault {
     fn game(&mut self, entry: &Entry) -> Result<Option<Game>, Fault> {
-        let knew_of_damage = std::mem::take(&mut self.mirror.met_damage);
-        let chapters = self.chains.read(&mut self.mirror, entry.id);
-        if self.mirror.met_damage && chapters == Ok(None) {
+        let knew_of_damage = std::mem::take(&mut self.twins.met_damage);
+        let chapters = self.chains.read(&mut self.twins, entry.id);
+        if self.twins.met_damage && chapters == Ok(None) {
             let games = self
                 .shelf
                 .iter()
@@ -244,7 +244,7 @@ impl Archive for Vault {
             self.losses.get_or_insert(Salvage { games, ..Salvage::default() }).without_turns += 1;
             self.chains.forget(entry.id);
         }
-        self.mirror.met_damage |= knew_of_damage;
+        self.twins.met_damage |= knew_of_damage;
         Ok(chapters?.and_then(|chapters| game_of(entry, chapters)))
     }
 }

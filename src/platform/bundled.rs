@@ -9,7 +9,7 @@ use icu_datetime::{
 use icu_locale_core::Locale;
 use writeable::TryWriteable;
 
-use crate::game::{
+use crate::{
     host::{DateStyle, Locales, Pack, Supply},
     model::Language,
 };

@@ -10,7 +10,7 @@ use bevy::{
     },
 };
 
-use crate::game::{
+use crate::{
     host::{Host, Inbox},
     persistence::Saver,
     ui::Redraw,

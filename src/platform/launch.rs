@@ -11,9 +11,9 @@ use bevy::{
 };
 
 use super::graphics;
-use crate::game::{
+use crate::{
     feedback,
-    host::{self, Device, Host, Inbox, Linguist, Medium},
+    host::{self, Device, Host, Inbox, LocaleSource, Storage},
     input, logic,
     model::{self, Options},
     persistence,
@@ -30,7 +30,7 @@ pub struct Launch {
     /// The inbox that the device posts to.
     pub inbox: Inbox,
     /// Where saves go.
-    pub medium: Box<dyn Medium>,
+    pub medium: Box<dyn Storage>,
 }
 
 impl Launch {
@@ -61,7 +61,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
     #[cfg(target_family = "wasm")]
     let locales = super::web::Downloaded::new(launch.inbox.clone());
     app.insert_resource(launch.options)
-        .insert_resource(Linguist(Arc::new(locales)))
+        .insert_resource(LocaleSource(Arc::new(locales)))
         .insert_resource(launch.inbox)
         .insert_non_send(Host(launch.device))
         .add_plugins((model::plugin, host::plugin, text::plugin));

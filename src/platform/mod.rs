@@ -1,7 +1,7 @@
 //! Everything that differs between desktops, phones and the web.
 //!
 //! Each platform has an entry point that fills in a [`Launch`], and a device of its
-//! own. No other module asks what it is running on.
+//! own.
 
 #[cfg(target_os = "android")]
 mod android;
@@ -16,7 +16,7 @@ mod graphics;
 mod guarded;
 #[cfg(target_os = "ios")]
 mod ios;
-mod launch;
+pub(crate) mod launch;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone_reader;
 #[cfg(not(target_family = "wasm"))]
@@ -30,7 +30,9 @@ mod web;
 pub use disk::Disk;
 #[cfg(feature = "unstable")]
 pub(crate) use graphics::on_error as on_graphics_error;
-pub use launch::{Launch, add_game, headless_plugins, windowed_plugins};
+use launch::Launch;
+
+pub use crate::host::{Device, DeviceEvent, Haptic, Host, Inbox, Insets, Surroundings};
 
 // The modules are declared outside this macro because rustfmt does not look into it.
 cfg_select! {

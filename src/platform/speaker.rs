@@ -4,7 +4,7 @@ use std::{num::NonZero, sync::mpsc, thread};
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, cpal::StreamError};
 
-use crate::game::{
+use crate::{
     feedback::SAMPLE_RATE,
     host::{
         DeviceEvent, Inbox,

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::{msg, numbers::write_count};
-use crate::game::{
-    host::{Linguist, Pack},
+use crate::{
+    host::{LocaleSource, Pack},
     model::Language,
 };
 
@@ -48,8 +48,8 @@ values_from! {
 macro_rules! say {
     ($words:expr, $key:ident, $($name:ident = $value:expr),+ $(,)?) => {
         $words.fill(
-            $crate::game::text::msg::$key,
-            [$((stringify!($name), $crate::game::text::Value::from($value))),+],
+            $crate::text::msg::$key,
+            [$((stringify!($name), $crate::text::Value::from($value))),+],
         )
     };
 }
@@ -64,7 +64,7 @@ pub(super) struct Wording {
     pub(super) locale: String,
     bundle: FluentBundle<FluentResource>,
     fonts: Option<[Vec<u8>; 2]>,
-    pub(super) linguist: Option<Linguist>,
+    pub(super) locale_source: Option<LocaleSource>,
 }
 
 /// English, for when there is no game to have a language.
@@ -81,7 +81,7 @@ impl Words {
         language: Language,
         locale: String,
         Pack { catalogue, fonts }: Pack,
-        linguist: Option<Linguist>,
+        locale_source: Option<LocaleSource>,
     ) -> Self {
         let mut bundle = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
         // The marks that isolate right-to-left values are not in the fonts.
@@ -91,7 +91,7 @@ impl Words {
             let messages = FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(messages);
         }
-        Self(Arc::new(Wording { language, locale, bundle, fonts, linguist }))
+        Self(Arc::new(Wording { language, locale, bundle, fonts, locale_source }))
     }
 
     pub(super) fn are_for(&self, locale: &str) -> bool {

@@ -30,12 +30,11 @@ pub(super) fn edge(edge: Direction) -> (&'static str, Value) {
 
 /// The values that name a corner by its name, and any other cell by its row and column.
 pub(super) fn place(board: &Board, Cell { x, y }: Cell) -> [(&'static str, Value); 3] {
-    let last = board.size().get() as u8 - 1;
-    let corner = match (x, y) {
-        (0, 0) => "top-left",
-        (0, _) if y == last => "bottom-left",
-        (_, 0) if x == last => "top-right",
-        _ if (x, y) == (last, last) => "bottom-right",
+    let corner = match (x, y, x + 1 == board.size().columns(), y + 1 == board.size().rows()) {
+        (0, 0, ..) => "top-left",
+        (0, .., true) => "bottom-left",
+        (_, 0, true, _) => "top-right",
+        (.., true, true) => "bottom-right",
         _ => "none",
     };
     [("corner", corner.into()), ("row", (y + 1).into()), ("column", (x + 1).into())]

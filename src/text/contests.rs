@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use twenty48_board::{Board, Cell};
 
 use super::{Key, Words, msg, say, tile};
-use crate::game::model::{Entry, Kind, Mark, Profile, daily_puzzle};
+use crate::model::{Entry, Kind, Mark, Profile, daily_puzzle};
 
 impl Words {
     /// A result as a bare figure.
@@ -155,9 +155,10 @@ fn squares(board: &Board) -> String {
         11 => '🟨',
         _ => '🟩',
     };
-    let side = board.size().get() as u8;
-    let row = |y| (0..side).map(|x| square(board.rank(Cell { x, y }))).collect::<String>();
-    Vec::from_iter((0..side).map(row)).join("\n")
+    let row = |y| {
+        (0..board.size().columns()).map(|x| square(board.rank(Cell { x, y }))).collect::<String>()
+    };
+    Vec::from_iter((0..board.size().rows()).map(row)).join("\n")
 }
 
 /// Five squares make par, and each fifth over it adds one, up to ten.

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use icu_locale_core::LanguageIdentifier;
 
 use super::Words;
-use crate::game::{
-    host::{DeviceEvent, Host, Linguist, Supply},
+use crate::{
+    host::{DeviceEvent, Host, LocaleSource, Supply},
     model::{AskedLocale, GameSystems, Language, Notice, Profile},
 };
 
@@ -21,7 +21,7 @@ fn follow(
     asked: Res<AskedLocale>,
     profile: Res<Profile>,
     host: NonSend<Host>,
-    linguist: Res<Linguist>,
+    locale_source: Res<LocaleSource>,
     mut words: ResMut<Words>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -37,9 +37,11 @@ fn follow(
     };
     let language = language.unwrap_or(Language::ENGLISH);
     let locale = locale_for(language, asked.0.iter().chain(&preferred));
-    match linguist.pack(language) {
+    match locale_source.pack(language) {
         Supply::Ready(_) if words.are_for(&locale) => {}
-        Supply::Ready(pack) => *words = Words::new(language, locale, pack, Some(linguist.clone())),
+        Supply::Ready(pack) => {
+            *words = Words::new(language, locale, pack, Some(locale_source.clone()))
+        }
         Supply::Coming => {}
         Supply::Failed => _ = notices.write(Notice::NoLanguage),
     }

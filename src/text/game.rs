@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use twenty48_board::{Difficulty, Direction, Rules, Size, TileSet};
 
 use super::{Key, Words, msg, say, tile};
-use crate::game::model::{Entry, Kind, Mode};
+use crate::model::{Entry, Kind, Mode};
 
 pub(crate) fn direction(direction: Direction) -> Key {
     [msg::LEFT, msg::UP, msg::RIGHT, msg::DOWN][direction as usize]
@@ -20,7 +20,7 @@ pub(crate) fn difficulty(difficulty: Difficulty) -> Key {
 
 impl Words {
     pub(crate) fn size(&self, size: Size) -> String {
-        say!(self, BOARD_SIZE, side = size.get())
+        say!(self, BOARD_SIZE, rows = size.rows(), columns = size.columns())
     }
 
     /// `Classic`, or what sets these rules apart from it: `5×5 · Hard`.

@@ -21,6 +21,7 @@ pub(crate) use coach::{label, rating};
 pub(crate) use game::{difficulty, direction, tile_set};
 pub(crate) use lessons::lesson;
 pub(crate) use numbers::{short_tile, tile};
+pub use trouble::{parse_board, parse_size};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(following::plugin);

@@ -8,7 +8,7 @@ use intl_memoizer::Memoizable;
 use unic_langid::LanguageIdentifier;
 
 use super::{Words, msg, say};
-use crate::game::host::DateStyle;
+use crate::host::DateStyle;
 
 /// `128K` for rank 17, counting in steps of 1024 as players do.
 pub(crate) fn short_tile(rank: u8) -> String {
@@ -107,7 +107,8 @@ impl Words {
     }
 
     fn dated(&self, date: NaiveDate, style: DateStyle) -> String {
-        let written = self.0.linguist.as_ref().and_then(|it| it.date(&self.0.locale, date, style));
+        let written =
+            self.0.locale_source.as_ref().and_then(|it| it.date(&self.0.locale, date, style));
         // A date stays on one line.
         written.map_or_else(|| date.to_string(), |date| date.replace(' ', "\u{A0}"))
     }

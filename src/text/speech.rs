@@ -3,7 +3,7 @@
 use twenty48_board::{Board, Cell, Tile, Turn};
 
 use super::{Words, direction, msg, say, tile};
-use crate::game::model::{Change, Motions, Outcome};
+use crate::model::{Change, Motions, Outcome};
 
 impl Words {
     pub(crate) fn outcome(&self, outcome: &Outcome, is_celebrating: bool) -> String {
@@ -43,12 +43,12 @@ impl Words {
 
     /// The whole board, row by row.
     pub(crate) fn board(&self, board: &Board) -> String {
-        let side = board.size().get() as u8;
+        let (rows, columns) = (0..board.size().rows(), 0..board.size().columns());
         let row = |y| {
-            let cells = self.list((0..side).map(|x| self.content(board.rank(Cell { x, y }))));
+            let cells = self.list(columns.clone().map(|x| self.content(board.rank(Cell { x, y }))));
             say!(self, SPOKEN_ROW, row = y + 1, cells = cells)
         };
-        Vec::from_iter((0..side).map(row)).join(" ")
+        Vec::from_iter(rows.map(row)).join(" ")
     }
 
     /// A choice or a figure, with the question that it answers.

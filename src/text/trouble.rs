@@ -1,9 +1,19 @@
 //! Notices, and what went wrong.
 
-use twenty48_board::{BoardError, CodeError, PasteError};
+use twenty48_board::{Board, BoardError, CodeError, PasteError, Size};
 
 use super::{Words, msg, say};
-use crate::game::model::{BackupError, Fault, Notice, OptionError, Salvage};
+use crate::model::{BackupError, Fault, Notice, OptionError, Salvage, read_board, read_size};
+
+/// Reads the value of `--size`.
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    read_size(text).map_err(|error| Words::default().option_error(error))
+}
+
+/// Reads the value of `--board`.
+pub fn parse_board(text: &str) -> Result<Board, String> {
+    read_board(text).map_err(|error| Words::default().option_error(error))
+}
 
 impl Words {
     pub(crate) fn notice(&self, notice: Notice) -> String {
@@ -82,6 +92,7 @@ impl Words {
         match error {
             PasteError::Empty => self.get(msg::NOTHING_IN_IT),
             PasteError::Count(count) => say!(self, WRONG_COUNT, count = count),
+            PasteError::BadCell { row, column } => say!(self, BAD_CELL, row = row, column = column),
             PasteError::Board(error) => self.board_error(error),
             _ => self.get(msg::UNRECOGNISED),
         }

@@ -9,7 +9,7 @@ use super::{
     Fleeting, Tempo,
     lens::{Fade, Toss, glide, zoom},
 };
-use crate::game::{
+use crate::{
     model::{Change, Outcome},
     text::say,
     ui::{Card, Font, Kit, Tray},

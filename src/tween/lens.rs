@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::game::text::Words;
+use crate::text::Words;
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween};
 

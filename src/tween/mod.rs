@@ -12,7 +12,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
 pub use tiles::TileView;
 
-use crate::game::{
+use crate::{
     host::{Pace, Surroundings},
     model::{Animation, GameSystems, Profile},
 };

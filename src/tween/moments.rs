@@ -9,7 +9,7 @@ use super::{
     effects::throw_confetti,
     lens::{Count, Swipe, Veil, glide, zoom},
 };
-use crate::game::{
+use crate::{
     model::{Outcome, Screens},
     ui::{CountUp, Finger, Headline, Kit, Sheet, Trophy},
 };

@@ -10,7 +10,7 @@ use super::{
     Fleeting, Tempo,
     lens::{glide, zoom},
 };
-use crate::game::{
+use crate::{
     model::{Change, Motions, Outcome, Replayed, Slid},
     ui::{Grid, Kit, Showing, Tray},
 };

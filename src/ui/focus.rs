@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*, ui::UiSystems};
 
 use super::{Kit, Steps};
-use crate::game::input::{Control, FocusRestored, Pressed};
+use crate::input::{Control, FocusRestored, Pressed};
 
 const PRESSED_SCALE: f32 = 0.96;
 

@@ -1,6 +1,7 @@
 //! Weights and sizes of type, and how text gives way where its room is short.
 
 use bevy::{prelude::*, text::LineHeight};
+use icu_segmenter::LineSegmenter;
 
 /// The sizes that text is fitted to. Each size in use costs a glyph atlas, so there are few.
 const SIZES: [f32; 14] =
@@ -64,7 +65,8 @@ impl Font {
             ',' | '.' | ' ' | '\u{A0}' | '\u{202F}' => 0.3,
             '/' => 0.45,
             'A'..='L' | 'N'..='Z' => 0.76,
-            _ if matches!(character, 'M' | '%') || is_ideographic(character) => 1.0,
+            // From U+2E80 on come the characters of Chinese, Japanese and Korean.
+            'M' | '%' | '\u{2E80}'.. => 1.0,
             _ => 0.66,
         };
         let largest = self.size.min(width / number.chars().map(advance).sum::<f32>());
@@ -103,19 +105,13 @@ impl Font {
     }
 }
 
-/// Chinese, Japanese and Korean characters, between which a line may break.
-fn is_ideographic(character: char) -> bool {
-    character >= '\u{2E80}'
-}
-
 /// How many lines a text takes at most, unless one of its words is wider than a line.
 fn count_lines(text: &str, width: f32, ems: impl Fn(&str) -> f32) -> Option<usize> {
-    // Some marks may not start a line, and take a character or two down with them.
-    let width = if text.contains(is_ideographic) { width - 1.0 } else { width };
-    let mut lines = 0;
+    let (segmenter, mut lines) = (LineSegmenter::new_for_non_complex_scripts(default()), 0);
     for paragraph in text.lines() {
-        let mut used = f32::INFINITY;
-        for word in paragraph.split_inclusive(|it| it == ' ' || is_ideographic(it)) {
+        let (mut used, mut from) = (f32::INFINITY, 0);
+        for to in segmenter.segment_str(paragraph).skip(1) {
+            let word = &paragraph[std::mem::replace(&mut from, to)..to];
             let inked = Some(ems(word.trim_end_matches(' '))).filter(|&inked| inked <= width)?;
             if used + inked > width {
                 (lines, used) = (lines + 1, 0.0);

@@ -7,7 +7,7 @@ use skrifa::{
 };
 
 use super::{Font, Palette, icon::Icon};
-use crate::game::{
+use crate::{
     model::Language,
     text::{Phrase, Words},
 };

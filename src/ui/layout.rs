@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::{Cell, Size};
 
-use crate::game::host::Insets;
+use crate::host::Insets;
 
 /// The least width and height of anything that can be tapped.
 pub(super) const TOUCH: f32 = 48.0;
@@ -172,7 +172,8 @@ pub(crate) struct Grid {
     pub(crate) gap: f32,
     /// The space around them.
     rim: f32,
-    pub(crate) side: f32,
+    /// The width and height of the whole.
+    pub(crate) extent: Vec2,
 }
 
 impl Grid {
@@ -182,7 +183,8 @@ impl Grid {
         let gap = whole(room * 0.105 / cells);
         let tile = whole((room - gap * (cells + 1.0)) / cells);
         let rim = whole((room - tile * cells - gap * (cells - 1.0)) / 2.0);
-        Self { tile, gap, rim, side: tile * cells + gap * (cells - 1.0) + 2.0 * rim }
+        let cells = Vec2::new(size.columns().into(), size.rows().into());
+        Self { tile, gap, rim, extent: tile * cells + gap * (cells - 1.0) + 2.0 * rim }
     }
 
     /// The top left of a cell, from the top left of the board.

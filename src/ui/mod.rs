@@ -28,9 +28,9 @@ use layout::Layout;
 pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
 
-use crate::game::{
+use crate::{
     host::{Host, Pace, Surroundings},
-    logic::{Desk, Hint, Reading},
+    logic::{Hint, Reading, StudyBoard},
     model::{
         Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme, puzzles_have_come,
     },
@@ -157,12 +157,12 @@ fn measure(
     surroundings: Res<Surroundings>,
     profile: Res<Profile>,
     screens: Res<Screens>,
-    desk: Option<Res<Desk>>,
+    study: Option<Res<StudyBoard>>,
     kit: Res<Kit>,
     mut layout: ResMut<Layout>,
     mut scale: ResMut<UiScale>,
 ) {
-    let extra_rows = match desk.is_some_and(|desk| desk.is_set_up()) {
+    let extra_rows = match study.is_some_and(|study| study.is_set_up()) {
         true => 2,
         false => u8::from(profile.settings.arrows || screens.front() == Screen::Replay),
     };

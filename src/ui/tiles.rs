@@ -4,7 +4,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*, text::LineHeight};
 use twenty48_board::{Board, Tile};
 
 use super::{Font, Grid, Kit, widgets::spoken};
-use crate::game::text;
+use crate::text;
 
 /// Below this, a tile's label is shortened instead.
 const SMALLEST_FULL_LABEL: f32 = 10.5;
@@ -70,7 +70,8 @@ impl Kit {
         (
             Node {
                 border_radius: BorderRadius::all(px(grid.radius() + grid.gap * 0.6)),
-                ..square(grid.side)
+                height: px(grid.extent.y),
+                ..square(grid.extent.x)
             },
             BackgroundColor(self.palette.board),
             spoken(self.words.board(board)),

@@ -10,7 +10,7 @@ use super::{
     icon::Icon,
     layout::{CARD, GAP, TOUCH},
 };
-use crate::game::{
+use crate::{
     input::Control,
     model::Intent,
     text::{Key, Phrase},

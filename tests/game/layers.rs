@@ -33,13 +33,10 @@ fn first_names(tree: &str) -> Vec<&str> {
 fn trespasses(source: &str, depth: usize, allowed: &[&str]) -> Vec<String> {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let code: String = code.flat_map(str::split_whitespace).collect();
-    let outside = |path: &str| match path.strip_prefix("game::") {
-        Some(tree) => first_names(tree)
-            .into_iter()
-            .filter(|it| !allowed.contains(it))
-            .map(Into::into)
-            .collect(),
-        None => vec![format!("crate::{}", first_names(path).join(", "))],
+    let outside = |tree: &str| {
+        Vec::from_iter(
+            first_names(tree).into_iter().filter(|it| !allowed.contains(it)).map(String::from),
+        )
     };
     let climb = "super::".repeat(depth);
     code.split("crate::")
@@ -55,7 +52,7 @@ fn no_import_goes_up() {
     let lib = fs::read_to_string(root.join("lib.rs")).unwrap();
     let layers: Vec<_> = lib
         .lines()
-        .filter_map(|line| line.strip_prefix("    pub(crate) mod ")?.strip_suffix(';'))
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
         .collect();
     for file in sources(&root) {
         let path: Vec<_> =
@@ -74,9 +71,9 @@ fn no_import_goes_up() {
 #[test]
 fn every_way_up_is_noticed() {
     for (source, expected) in [
-        ("use crate::game::{\n    model::{ui, A},\n    ui::Kit,\n};", "ui"),
-        ("let kit = crate::game::ui::Kit::new();", "ui"),
-        ("use crate::messages::Intent;", "crate::messages"),
+        ("use crate::{\n    model::{ui, A},\n    ui::Kit,\n};", "ui"),
+        ("let kit = crate::ui::Kit::new();", "ui"),
+        ("use crate::messages::Intent;", "messages"),
         ("use super::super::ui::Kit;", "super::super::"),
     ] {
         assert_eq!(trespasses(source, 2, &["model"]), [expected]);

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The files in this crate's `data` folder that a WebAssembly build leaves out, for [`supply`].
-pub const DATA_FILES: &[&str] = &[FOUR.name, THREE.name, PUZZLES.name];
+pub const DATA_FILES: &[&str] = &["4x4.bin", "3x3.bin", "puzzles.bin"];
 
 /// Hands over the contents of one of the [`DATA_FILES`], for the whole program.
 ///

@@ -12,7 +12,7 @@ use bevy::{
 };
 pub use synth::{PEAK, SAMPLE_RATE, Samples, Sound};
 
-use crate::game::{
+use crate::{
     host::{Pace, Presence, Speaker},
     model::{Change, GameSystems, Outcome, Profile, Volume},
 };

@@ -8,7 +8,7 @@ use std::{
 use bevy::{audio::Decodable, prelude::*};
 
 use super::{MAX_EFFECTS, Samples, Sound};
-use crate::game::host::{DeviceEvent, Pace, Presence, Speaker};
+use crate::host::{DeviceEvent, Pace, Presence, Speaker};
 
 /// How long the output outlasts a sound, so that the next move's is not late.
 const LINGER: Duration = Duration::from_secs(2);

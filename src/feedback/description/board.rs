@@ -5,7 +5,7 @@ use bevy::prelude::{Rect, Vec2};
 use twenty48_board::{Board, Cell, Direction};
 
 use super::bounds;
-use crate::game::{
+use crate::{
     text::{Words, direction, msg},
     ui::Grid,
 };
@@ -22,7 +22,8 @@ pub(super) fn add(
     words: &Words,
     mut add_node: impl FnMut(Node) -> NodeId,
 ) -> NodeId {
-    let (side, density) = (board.size().get(), rect.width() / grid.side);
+    let (rows, columns) = (board.size().rows().into(), board.size().columns().into());
+    let density = rect.width() / grid.extent.x;
     let place = |x: usize, y: usize| {
         let corner = rect.min + grid.corner(Cell { x: x as u8, y: y as u8 }) * density;
         Rect::from_corners(corner, corner + Vec2::splat(grid.tile * density))
@@ -40,12 +41,12 @@ pub(super) fn add(
     }
     whole.set_label(words.get(msg::BOARD));
     whole.set_bounds(bounds(rect));
-    whole.set_row_count(side);
-    whole.set_column_count(side);
-    for y in 0..side {
+    whole.set_row_count(rows);
+    whole.set_column_count(columns);
+    for y in 0..rows {
         let mut row = Node::new(Role::Row);
-        row.set_bounds(bounds(place(0, y).union(place(side - 1, y))));
-        for x in 0..side {
+        row.set_bounds(bounds(place(0, y).union(place(columns - 1, y))));
+        for x in 0..columns {
             let mut cell = movable(Role::GridCell);
             cell.set_label(words.cell(board, Cell { x: x as u8, y: y as u8 }));
             cell.set_bounds(bounds(place(x, y)));

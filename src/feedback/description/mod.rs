@@ -19,7 +19,7 @@ use bevy::{
 };
 use nodes::Nodes;
 
-use crate::game::{
+use crate::{
     host::{Host, Pace},
     input::{Control, Scroller, Target, Targets},
     model::Screens,

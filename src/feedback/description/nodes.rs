@@ -7,7 +7,7 @@ use std::{collections::HashMap, mem::Discriminant};
 
 use accesskit::{Node, NodeId, Role};
 
-use crate::game::{
+use crate::{
     input::{Target, Targets},
     model::{Screen, Screens},
 };

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use twenty48_board::{Board, Direction, Rules};
 use twenty48_coach::{Effort, Thinker};
 
-use super::{Adviser, Ratings, ratings::rate};
-use crate::game::{
+use super::{Adviser, Ratings, analysis::rate};
+use crate::{
     host::Pace,
     logic::{Games, Session},
     model::{GameSystems, Intent, Kind, Level, Profile},

@@ -1,21 +1,21 @@
 //! Brings the coach into the game. It thinks in slices between frames, on every platform alike,
 //! so it needs no threads and never holds up an input.
 
-pub(super) mod advice;
-pub(super) mod ratings;
-pub(super) mod review;
+pub(crate) mod advice;
+pub(super) mod analysis;
+pub(crate) mod review;
 
 use std::time::Duration;
 
-pub use advice::Hint;
+pub(crate) use advice::Hint;
+pub(crate) use analysis::Ratings;
 use bevy::{platform::time::Instant, prelude::*};
-pub(crate) use ratings::Ratings;
-pub use review::Reviewing;
+pub(crate) use review::Reviewing;
 use twenty48_board::Rules;
 use twenty48_coach::Coach;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Adviser>().add_plugins((advice::plugin, ratings::plugin, review::plugin));
+    app.init_resource::<Adviser>().add_plugins((advice::plugin, analysis::plugin, review::plugin));
 }
 
 /// Tiles may be moving, and a frame at 120 Hz lasts 8 ms.

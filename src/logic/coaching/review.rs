@@ -7,7 +7,7 @@ use twenty48_board::{Board, Game};
 use twenty48_coach::{Mistake, Review, Reviewer};
 
 use super::work_for;
-use crate::game::{
+use crate::{
     host::Pace,
     logic::{Games, Replay},
     model::{Entry, GameId, GameSystems, Notice, Screen, Screens},

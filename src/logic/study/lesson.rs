@@ -3,8 +3,8 @@
 use twenty48_board::Game;
 use twenty48_coach::{Lesson, Progress};
 
-use super::{Bench, Exercise};
-use crate::game::{
+use super::{Exercise, StudyContext};
+use crate::{
     model::Study,
     text::{Words, msg},
 };
@@ -33,28 +33,28 @@ impl Attempt {
         }
     }
 
-    pub(super) fn take(&self, step: Study, game: &mut Game, bench: &mut Bench) {
+    pub(super) fn take(&self, step: Study, game: &mut Game, context: &mut StudyContext) {
         match (step, self.next_lesson()) {
             (Study::Slide(direction), _) => {
                 let is_open = !self.is_shown && self.lesson.progress(game) == Progress::Open;
-                if bench.play(game, direction, is_open)
+                if context.play(game, direction, is_open)
                     && self.is_solved(game)
-                    && !bench.games.profile.has_learned(&self.lesson)
+                    && !context.games.profile.has_learned(&self.lesson)
                 {
-                    let now = bench.games.calendar.millis();
-                    bench.games.profile.learn(&self.lesson, now);
+                    let now = context.games.calendar.millis();
+                    context.games.profile.learn(&self.lesson, now);
                 }
             }
-            (Study::Back, _) => bench.open_lesson(self.lesson, false),
-            (Study::ShowMe, _) => bench.open_lesson(self.lesson, true),
-            (Study::Next, Some(next)) => bench.open_lesson(next, false),
-            (Study::Next, None) => bench.games.screens.close_front(),
+            (Study::Back, _) => context.open_lesson(self.lesson, false),
+            (Study::ShowMe, _) => context.open_lesson(self.lesson, true),
+            (Study::Next, Some(next)) => context.open_lesson(next, false),
+            (Study::Next, None) => context.games.screens.close_front(),
             _ => {}
         }
     }
 }
 
-impl Bench<'_, '_> {
+impl StudyContext<'_, '_> {
     pub(super) fn open_lesson(&mut self, lesson: Lesson, is_shown: bool) {
         let mut game = lesson.start();
         if is_shown {

@@ -1,22 +1,22 @@
-//! Boards to learn from. They lie on a desk of their own, so the player's game is never touched.
+//! Boards to learn from. Each is a game of its own, so the player's is never touched.
 
+mod drills;
 mod lesson;
-mod puzzles;
 mod set_up;
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub(crate) use puzzles::due_puzzles;
+pub(crate) use drills::due_drills;
 use twenty48_board::{Board, Direction, Game};
 use twenty48_coach::Effort;
 
 use super::{
     Games, Ratings, Reviewing,
-    coaching::ratings::{Question, rate},
+    coaching::analysis::{Question, rate},
     switching,
 };
-use crate::game::{
+use crate::{
     host::Pace,
     model::{Change, GameSystems, Replayed, Screen, Screens, Slid, Study},
     text::Words,
@@ -26,16 +26,16 @@ use crate::game::{
 const SHOWN_TURN: Duration = Duration::from_millis(750);
 
 pub(super) fn plugin(app: &mut App) {
-    let while_open = (close.before(rate), (puzzles::judge, show_next_turn).chain().after(rate));
+    let while_open = (close.before(rate), (drills::judge, show_next_turn).chain().after(rate));
     app.init_resource::<set_up::LastBoard>().add_systems(
         Update,
-        while_open.distributive_run_if(resource_exists::<Desk>).in_set(GameSystems::Derive),
+        while_open.distributive_run_if(resource_exists::<StudyBoard>).in_set(GameSystems::Derive),
     );
 }
 
 /// The board that is being studied, while its screen is in front.
 #[derive(Resource)]
-pub(crate) struct Desk {
+pub(crate) struct StudyBoard {
     game: Game,
     exercise: Exercise,
     /// When the next of the moves that are being shown is due.
@@ -45,11 +45,11 @@ pub(crate) struct Desk {
 /// What the board is there for.
 pub(crate) enum Exercise {
     Lesson(lesson::Attempt),
-    Puzzles(Box<puzzles::Round>),
+    Puzzles(Box<drills::Round>),
     SetUp(set_up::Editor),
 }
 
-impl Desk {
+impl StudyBoard {
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -99,9 +99,9 @@ impl Desk {
     }
 }
 
-/// What a step on the desk needs at hand.
+/// What a step of an exercise needs at hand.
 #[derive(SystemParam)]
-pub(super) struct Bench<'w, 's> {
+pub(super) struct StudyContext<'w, 's> {
     commands: Commands<'w, 's>,
     games: Games<'w>,
     replayed: MessageWriter<'w, Replayed>,
@@ -109,11 +109,11 @@ pub(super) struct Bench<'w, 's> {
     last_board: ResMut<'w, set_up::LastBoard>,
 }
 
-impl Bench<'_, '_> {
-    /// Puts a new board on the desk. Any turns that it has ahead of it play by themselves.
+impl StudyContext<'_, '_> {
+    /// Opens an exercise. Any turns that it has ahead of it play by themselves.
     fn open(&mut self, game: Game, exercise: Exercise) {
         let due = game.next_turn().map(|_| self.games.time.elapsed() + SHOWN_TURN);
-        self.commands.insert_resource(Desk { game, exercise, due });
+        self.commands.insert_resource(StudyBoard { game, exercise, due });
         self.games.screens.open(Screen::Study);
         self.replayed.write(Replayed(Change::Replaced));
     }
@@ -134,34 +134,38 @@ impl Bench<'_, '_> {
 
 pub(super) fn take(
     In(step): In<Study>,
-    desk: Option<ResMut<Desk>>,
+    study: Option<ResMut<StudyBoard>>,
     reviewing: Option<Res<Reviewing>>,
-    mut bench: Bench,
+    mut context: StudyContext,
 ) {
     match step {
-        Study::Lesson(lesson) => bench.open_lesson(lesson, false),
-        Study::FromReview(turn) => bench.open_mistakes(reviewing.as_deref(), turn),
-        Study::Puzzles => bench.open_due_puzzles(),
-        Study::SetUp => bench.open_set_up(),
-        step => match desk.map(ResMut::into_inner) {
-            Some(Desk { game, exercise: Exercise::Lesson(it), .. }) => {
-                it.take(step, game, &mut bench)
+        Study::Lesson(lesson) => context.open_lesson(lesson, false),
+        Study::FromReview(turn) => context.open_mistakes(reviewing.as_deref(), turn),
+        Study::Puzzles => context.open_due_puzzles(),
+        Study::SetUp => context.open_set_up(),
+        step => match study.map(ResMut::into_inner) {
+            Some(StudyBoard { game, exercise: Exercise::Lesson(it), .. }) => {
+                it.take(step, game, &mut context)
             }
-            Some(Desk { game, exercise: Exercise::Puzzles(it), .. }) => {
-                it.take(step, game, &mut bench)
+            Some(StudyBoard { game, exercise: Exercise::Puzzles(it), .. }) => {
+                it.take(step, game, &mut context)
             }
-            Some(Desk { game, exercise: Exercise::SetUp(it), .. }) => {
-                it.take(step, game, &mut bench)
+            Some(StudyBoard { game, exercise: Exercise::SetUp(it), .. }) => {
+                it.take(step, game, &mut context)
             }
             None => {}
         },
     }
 }
 
-fn show_next_turn(mut desk: ResMut<Desk>, mut replayed: MessageWriter<Replayed>, mut pace: Pace) {
-    if desk.due.is_some_and(|due| pace.reached(due)) {
-        replayed.write_batch(desk.game.redo().map(Change::Redone).map(Replayed));
-        desk.due = desk.game.next_turn().map(|_| pace.now() + SHOWN_TURN);
+fn show_next_turn(
+    mut study: ResMut<StudyBoard>,
+    mut replayed: MessageWriter<Replayed>,
+    mut pace: Pace,
+) {
+    if study.due.is_some_and(|due| pace.reached(due)) {
+        replayed.write_batch(study.game.redo().map(Change::Redone).map(Replayed));
+        study.due = study.game.next_turn().map(|_| pace.now() + SHOWN_TURN);
         pace.stay_awake();
     }
 }
@@ -169,6 +173,6 @@ fn show_next_turn(mut desk: ResMut<Desk>, mut replayed: MessageWriter<Replayed>,
 fn close(mut commands: Commands, mut screens: ResMut<Screens>) {
     if screens.front() != Screen::Study {
         screens.close_where(|screen| screen == Screen::Study);
-        commands.remove_resource::<Desk>();
+        commands.remove_resource::<StudyBoard>();
     }
 }

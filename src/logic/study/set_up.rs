@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use twenty48_board::{Board, Cell, Game, Size, Tile};
 
-use super::{Bench, Exercise};
-use crate::game::{
+use super::{Exercise, StudyContext};
+use crate::{
     logic::Ratings,
     model::{Change, Replayed, Slid, Study},
     text::{Words, msg},
@@ -40,28 +40,28 @@ impl Editor {
         })
     }
 
-    pub(super) fn take(&mut self, step: Study, game: &mut Game, bench: &mut Bench) {
+    pub(super) fn take(&mut self, step: Study, game: &mut Game, context: &mut StudyContext) {
         let now @ (board, _) = (game.position().board, self.awaits_tile);
         let changed = match step {
             Study::Pick(rank) => return self.brush = rank,
-            Study::PlayOn => return bench.play_on(game.clone()),
+            Study::PlayOn => return context.play_on(game.clone()),
             Study::Back => self.earlier.pop(),
             Study::Load(other) => Some((other, false)),
             Study::Place(cell) => self.painted(board, cell).map(|board| (board, false)),
             Study::Slide(direction) if let Some(slide) = board.slide(direction) => {
-                bench.slid.write(Slid(board, direction));
+                context.slid.write(Slid(board, direction));
                 self.brush = 1;
                 Some((slide.board, true))
             }
             Study::Slide(direction) => {
-                bench.replayed.write(Replayed(Change::Blocked(direction)));
+                context.replayed.write(Replayed(Change::Blocked(direction)));
                 None
             }
             _ => None,
         };
         if let Some((board, awaits_tile)) = changed.filter(|&changed| changed != now) {
             self.earlier.extend((step != Study::Back).then_some(now));
-            (*game, self.awaits_tile, bench.last_board.0) = (at(board), awaits_tile, Some(board));
+            (*game, self.awaits_tile, context.last_board.0) = (at(board), awaits_tile, Some(board));
         }
     }
 
@@ -78,7 +78,7 @@ fn at(board: Board) -> Game {
     Game::from_position(default(), 0, board.into())
 }
 
-impl Bench<'_, '_> {
+impl StudyContext<'_, '_> {
     pub(super) fn open_set_up(&mut self) {
         let board = self.last_board.0.unwrap_or(Board::empty(Size::default()));
         self.open(

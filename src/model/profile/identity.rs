@@ -38,7 +38,7 @@ impl Mode {
     pub(crate) fn id(self) -> String {
         match self {
             Self::Rules(Rules { size, tiles, difficulty }) => {
-                format!("{}-{tiles:?}-{difficulty:?}", size.get()).to_lowercase()
+                format!("{}-{tiles:?}-{difficulty:?}", serde_json::json!(size)).to_lowercase()
             }
             Self::Daily => "daily".into(),
         }

@@ -8,7 +8,7 @@ use super::{
     Archive, Entry, GameId, Profile, Settings,
     family::{Line, union},
 };
-use crate::game::model::Fault;
+use crate::model::Fault;
 
 /// A profile with every game's turns at hand.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,10 +8,10 @@ mod identity;
 mod learning;
 mod merge;
 mod peaks;
-mod place;
 mod progress;
 mod settings;
 mod statistics;
+mod waiting;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -25,12 +25,12 @@ pub(crate) use learning::Puzzle;
 pub use merge::Backup;
 pub(crate) use merge::Found;
 pub use peaks::Peaks;
-pub(crate) use place::Place;
 pub use settings::{Animation, Level, Settings, Theme, Volume};
 pub use statistics::Statistics;
 use twenty48_board::{Game, Rules};
+pub(crate) use waiting::Waiting;
 
-use crate::game::model::Fault;
+use crate::model::Fault;
 
 /// Holds the turns of games that are not in memory.
 pub trait Archive {
@@ -48,7 +48,7 @@ pub struct Profile {
     pub settings: Settings,
     entry: Entry,
     game: Game,
-    pub(crate) place: Place,
+    pub(crate) place: Waiting,
     /// Games that have been put away, oldest first. A resumed game keeps its outdated line here,
     /// so that the lines after it need not be stored again.
     shelf: Arc<Vec<Entry>>,
@@ -60,7 +60,7 @@ impl Profile {
     /// A profile with this game in play and these on the shelf.
     pub fn new(settings: Settings, mut entry: Entry, game: Game, shelf: Arc<Vec<Entry>>) -> Self {
         entry.follow(&game);
-        Self { settings, entry, game, shelf, place: Place::default(), recent: Arc::default() }
+        Self { settings, entry, game, shelf, place: Waiting::default(), recent: Arc::default() }
     }
 
     /// A newcomer's profile, with an untouched classic game from this seed.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::model::Language;
+use crate::model::Language;
 
 /// Everything on the Settings page. A field that a save lacks takes its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use std::{
 use twenty48_board::{Chapter, Game, Rules, TileSet};
 
 use super::{Vault, newest};
-use crate::game::{
+use crate::{
     model::{Archive, Entry, Fault, GameId, Kind, Profile, Salvage},
     persistence::{
         chains::links_to,
@@ -24,14 +24,14 @@ impl Vault {
         mut losses: Salvage,
     ) -> Result<Option<Profile>, Fault> {
         if losses.lacks_root || losses.lacks_page {
-            let keys = self.mirror.keys()?;
-            if keys.is_empty() && profile.is_none() && !self.mirror.met_damage {
+            let keys = self.twins.keys()?;
+            if keys.is_empty() && profile.is_none() && !self.twins.met_damage {
                 // The store is new.
                 return Ok(None);
             }
             if losses.lacks_root {
                 let earlier = keys.iter().filter(|key| key.starts_with(ROOT));
-                let roots = earlier.map(|key| self.mirror.get(key)).collect::<Result<_, _>>()?;
+                let roots = earlier.map(|key| self.twins.get(key)).collect::<Result<_, _>>()?;
                 profile = newest(roots)
                     .map(|root| self.read(root, &mut Salvage::default()))
                     .transpose()?;
@@ -68,7 +68,7 @@ impl Vault {
             profile.iter().map(|it| (it.entry().id, it.game().clone())).collect();
         let age = |entry: &Entry| (entry.deleted, entry.order(), entry.moves);
         for key in keys.iter().filter(|key| key.starts_with("page-")) {
-            for (entry, end) in self.mirror.get::<Page>(key)?.into_iter().flatten() {
+            for (entry, end) in self.twins.get::<Page>(key)?.into_iter().flatten() {
                 if entries.get(&entry.id).is_none_or(|known| age(known) < age(&entry)) {
                     games.remove(&entry.id);
                     self.chains.forget(entry.id);
@@ -89,7 +89,7 @@ impl Vault {
             if settled.contains(&id) || entries.get(&id).is_some_and(|entry| entry.deleted) {
                 continue;
             }
-            let Some(links) = links_to(&mut self.mirror, key)? else { continue };
+            let Some(links) = links_to(&mut self.twins, key)? else { continue };
             let Some((mut entry, game)) = from_links(id, entries.get(&id), links, latest) else {
                 continue;
             };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Vault;
-use crate::game::{
+use crate::{
     model::{Entry, Fault, GameId, Kind, Profile},
     persistence::values::{Key, ROOT, chapter_of},
 };
@@ -42,7 +42,7 @@ impl Vault {
         for Evicted(id, values) in taken {
             self.is_hopelessly_full = true;
             self.evicted.remove(&id);
-            if self.mirror.put(&values).is_ok() {
+            if self.twins.put(&values).is_ok() {
                 self.chains.ends.extend(values.last().map(|(end, _)| (id, end.clone())));
             }
         }
@@ -67,11 +67,11 @@ impl Vault {
         });
         for id in stored.into_iter().map(|entry| entry.id) {
             let mut values = Vec::new();
-            for key in self.chains.keys(&mut self.mirror, id)? {
-                values.extend(self.mirror.get_text(&key)?.map(|text| (key, text)));
+            for key in self.chains.keys(&mut self.twins, id)? {
+                values.extend(self.twins.get_text(&key)?.map(|text| (key, text)));
             }
             // There may be no room to rewrite its page, so that keeps the key of the removed turns.
-            values.iter().rev().try_for_each(|(key, _)| self.mirror.remove(key))?;
+            values.iter().rev().try_for_each(|(key, _)| self.twins.remove(key))?;
             self.chains.forget(id);
             let in_memory = profile.recent().get(&id).and_then(|game| game.chapters().first());
             self.evicted.extend(in_memory.map(|chapter| (id, Arc::downgrade(chapter))));
@@ -86,7 +86,7 @@ impl Vault {
     pub(super) fn remove_leftovers(&mut self) -> Result<(), Fault> {
         let pages: HashSet<_> = self.pages.iter().cloned().collect();
         let (mut chapters, mut unused) = (HashMap::<_, Vec<_>>::new(), Vec::new());
-        for key in self.mirror.keys()? {
+        for key in self.twins.keys()? {
             match chapter_of(&key) {
                 Some((id, _)) => chapters.entry(id).or_default().push(key),
                 None if key == ROOT || pages.contains(&key) => {}
@@ -97,10 +97,10 @@ impl Vault {
             // Counting them spares reading every game.
             let last = self.chains.ends.get(&id).and_then(|end| chapter_of(end));
             if last.is_none_or(|(_, last)| keys.len() > last + 1) {
-                let used = HashSet::<_>::from_iter(self.chains.keys(&mut self.mirror, id)?);
+                let used = HashSet::<_>::from_iter(self.chains.keys(&mut self.twins, id)?);
                 unused.extend(keys.into_iter().filter(|key| !used.contains(key)));
             }
         }
-        self.mirror.tidy(&unused)
+        self.twins.tidy(&unused)
     }
 }

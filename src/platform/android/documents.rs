@@ -14,7 +14,7 @@ use super::{
     INBOX,
     java::{call, intent, on_ui_thread, resolver, with_activity},
 };
-use crate::game::{host::DeviceEvent, platform::picked::read_picked};
+use crate::{host::DeviceEvent, platform::picked::read_picked};
 
 /// What to do with the document that the player picks.
 pub enum Errand {

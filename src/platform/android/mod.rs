@@ -19,7 +19,7 @@ use bevy::{
 };
 
 use self::phone::Phone;
-use crate::game::{
+use crate::{
     host::Inbox,
     model::Options,
     platform::{Disk, Launch, guarded::quietly},

@@ -12,7 +12,7 @@ use super::{
     java::{ANDROID_11, call, on_ui_thread, root_view, service, tell_activity, with_activity},
     reader, screen, sharing,
 };
-use crate::game::host::{Device, DeviceEvent, Haptic, Surroundings};
+use crate::host::{Device, DeviceEvent, Haptic, Surroundings};
 
 // From `HapticFeedbackConstants`. They need no permission and obey the system's own switch.
 const LONG_PRESS: i32 = 0;

@@ -14,7 +14,7 @@ use super::{
     INBOX,
     java::{attempt, on_ui_thread},
 };
-use crate::game::platform::phone_reader::Reader;
+use crate::platform::phone_reader::Reader;
 
 const ANDROID_9: i32 = 28;
 

@@ -13,7 +13,7 @@ use super::{
     INBOX,
     java::{ANDROID_11, call, call_static, field, resolver, root_view, window},
 };
-use crate::game::host::{DeviceEvent, Insets, Surroundings};
+use crate::host::{DeviceEvent, Insets, Surroundings};
 
 // From `Configuration`.
 const UI_MODE_NIGHT_MASK: i32 = 0x30;

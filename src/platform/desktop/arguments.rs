@@ -6,9 +6,9 @@ use bevy::math::UVec2;
 use clap::{Parser, Subcommand};
 use twenty48_board::{Board, Pasted, Size};
 
-use crate::game::{
-    model::{Notice, Options, read_board, read_locale, read_size},
-    text::{Words, msg},
+use crate::{
+    model::{Notice, Options, read_locale},
+    text::{Words, msg, parse_board, parse_size},
 };
 
 /// 2048, with undo, history and a coach. With no arguments it resumes the last game.
@@ -68,14 +68,6 @@ impl Arguments {
         }
         Ok(Options { size, seed, board, trace, controls })
     }
-}
-
-fn parse_size(text: &str) -> Result<Size, String> {
-    read_size(text).map_err(|error| Words::default().option_error(error))
-}
-
-fn parse_board(text: &str) -> Result<Board, String> {
-    read_board(text).map_err(|error| Words::default().option_error(error))
 }
 
 fn parse_locale(text: &str) -> Result<String, String> {

@@ -10,7 +10,7 @@ use rand::RngExt;
 use twenty48_board::{PasteError, Pasted};
 
 use super::{Failure, complain};
-use crate::game::{
+use crate::{
     host::Luck,
     model::{Backup, BackupError, Fault, Notice, Profile},
     persistence::{MAX_BACKUP_BYTES, Vault},

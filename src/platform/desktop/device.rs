@@ -12,7 +12,7 @@ use arboard::Clipboard;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use crate::game::{
+use crate::{
     host::{Device, DeviceEvent, Inbox},
     platform::picked::read_picked,
 };
@@ -65,7 +65,7 @@ impl Device for Desktop {
 
     #[cfg(target_os = "linux")]
     fn describe(&self, tree: accesskit::TreeUpdate) {
-        crate::game::host::describe_in_window(super::orca::announcing_on_the_board(tree));
+        crate::host::describe_in_window(super::orca::announcing_on_the_board(tree));
     }
 
     fn share(&self, text: &str) {

@@ -4,7 +4,7 @@ use std::thread;
 
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
-use crate::game::host::{DeviceEvent, Inbox};
+use crate::host::{DeviceEvent, Inbox};
 
 /// The buttons in the order of the W3C's standard layout.
 const BUTTONS: [Button; 16] = {

@@ -18,7 +18,7 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 
 use super::Disk;
-use crate::game::{
+use crate::{
     model::{AskedLocale, Language},
     text::{Words, msg, say},
 };

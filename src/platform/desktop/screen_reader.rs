@@ -9,7 +9,7 @@ use bevy::{
     winit::accessibility::WinitActionRequestHandlers,
 };
 
-use crate::game::host::Inbox;
+use crate::host::Inbox;
 
 const LOOK_FOR_A_READER: Duration = Duration::from_secs(2);
 const LOOK_FOR_A_REQUEST: Duration = Duration::from_millis(50);

@@ -13,7 +13,7 @@ use bevy::{
 use winit::window::Icon;
 
 use super::{Failure, device::Desktop};
-use crate::game::{
+use crate::{
     host::{DeviceEvent, Inbox},
     model::{AskedLocale, Options},
     persistence::MAX_BACKUP_BYTES,

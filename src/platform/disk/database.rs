@@ -4,7 +4,7 @@ use std::{fs::File, io, path::Path};
 
 use redb::{Database, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
 
-use crate::game::{model::Fault, platform::guarded::quietly};
+use crate::{model::Fault, platform::guarded::quietly};
 
 /// Where bevy_pkv keeps its values, each as a MessagePack string.
 const TABLE: TableDefinition<&str, &[u8]> = TableDefinition::new("redb");

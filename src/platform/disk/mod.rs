@@ -16,8 +16,8 @@ use database::fault_of;
 use files::{Seal, StoreFile};
 
 use super::guarded::quietly;
-use crate::game::{
-    host::{Medium, Side},
+use crate::{
+    host::{Side, Storage},
     model::Fault,
     persistence::{FORMAT_VERSION, envelope, values::ROOT},
 };
@@ -154,7 +154,7 @@ impl Disk {
     }
 }
 
-impl Medium for Disk {
+impl Storage for Disk {
     fn open(&mut self) -> Result<bool, Fault> {
         if self.lock.is_none() {
             self.lock = Some(self.claim()?);

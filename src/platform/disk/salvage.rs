@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::game::persistence::{envelope, values::ROOT};
+use crate::persistence::{envelope, values::ROOT};
 
 /// The digits of a checksum.
 const SUM: usize = 8;

@@ -14,7 +14,7 @@ use objc2_foundation::{NSArray, NSObject, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController as Picker};
 use objc2_uniform_type_identifiers::UTTypeData;
 
-use crate::game::{
+use crate::{
     host::{DeviceEvent, Inbox},
     platform::picked::read_picked,
 };

@@ -14,7 +14,7 @@ use objc2::MainThreadMarker;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
 use self::phone::Phone;
-use crate::game::{
+use crate::{
     host::Inbox,
     model::Options,
     platform::{Disk, Launch},

@@ -16,7 +16,7 @@ use objc2_ui_kit::{
 };
 
 use super::{documents::Documents, reader, scene};
-use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+use crate::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// The size of body text, in points, until the player changes it.
 const USUAL_BODY_SIZE: f32 = 17.0;

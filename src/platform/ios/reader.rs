@@ -9,7 +9,7 @@ use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHan
 use accesskit_ios::SubclassingAdapter;
 use objc2_ui_kit::UIView;
 
-use crate::game::{host::Inbox, platform::phone_reader::Reader};
+use crate::{host::Inbox, platform::phone_reader::Reader};
 
 thread_local! {
     /// Never borrowed mutably, because UIKit can call the adapter from any call made to it.

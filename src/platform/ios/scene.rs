@@ -18,7 +18,7 @@ use objc2_ui_kit::{
 use raw_window_handle::RawWindowHandle;
 
 use super::reader;
-use crate::game::host::{DeviceEvent, Inbox};
+use crate::host::{DeviceEvent, Inbox};
 
 #[derive(Clone, Default)]
 struct Stage {

@@ -2,7 +2,7 @@
 
 use web_sys::UrlSearchParams;
 
-use crate::game::{
+use crate::{
     model::{AskedLocale, Options, read_board, read_locale, read_size},
     text::{Words, say},
 };

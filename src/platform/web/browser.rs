@@ -4,8 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use accesskit::TreeUpdate;
 use bevy::prelude::*;
-use js_sys::{Array, Uint8Array};
-use twenty48_board::decode_text;
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, MediaQueryList, console};
 
@@ -13,7 +12,7 @@ use super::{
     mirror::Mirror,
     page::{Page, hear, listen, offers, receive, tell},
 };
-use crate::game::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
+use crate::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
 /// A line that is removed may never be read out, and a notice can follow a move by one frame.
 const ANNOUNCEMENTS_KEPT: u32 = 3;
@@ -208,7 +207,6 @@ fn understand(news: &JsValue) -> Option<DeviceEvent> {
         "copied" => DeviceEvent::Copied,
         "file-saved" => DeviceEvent::FileSaved,
         "text" => DeviceEvent::Text(news.get(1).as_string()?),
-        "bytes" => DeviceEvent::Text(decode_text(Uint8Array::new(&news.get(1)).to_vec())),
         "too-large" => DeviceEvent::TooLarge,
         "saves-at-risk" => DeviceEvent::SavesAtRisk,
         "back" => DeviceEvent::Back,

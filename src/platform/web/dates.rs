@@ -6,7 +6,7 @@ use chrono::{NaiveDate, NaiveTime};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::game::host::DateStyle;
+use crate::host::DateStyle;
 
 // js-sys has this too, but lets its exceptions through.
 #[wasm_bindgen]

@@ -9,7 +9,7 @@ use super::{
     dates,
     page::{receive, tell},
 };
-use crate::game::{
+use crate::{
     host::{DateStyle, DeviceEvent, Inbox, Locales, Pack, Supply},
     model::Language,
 };

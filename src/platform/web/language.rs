@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Downloaded, Page, page::tell};
-use crate::game::{
+use crate::{
     host::{Inbox, Locales, Supply},
     model::{Language, Profile},
     text::Words,

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use web_sys::console;
 
 use super::page::{receive, tell};
-use crate::game::host::Inbox;
+use crate::host::Inbox;
 
 /// Hands the puzzles and the large networks to the coach as they come.
 pub(super) fn expect(inbox: Inbox) {

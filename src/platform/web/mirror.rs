@@ -9,7 +9,7 @@ use js_sys::Array;
 use serde::Serialize;
 
 use super::page::{receive, tell};
-use crate::game::host::Inbox;
+use crate::host::Inbox;
 
 /// The page's copy of the tree.
 pub(super) struct Mirror {

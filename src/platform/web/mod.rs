@@ -19,7 +19,7 @@ use wasm_bindgen_futures::spawn_local;
 
 pub(super) use self::downloaded::Downloaded;
 use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
-use crate::game::{
+use crate::{
     host::{DeviceEvent, Inbox},
     model::{AskedLocale, Options},
     platform::Launch,

@@ -2,11 +2,11 @@
 
 use bevy_pkv::{GetError, PkvStore, SetError};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomException, Storage};
+use web_sys::DomException;
 
 use super::tab_lock::TabLock;
-use crate::game::{
-    host::{Medium, Side},
+use crate::{
+    host::{Side, Storage},
     model::Fault,
 };
 
@@ -30,7 +30,7 @@ impl LocalStorage {
     }
 }
 
-impl Medium for LocalStorage {
+impl Storage for LocalStorage {
     fn open(&mut self) -> Result<bool, Fault> {
         storage().map(|_| false)
     }
@@ -88,7 +88,7 @@ fn store(side: Side) -> Result<PkvStore, Fault> {
     storage().map(|_| PkvStore::new(OWNER, folder(side)))
 }
 
-fn storage() -> Result<Storage, Fault> {
+fn storage() -> Result<web_sys::Storage, Fault> {
     web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Unavailable)
 }
 

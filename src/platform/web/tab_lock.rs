@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::page::{Page, listen};
-use crate::game::host::{DeviceEvent, Inbox};
+use crate::host::{DeviceEvent, Inbox};
 
 const NAME: &str = "twenty48.saves";
 

@@ -9,7 +9,7 @@ use bevy::{
 };
 use twenty48_board::{Cell, Size};
 
-use crate::game::ui::{Grid, layout::at};
+use crate::ui::{Grid, layout::at};
 
 pub(super) fn cells(
     grid: &Grid,
@@ -27,7 +27,10 @@ pub(super) fn cells(
     decoration.set_hidden();
     (
         AccessibilityNode(decoration),
-        at(Rect::from_corners(corner, corner + pitch * size.get() as f32)),
+        at(Rect::from_corners(
+            corner,
+            corner + pitch * vec2(size.columns().into(), size.rows().into()),
+        )),
         ImageNode::new(picture).with_color(colour).with_mode(repeated),
     )
 }

@@ -8,7 +8,7 @@ use super::{
     Showing,
     result::{Headline, MENU_ROOM},
 };
-use crate::game::{
+use crate::{
     model::{Intent, Mark, Profile, Transfer, daily_puzzle},
     text::{Key, msg, say, tile},
     ui::{

@@ -7,7 +7,7 @@ use super::{
     result::{Ending, Shown},
     toolbar::{Look, spawn_tools},
 };
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Profile, Transfer},
     text::{self, Key, msg, say},

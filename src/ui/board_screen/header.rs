@@ -8,7 +8,7 @@ use super::{
     result::{Shown, headline},
     study,
 };
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Screen},
     text::{Key, msg, say},
@@ -58,8 +58,8 @@ pub(super) struct Second(Key, String);
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
     let needs_room =
         showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y + GAP / 2.0;
-    let shown = match (&showing.desk, showing.result()) {
-        (Some(desk), _) => study::teaching(desk).map_or(Header::Bare, Header::Teaching),
+    let shown = match (&showing.study, showing.result()) {
+        (Some(study), _) => study::teaching(study).map_or(Header::Bare, Header::Teaching),
         (None, Some(result)) => Header::Result(result),
         (None, None) if needs_room => Header::Bare,
         (None, None) => Header::Cards,
@@ -96,8 +96,8 @@ pub(super) fn show_title(
         let is_starred = showing.profile.find(id)?.starred_moves.contains(&turn);
         Some((kit.control(msg::STAR_THIS_MOVE, Intent::Star(id, Some(turn))), is_starred))
     };
-    let title = match (&showing.desk, &showing.replay) {
-        (Some(desk), _) => Title::Study(study::heading(desk, &kit)),
+    let title = match (&showing.study, &showing.replay) {
+        (Some(study), _) => Title::Study(study::heading(study, &kit)),
         (None, Some(replay)) => Title::Replay(replay.source().and_then(star)),
         (None, None) => Title::Game(kit.words.short_kind(showing.profile.entry())),
     };

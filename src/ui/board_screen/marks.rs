@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use twenty48_board::{Cell, Direction};
 
 use super::{Part, Showing, Tray, within};
-use crate::game::{
+use crate::{
     logic::first_swipe,
     text,
     ui::{
@@ -74,9 +74,9 @@ fn towards(direction: Direction) -> Vec2 {
 /// A bar just outside the edge of the board that a move leads to.
 fn edge(grid: &Grid, direction: Direction) -> Node {
     const THICKNESS: f32 = 5.0;
-    let (way, length) = (towards(direction), grid.side * 0.6);
+    let (way, length) = (towards(direction), grid.extent * 0.6);
     let size = way.abs() * THICKNESS + way.abs().yx() * length;
-    let centre = grid.side / 2.0 + way * (grid.side + THICKNESS) / 2.0;
+    let centre = grid.extent / 2.0 + way * (grid.extent + THICKNESS) / 2.0;
     within(
         Rect::from_center_size(centre, size),
         Node { border_radius: BorderRadius::MAX, ..default() },
@@ -93,8 +93,8 @@ fn spawn_finger(
 ) {
     let (way, size) = (towards(direction), (grid.tile * 0.55).min(40.0));
     let middle =
-        (grid.corner(lane) + grid.tile / 2.0) * way.abs().yx() + grid.side / 2.0 * way.abs();
-    let reach = way * (grid.side - grid.tile * 1.6) / 2.0;
+        (grid.corner(lane) + grid.tile / 2.0) * way.abs().yx() + grid.extent / 2.0 * way.abs();
+    let reach = way * (grid.extent - grid.tile * 1.6) / 2.0;
     let trail = Rect::from_corners(middle - reach, middle + reach).inflate(size * 0.6);
     let round = || Node { border_radius: BorderRadius::MAX, min_width: px(0), ..pad() };
     let spot = |centre| within(Rect::from_center_size(centre, Vec2::splat(size * 1.2)), round());

@@ -26,9 +26,9 @@ use super::{
     layout::{GAP, at},
     widgets::column,
 };
-use crate::game::{
+use crate::{
     host::Calendar,
-    logic::{Desk, Hint, Ratings, Reading, Replay, Reviewing, Session},
+    logic::{Hint, Ratings, Reading, Replay, Reviewing, Session, StudyBoard},
     model::{Profile, Screen, Screens},
 };
 
@@ -89,7 +89,7 @@ pub(crate) struct Showing<'w> {
     profile: Res<'w, Profile>,
     replay: Option<Res<'w, Replay>>,
     reviewing: Option<Res<'w, Reviewing>>,
-    desk: Option<Res<'w, Desk>>,
+    study: Option<Res<'w, StudyBoard>>,
     hint: Res<'w, Hint>,
     ratings: Res<'w, Ratings>,
     session: Res<'w, Session>,
@@ -99,8 +99,8 @@ pub(crate) struct Showing<'w> {
 
 impl Showing<'_> {
     pub(crate) fn game(&self) -> &Game {
-        match (&self.desk, &self.replay) {
-            (Some(desk), _) => desk.game(),
+        match (&self.study, &self.replay) {
+            (Some(study), _) => study.game(),
             (None, Some(replay)) => replay.game(),
             (None, None) => self.profile.game(),
         }
@@ -108,13 +108,13 @@ impl Showing<'_> {
 
     /// Whether the board is that of the game being played.
     fn is_in_play(&self) -> bool {
-        self.desk.is_none() && self.replay.is_none()
+        self.study.is_none() && self.replay.is_none()
     }
 
     /// The board whose four moves are rated on screen, or soon will be.
     fn rated_board(&self) -> Option<Board> {
-        match (&self.desk, &self.replay, *self.hint) {
-            (Some(desk), ..) => desk.rated_board(),
+        match (&self.study, &self.replay, *self.hint) {
+            (Some(study), ..) => study.rated_board(),
             (None, Some(_), _) => self.mistake().map(|mistake| mistake.board),
             (None, None, Hint::Ready(board, _)) => Some(board),
             (None, None, _) => None,
@@ -186,10 +186,9 @@ fn spawn_board(
 ) {
     let grid = Grid::new(layout.board.width(), size, layout.density);
     let corner =
-        ((layout.board.center() - grid.side / 2.0) * layout.density).round() / layout.density;
+        ((layout.board.center() - grid.extent / 2.0) * layout.density).round() / layout.density;
     let border_radius = BorderRadius::all(px(grid.radius() + grid.gap * 0.6));
-    let layer =
-        || Node { border_radius, ..at(Rect::from_corners(Vec2::ZERO, Vec2::splat(grid.side))) };
+    let layer = || Node { border_radius, ..at(Rect::from_corners(Vec2::ZERO, grid.extent)) };
     let board = Node { left: px(corner.x), top: px(corner.y), ..layer() };
     screen.spawn((board, BackgroundColor(kit.palette.board))).with_children(|board| {
         board.spawn(cells::cells(&grid, size, layout.density, kit.palette.surface, images));

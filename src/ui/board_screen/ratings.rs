@@ -5,7 +5,7 @@ use twenty48_board::Direction;
 use twenty48_coach::{Hint, Rating};
 
 use super::{Part, Showing};
-use crate::game::{
+use crate::{
     text,
     ui::{
         Font, Kit, Layout,

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::LineHeight};
 
 use super::{Part, Showing, Tray, contest};
-use crate::game::{
+use crate::{
     model::{GameId, Intent, Mark, Profile, Screen},
     text::{self, msg, say},
     ui::{

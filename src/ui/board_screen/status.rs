@@ -9,7 +9,7 @@ use super::{
     footer::{figures, has_room_for_figures},
     result::Ending,
 };
-use crate::game::{
+use crate::{
     input::Control,
     logic::Hint,
     model::{FIRST_MILESTONE, Intent, Mode, Notice, Profile, SaveFault, Screen},
@@ -68,9 +68,9 @@ pub(super) fn show(
     let mut actions: Vec<_> = action.into_iter().chain(way_back(&kit, profile)).collect();
     // "In History" would promise too much while nothing is being saved, so a fault comes first.
     let notice = notice.0.filter(|notice| !matches!(notice, Notice::PutAway(_)));
-    let line = if let Some(desk) = &showing.desk {
+    let line = if let Some(study) = &showing.study {
         actions.clear();
-        let remark = || desk.remark(&showing.ratings, words);
+        let remark = || study.remark(&showing.ratings, words);
         notice.map(|it| words.notice(it)).or_else(remark).map_or(Line::Nothing, Line::News)
     } else if showing.replay.is_some() {
         actions.clear();

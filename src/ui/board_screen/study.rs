@@ -8,9 +8,9 @@ use super::{
     Part, Showing, Tray,
     toolbar::{Look, Tool},
 };
-use crate::game::{
+use crate::{
     input::Control,
-    logic::{Desk, Exercise},
+    logic::{Exercise, StudyBoard},
     model::{Intent, Study, Transfer},
     text::{self, Key, msg, say},
     ui::{
@@ -37,9 +37,9 @@ pub(super) struct Heading {
     pub(super) paste: Option<Control>,
 }
 
-pub(super) fn heading(desk: &Desk, kit: &Kit) -> Heading {
+pub(super) fn heading(study: &StudyBoard, kit: &Kit) -> Heading {
     let plain = |title| Heading { title, count: None, paste: None };
-    match desk.exercise() {
+    match study.exercise() {
         Exercise::Lesson(attempt) => plain(text::lesson(&attempt.lesson)[0]),
         Exercise::Puzzles(round) => {
             let (place, all) = round.count();
@@ -54,29 +54,29 @@ pub(super) fn heading(desk: &Desk, kit: &Kit) -> Heading {
 }
 
 /// What a lesson teaches.
-pub(super) fn teaching(desk: &Desk) -> Option<Key> {
-    match desk.exercise() {
+pub(super) fn teaching(study: &StudyBoard) -> Option<Key> {
+    match study.exercise() {
         Exercise::Lesson(attempt) => Some(text::lesson(&attempt.lesson)[1]),
         _ => None,
     }
 }
 
-pub(super) fn tools(desk: &Desk, kit: &Kit) -> Vec<Tool> {
-    let board = desk.game().position().board;
+pub(super) fn tools(study: &StudyBoard, kit: &Kit) -> Vec<Tool> {
+    let board = study.game().position().board;
     let tool = |icon, label, step, is_enabled| {
         (icon, kit.control(label, Intent::Study(step)).enabled_if(is_enabled), Look::Plain)
     };
-    let again = tool(Icon::UNDO, msg::AGAIN, Study::Back, desk.game().recorded() > 0);
+    let again = tool(Icon::UNDO, msg::AGAIN, Study::Back, study.game().recorded() > 0);
     let next = |is_last| {
         let (icon, label) =
             if is_last { (Icon::DONE, msg::DONE) } else { (Icon::FORWARD, msg::NEXT) };
         (
             icon,
             kit.control(label, Intent::Study(Study::Next)),
-            if desk.is_done() { Look::Main } else { Look::Plain },
+            if study.is_done() { Look::Main } else { Look::Plain },
         )
     };
-    match desk.exercise() {
+    match study.exercise() {
         Exercise::Lesson(attempt) => {
             vec![
                 again,
@@ -174,7 +174,7 @@ pub(super) fn show_cells(
     showing: Showing,
     kit: Res<Kit>,
 ) {
-    let is_set_up = showing.desk.as_ref().is_some_and(|desk| desk.is_set_up());
+    let is_set_up = showing.study.as_ref().is_some_and(|study| study.is_set_up());
     part.show(Cells(is_set_up.then(|| showing.game().position().board)), |layer, Cells(board)| {
         let (Some(board), Tray(grid)) = (board, *tray) else { return };
         for cell in board.size().cells() {

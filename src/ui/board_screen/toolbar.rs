@@ -5,7 +5,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use twenty48_board::Direction;
 
 use super::{Part, Showing, study};
-use crate::game::{
+use crate::{
     input::Control,
     logic::{Exercise, Replay},
     model::{Intent, Playback, Screen, Study},
@@ -50,8 +50,8 @@ pub(super) fn show_tools(
     kit: Res<Kit>,
     layout: Res<Layout>,
 ) {
-    let tools = match (&showing.desk, &showing.replay) {
-        (Some(desk), _) => study::tools(desk, &kit),
+    let tools = match (&showing.study, &showing.replay) {
+        (Some(study), _) => study::tools(study, &kit),
         (None, Some(replay)) => replay_tools(&kit, replay, showing.mistake().is_some()),
         _ if showing.ending().is_some() => Vec::new(),
         _ => game_tools(&kit, &showing),
@@ -172,7 +172,7 @@ pub(super) fn show_extra_row(
     let game = showing.game();
     let slider =
         ExtraRow::Slider((game.played() as u64 * 1_000 / game.recorded().max(1) as u64) as usize);
-    let shown = match showing.desk.as_ref().map(|desk| desk.exercise()) {
+    let shown = match showing.study.as_ref().map(|study| study.exercise()) {
         Some(Exercise::SetUp(editor)) => ExtraRow::Brushes(editor.brush),
         None if showing.replay.is_some() => slider,
         _ if showing.ending().is_some() => ExtraRow::Empty,

@@ -1,7 +1,7 @@
 //! The version and the credits.
 
 use super::{Page, licence::LICENCES};
-use crate::game::{
+use crate::{
     model::{Intent, Screen},
     text::{msg, say},
     ui::icon::Icon,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Weekday};
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Screen},
     text::{msg, say},

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Page;
-use crate::game::{
+use crate::{
     text::Phrase,
     ui::{
         Font,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use twenty48_board::Size;
 
 use super::{Page, page::LEAST_SHRUNK};
-use crate::game::{
+use crate::{
     input::Control,
     model::Intent,
     text::{Key, Words, msg, say},

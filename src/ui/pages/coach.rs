@@ -1,7 +1,7 @@
 //! What the coach offers.
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     model::{Intent, Level},
     text::msg,
     ui::icon::Icon,

@@ -1,7 +1,7 @@
 //! The question before a game is deleted.
 
 use super::{Facts, Page, entry::summary};
-use crate::game::{
+use crate::{
     model::{GameId, Intent},
     text::msg,
 };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Facts, Page, history::note};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Entry, GameId, Intent, Screen, Transfer},
     text::{msg, say},

@@ -1,7 +1,7 @@
 //! How to play.
 
 use super::{Facts, Page};
-use crate::game::text::msg;
+use crate::text::msg;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::HOW_TO_PLAY;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Entry, Intent, Kind, Listing, Mark, Screen},
     text::{msg, say},

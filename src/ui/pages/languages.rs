@@ -1,7 +1,7 @@
 //! The choice of language.
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Language},
     text::msg,

@@ -4,7 +4,7 @@ use twenty48_board::{Board, Game, Rules};
 use twenty48_coach::Lesson;
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Study},
     text::{self, msg, say},

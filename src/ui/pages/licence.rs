@@ -1,7 +1,7 @@
 //! One licence in full.
 
 use super::Page;
-use crate::game::text::{Key, msg};
+use crate::text::{Key, msg};
 
 /// What is licensed, under which licence, and its text.
 pub(super) const LICENCES: [(Key, Key, &str); 4] = [

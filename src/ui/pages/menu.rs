@@ -1,7 +1,7 @@
 //! The way to all other pages: today, play, learn, look back.
 
 use super::{Facts, Page, lessons, mistakes, modes::ways_to_play, today};
-use crate::game::{
+use crate::{
     model::{Intent, Screen, Study, Transfer},
     text::msg,
     ui::{icon::Icon, widgets::pad},

@@ -1,8 +1,8 @@
 //! The mistakes that wait for another try.
 
 use super::{Facts, Page};
-use crate::game::{
-    logic::due_puzzles,
+use crate::{
+    logic::due_drills,
     model::{Intent, Study},
     text::{msg, say},
     ui::{Kit, icon::Icon},
@@ -10,7 +10,7 @@ use crate::game::{
 
 /// How many puzzles wait, in a line, if any do.
 pub(super) fn standing(kit: &Kit, facts: &Facts) -> Option<String> {
-    match (due_puzzles(&facts.profile, &facts.calendar).len(), facts.profile.puzzles().count()) {
+    match (due_drills(&facts.profile, &facts.calendar).len(), facts.profile.puzzles().count()) {
         (0, 0) => None,
         (0, later) => Some(say!(kit.words, PUZZLES_LATER, count = later)),
         (due, _) => Some(say!(kit.words, PUZZLES_DUE, count = due)),
@@ -19,7 +19,7 @@ pub(super) fn standing(kit: &Kit, facts: &Facts) -> Option<String> {
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.title = msg::MY_MISTAKES;
-    let (kit, due) = (page.kit, due_puzzles(&facts.profile, &facts.calendar));
+    let (kit, due) = (page.kit, due_drills(&facts.profile, &facts.calendar));
     page.note(msg::PUZZLES_NOTE);
     match (due.first(), standing(kit, facts)) {
         (Some(first), note) => {

@@ -34,7 +34,7 @@ use super::{
     layout::{GAP, TOUCH, at},
     widgets::{ROUND, column, pad, row, sharing},
 };
-use crate::game::{
+use crate::{
     host::{Calendar, Host, Pace},
     input::Scroller,
     logic::Reviewing,

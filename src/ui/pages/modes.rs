@@ -3,7 +3,7 @@
 use twenty48_board::{Difficulty, Rules, Size, TileSet};
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Mode, SPRINTS, Screen},
     text::{self, msg},

@@ -4,7 +4,7 @@ use bevy::{ecs::spawn::SpawnIter, prelude::*};
 use twenty48_board::Board;
 
 use super::BAR_BUTTON;
-use crate::game::{
+use crate::{
     input::Control,
     text::{Key, Phrase},
     ui::{

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{FIRST_MILESTONE, Intent, Mode, Screen, Statistics},
     text::{msg, say, tile},

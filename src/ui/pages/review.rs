@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use twenty48_coach::{Label, Mistake, Review};
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Study},
     text::{label, msg, say},

@@ -7,7 +7,7 @@ use super::{
     Page,
     page::{columns, one_column},
 };
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, Language},
     text::Key,

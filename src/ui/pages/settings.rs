@@ -1,7 +1,7 @@
 //! Look, sound and feel, and the way to backups, help and the credits.
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     model::{Animation, Intent, Level, Screen, Settings, Theme, Volume},
     text::{Key, msg},
     ui::icon::Icon,

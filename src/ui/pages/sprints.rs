@@ -1,7 +1,7 @@
 //! The sprints, and the best time in each.
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     input::Control,
     model::{Intent, SPRINTS},
     text::{msg, say, tile},

@@ -6,7 +6,7 @@ use chrono::{Days, NaiveDate};
 use twenty48_coach::DailyPuzzle;
 
 use super::{Facts, Page};
-use crate::game::{
+use crate::{
     model::{Intent, Screen, daily_puzzle},
     text::{msg, say},
     ui::{

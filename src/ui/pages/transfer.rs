@@ -1,7 +1,7 @@
 //! Codes and backups.
 
 use super::{Facts, Page, entry::sharing_links};
-use crate::game::{
+use crate::{
     model::{Intent, Transfer},
     text::msg,
     ui::icon::Icon,

@@ -1,6 +1,6 @@
 //! The object that `simulate` and `hint` read, and the board in it.
 
-use twenty48_board::Board;
+use twenty48_board::{Board, PasteError};
 
 use super::{Source, challenge};
 use crate::error::{Error, Problem};

@@ -5,9 +5,9 @@ use twenty48_board::{Board, Rules};
 use twenty48_coach::{Effort, Rater};
 
 use super::{Adviser, Hint, Reviewing};
-use crate::game::{
+use crate::{
     host::Pace,
-    logic::{Desk, Replay},
+    logic::{Replay, StudyBoard},
     model::{GameSystems, Profile},
 };
 
@@ -31,7 +31,7 @@ impl Ratings {
 pub(in super::super) fn rate(
     profile: Res<Profile>,
     hint: Res<Hint>,
-    desk: Option<Res<Desk>>,
+    study: Option<Res<StudyBoard>>,
     replay: Option<Res<Replay>>,
     reviewing: Option<Res<Reviewing>>,
     mut work: Local<Option<(Question, Rater)>>,
@@ -39,8 +39,8 @@ pub(in super::super) fn rate(
     mut adviser: ResMut<Adviser>,
     mut pace: Pace,
 ) {
-    let question = match (desk, replay) {
-        (Some(desk), _) => desk.question(),
+    let question = match (study, replay) {
+        (Some(study), _) => study.question(),
         // With the review's own effort, the two agree.
         (None, Some(replay)) => reviewing.and_then(|reviewing| {
             Some((replay.game().rules(), reviewing.mistake_in(&replay)?.board, Effort::Fast))

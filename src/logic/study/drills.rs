@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use twenty48_board::{Direction, Game};
 use twenty48_coach::Sequel;
 
-use super::{Bench, Desk, Exercise, SHOWN_TURN};
-use crate::game::{
+use super::{Exercise, SHOWN_TURN, StudyBoard, StudyContext};
+use crate::{
     host::{Calendar, Pace},
     logic::{Games, Ratings, Reviewing, coaching::Adviser},
     model::{Profile, Puzzle, Study},
@@ -26,7 +26,7 @@ pub(crate) struct Round {
 }
 
 /// The puzzles that are not solved, but for those that were missed today.
-pub(crate) fn due_puzzles(profile: &Profile, calendar: &Calendar) -> Vec<Puzzle> {
+pub(crate) fn due_drills(profile: &Profile, calendar: &Calendar) -> Vec<Puzzle> {
     let is_today = |time| calendar.date_at(time) == calendar.today();
     profile.puzzles().filter(|puzzle| !puzzle.missed_at.is_some_and(is_today)).collect()
 }
@@ -60,24 +60,24 @@ impl Round {
         })
     }
 
-    pub(super) fn take(&mut self, step: Study, game: &mut Game, bench: &mut Bench) {
+    pub(super) fn take(&mut self, step: Study, game: &mut Game, context: &mut StudyContext) {
         match step {
-            Study::Slide(way) if bench.play(game, way, self.answer.is_none()) => {
+            Study::Slide(way) if context.play(game, way, self.answer.is_none()) => {
                 self.answer = Some(way);
                 self.sequel = Some(Sequel::new(&self.puzzle.start(), way, REPLIES));
             }
-            Study::Back => bench.open_round(self.puzzles.clone(), self.place, self.is_marked),
+            Study::Back => context.open_round(self.puzzles.clone(), self.place, self.is_marked),
             Study::Next if self.place + 1 == self.puzzles.len() => {
-                bench.games.screens.close_front()
+                context.games.screens.close_front()
             }
-            Study::Next => bench.open_round(self.puzzles.clone(), self.place + 1, false),
-            Study::PlayOn => bench.play_on(self.puzzle.start()),
+            Study::Next => context.open_round(self.puzzles.clone(), self.place + 1, false),
+            Study::PlayOn => context.play_on(self.puzzle.start()),
             _ => {}
         }
     }
 }
 
-impl Bench<'_, '_> {
+impl StudyContext<'_, '_> {
     /// The review's mistakes or, given its turn, one of them.
     pub(super) fn open_mistakes(&mut self, reviewing: Option<&Reviewing>, turn: Option<usize>) {
         let reviewed = |it: &Reviewing| {
@@ -94,7 +94,7 @@ impl Bench<'_, '_> {
     }
 
     pub(super) fn open_due_puzzles(&mut self) {
-        self.open_round(due_puzzles(&self.games.profile, &self.games.calendar), 0, false);
+        self.open_round(due_drills(&self.games.profile, &self.games.calendar), 0, false);
     }
 
     fn open_round(&mut self, puzzles: Vec<Puzzle>, place: usize, is_marked: bool) {
@@ -107,13 +107,14 @@ impl Bench<'_, '_> {
 
 /// Marks an answer as soon as the moves are rated, and then works out what follows from it.
 pub(super) fn judge(
-    mut desk: ResMut<Desk>,
+    mut study: ResMut<StudyBoard>,
     ratings: Res<Ratings>,
     mut adviser: ResMut<Adviser>,
     mut games: Games,
     mut pace: Pace,
 ) {
-    let Desk { game, exercise: Exercise::Puzzles(round), due } = desk.bypass_change_detection()
+    let StudyBoard { game, exercise: Exercise::Puzzles(round), due } =
+        study.bypass_change_detection()
     else {
         return;
     };
@@ -123,7 +124,7 @@ pub(super) fn judge(
     };
     let is_due = |it: &Puzzle| it.id == round.puzzle.id;
     if !std::mem::replace(&mut round.is_marked, true)
-        && due_puzzles(&games.profile, &games.calendar).iter().any(is_due)
+        && due_drills(&games.profile, &games.calendar).iter().any(is_due)
     {
         let now = games.calendar.millis();
         games.profile.mark_puzzle(round.puzzle.id, judgement.fault.is_none(), now);

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use serde::de::DeserializeOwned;
 
 use super::{envelope, values::Key};
-use crate::game::{
-    host::{Medium, Side},
+use crate::{
+    host::{Side, Storage},
     model::Fault,
 };
 
-/// Writes to both copies of a [`Medium`], and mends a value in one from its twin in the other.
-pub(super) struct Mirror {
-    medium: Box<dyn Medium>,
+/// Writes to both copies of a [`Storage`], and mends a value in one from its twin in the other.
+pub(super) struct Twins {
+    storage: Box<dyn Storage>,
     is_open: bool,
     /// Whether damage was met since this was last cleared.
     pub(super) met_damage: bool,
@@ -24,9 +24,9 @@ enum Found<T> {
     Damaged,
 }
 
-impl Mirror {
-    pub(super) fn new(medium: Box<dyn Medium>) -> Self {
-        Self { medium, is_open: false, met_damage: false }
+impl Twins {
+    pub(super) fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, is_open: false, met_damage: false }
     }
 
     /// Reads a value that never changes, so that either copy will do.
@@ -59,56 +59,56 @@ impl Mirror {
 
     /// A value as it is stored, envelope and all.
     pub(super) fn get_text(&mut self, key: &str) -> Result<Option<String>, Fault> {
-        self.attempt(|medium| medium.read(Side::Main, key))
+        self.attempt(|storage| storage.read(Side::Main, key))
     }
 
     /// Stores values that are in their envelopes already.
     pub(super) fn put(&mut self, values: &[(Key, String)]) -> Result<(), Fault> {
         let Some((key, _)) = values.first() else { return Ok(()) };
-        self.change(Side::BOTH, key, |medium, side| medium.write_all(side, values))
+        self.change(Side::BOTH, key, |storage, side| storage.write_all(side, values))
     }
 
     /// The spare goes first, because a value that only the spare has is taken for damage.
     pub(super) fn remove(&mut self, key: &str) -> Result<(), Fault> {
-        self.change([Side::Spare, Side::Main], key, |medium, side| medium.remove(side, key))
+        self.change([Side::Spare, Side::Main], key, |storage, side| storage.remove(side, key))
     }
 
     /// As [`remove`](Self::remove) for many values, whose space is given back.
     pub(super) fn tidy(&mut self, unused: &[Key]) -> Result<(), Fault> {
-        self.change([Side::Spare, Side::Main], "", |medium, side| medium.tidy(side, unused))
+        self.change([Side::Spare, Side::Main], "", |storage, side| storage.tidy(side, unused))
     }
 
     /// The keys of both copies.
     pub(super) fn keys(&mut self) -> Result<BTreeSet<Key>, Fault> {
         let mut keys = BTreeSet::new();
-        self.change(Side::BOTH, "", |medium, side| medium.keys(side).map(|it| keys.extend(it)))?;
+        self.change(Side::BOTH, "", |storage, side| storage.keys(side).map(|it| keys.extend(it)))?;
         Ok(keys)
     }
 
     pub(super) fn was_interrupted(&self) -> bool {
-        self.medium.was_interrupted()
+        self.storage.was_interrupted()
     }
 
     pub(super) fn rest(&mut self) {
-        self.medium.rest();
+        self.storage.rest();
         self.is_open = false;
     }
 
     pub(super) fn start_over(&mut self) -> Result<(), Fault> {
-        self.attempt(|medium| medium.start_over())
+        self.attempt(|storage| storage.start_over())
     }
 
     fn change(
         &mut self,
         sides: [Side; 2],
         key: &str,
-        mut change: impl FnMut(&mut dyn Medium, Side) -> Result<(), Fault>,
+        mut change: impl FnMut(&mut dyn Storage, Side) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         for side in sides {
-            match self.attempt(|medium| change(medium, side)) {
+            match self.attempt(|storage| change(storage, side)) {
                 Err(Fault::Damaged) => {
                     self.mend(&[side], key)?;
-                    self.attempt(|medium| change(medium, side))?;
+                    self.attempt(|storage| change(storage, side))?;
                 }
                 result => result?,
             }
@@ -118,9 +118,9 @@ impl Mirror {
 
     fn mend(&mut self, sides: &[Side], key: &str) -> Result<(), Fault> {
         self.met_damage = true;
-        self.attempt(|medium| {
-            sides.iter().try_for_each(|&side| medium.set_aside(side, key))?;
-            sides.first().map_or(Ok(()), |&side| medium.restore(side, key))
+        self.attempt(|storage| {
+            sides.iter().try_for_each(|&side| storage.set_aside(side, key))?;
+            sides.first().map_or(Ok(()), |&side| storage.restore(side, key))
         })
     }
 
@@ -128,7 +128,9 @@ impl Mirror {
         let parse = |text: String| {
             serde_json::from_str(envelope::unwrap(key, &text)?).map_err(|_| Fault::Damaged)
         };
-        match self.attempt(|medium| medium.read(side, key)).and_then(|it| it.map(parse).transpose())
+        match self
+            .attempt(|storage| storage.read(side, key))
+            .and_then(|it| it.map(parse).transpose())
         {
             Ok(Some(value)) => Ok(Found::Good(value)),
             Ok(None) => Ok(Found::Missing),
@@ -139,15 +141,15 @@ impl Mirror {
 
     fn attempt<T>(
         &mut self,
-        work: impl FnOnce(&mut dyn Medium) -> Result<T, Fault>,
+        work: impl FnOnce(&mut dyn Storage) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         if !self.is_open {
             // A store that cannot be mended is out of reach, which is not the same as empty.
             let unmendable =
                 |fault| if fault == Fault::Damaged { Fault::Unavailable } else { fault };
-            self.met_damage |= self.medium.open().map_err(unmendable)?;
+            self.met_damage |= self.storage.open().map_err(unmendable)?;
             self.is_open = true;
         }
-        work(&mut *self.medium).inspect_err(|&fault| self.is_open = fault == Fault::Damaged)
+        work(&mut *self.storage).inspect_err(|&fault| self.is_open = fault == Fault::Damaged)
     }
 }

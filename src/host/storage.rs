@@ -1,6 +1,6 @@
 //! Where saves are kept: two copies of one key-value store.
 
-use crate::game::model::Fault;
+use crate::model::Fault;
 
 /// One of the two copies that every value is written to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Side {
 }
 
 /// A place for two copies of a key-value store. No method panics.
-pub trait Medium: Send {
+pub trait Storage: Send {
     /// Claims the store for this game alone and makes both copies ready. It is called before any
     /// other method and again after each fault, and returns whether it had to mend damage.
     fn open(&mut self) -> Result<bool, Fault>;
@@ -66,7 +66,7 @@ pub trait Medium: Send {
     /// Makes ready to be killed. [`open`](Self::open) is called before any further use.
     fn rest(&mut self) {}
 
-    /// Sets both sides aside and begins with empty ones. It is asked only of a medium whose
+    /// Sets both sides aside and begins with empty ones. It is asked only of storage whose
     /// writes can fail with [`Fault::Damaged`].
     fn start_over(&mut self) -> Result<(), Fault> {
         Err(Fault::Damaged)

@@ -14,14 +14,14 @@ const OFFER_MOVES: usize = 10;
 
 /// Saved with the profile, but left out of backups: a merge must not change what is in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct Waiting {
     /// The player's own game in each mode, the one that was last on the board first.
     waiting: Vec<GameId>,
     /// The game that the current one replaced.
     put_away: Option<GameId>,
 }
 
-impl Place {
+impl Waiting {
     /// Follows games to the names that a merge has given them.
     pub(super) fn rename(&mut self, new_name: impl Fn(GameId) -> GameId) {
         self.waiting.iter_mut().chain(&mut self.put_away).for_each(|id| *id = new_name(*id));
