@@ -125,7 +125,7 @@ fn bad_input_names_its_line_and_cause_after_the_good_results() {
         (with_board(&format!("[[{top},{top},0],[0,0,0],[0,0,0]]")), "the tiles are too large"),
         (with_tile("1"), "1 is not a tile"),
         (with_tile("6"), "6 is not a tile"),
-        (with_tile("-2"), "cell 1 of row 3 is not a tile"),
+        (with_tile("-2"), "cell 2 of row 3 is not a tile"),
         (with_tile("18446744073709551616"), "the tiles are too large"),
         (format!(r#"{{"board":{BOARD}}}"#), r#"the object has no "moves""#),
         (r#"{"moves":"L"}"#.to_owned(), r#"the object has no "board""#),
