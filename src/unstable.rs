@@ -1,21 +1,30 @@
 //! Hooks for this project's own tests. They are not promised: any release may change them.
 
+use std::cmp::Ordering;
+
 use bevy::{
     prelude::World,
     render::error_handler::{ErrorType, RenderError, RenderErrorPolicy},
 };
 
-pub use crate::{
-    host::speaker::{Output, Speaker, Stream},
-    model::{Listing, Study},
-};
 use crate::{
+    host::Puzzles,
     input::Control,
     logic::StudyBoard,
-    model::{AskedLocale, Backup},
+    model::{AskedLocale, Backup, Comparison, Entry, Mode, Profile, Screen, Screens},
     persistence::Vault,
     platform::on_graphics_error,
     text::Words,
+};
+use chrono::NaiveDate;
+
+pub use crate::{
+    host::{
+        Stopwatch,
+        speaker::{Output, Speaker, Stream},
+    },
+    model::{Listing, Study},
+    platform::launch::add_logic,
 };
 
 /// A control's name in every language.
@@ -26,6 +35,11 @@ pub fn id_of(control: &Control) -> &str {
 /// Does what `--lang` does.
 pub fn ask_for_locale(world: &mut World, locale: &str) {
     world.insert_resource(AskedLocale(Some(locale.into())));
+}
+
+/// Acts as a browser does before and after it has downloaded the puzzles.
+pub fn set_puzzles(world: &mut World, have_come: bool) {
+    world.insert_resource(Puzzles { have_come });
 }
 
 /// As [`Backup::to_json`], with a limit that a test can reach.
@@ -44,7 +58,27 @@ pub fn graphics_error(world: &mut World, ty: ErrorType) -> RenderErrorPolicy {
     on_graphics_error(&error, world, &mut World::new())
 }
 
-/// The game of the lesson, the puzzle or the board being set up, if one is open.
+/// The game of the lesson, the drill or the board being set up, if one is open.
 pub fn studied(world: &World) -> Option<&twenty48_board::Game> {
     world.get_resource().map(StudyBoard::game)
+}
+
+/// The player's figure, the friend's and who won, on the page in front or else on the board.
+pub fn comparison(world: &World) -> Option<(Option<u64>, Option<u64>, Ordering)> {
+    let shown = match world.resource::<Screens>().front() {
+        Screen::Comparison(shown) => shown,
+        _ => Comparison::of(world.resource::<Profile>().entry())?,
+    };
+    Some((shown.ours.figure, shown.theirs?.figure, shown.winner()?))
+}
+
+/// The streak that pages show, and which of these days they mark.
+pub fn streak(profile: &Profile, today: NaiveDate, days: &[NaiveDate]) -> (usize, Vec<bool>) {
+    let done = profile.days();
+    (done.streak(today), days.iter().map(|&day| done.contains(day)).collect())
+}
+
+/// The number of finished games in a mode, and the best time to 128.
+pub fn hidden_records(profile: &Profile, mode: Mode) -> (usize, Option<u64>) {
+    (profile.statistics(mode).finished, profile.best_sprint(7).and_then(Entry::figure))
 }

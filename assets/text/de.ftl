@@ -116,13 +116,15 @@ par = PAR
 on-par = Genau Par
 over-par = { $moves } über Par
 under-par = { $moves } unter Par
-given-up = Du hast neu begonnen
+given-up = Du hast aufgegeben
+give-up = Aufgeben
 short-of-tile = { $top } / { $tile }
 retry = Nochmal
 solution = Lösung
 calendar = Frühere Rätsel
 calendar-note = Das heutige Rätsel oder die Tagespartie verlängert deine Serie, wenn du bis zum Ende des nächsten Tages fertig wirst.
-calendar-key = Gold heißt auf Anhieb gelöst, ein Ring heißt versucht.
+yesterday-waits = Löse das Rätsel von gestern, um deine Serie zu halten
+calendar-key = Goldene Tage zählen für deine Serie. Ein Ring heißt: Du hast das Rätsel gespielt.
 day-solved = { $date }, gelöst
 day-tried = { $date }, versucht
 new-day = Neuer Tag, neue Partie.
@@ -159,6 +161,8 @@ you = Du
 they = Gegner
 a-tie = Unentschieden
 they-win = Dein Gegner gewinnt
+your-result = Dein Ergebnis
+on-a-retry = { $who } · erneut
 made-tile-in = Für die { $tile } brauchtest du
 
 result-title = 2048 · { $kind }
@@ -561,10 +565,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Deine letzten Züge und Einstellungen können fehlen.
 salvaged-without-older = Einige ältere Partien oder Datumsangaben können fehlen.
+salvaged-without-learning = Deine Lektionen und Fehler zum Üben können fehlen.
 replays-evicted = Der Speicher ist knapp, daher wurden alte Replays entfernt. Deine Rekorde bleiben.
 no-replay = Die Züge dieser Partie sind nicht mehr gespeichert.
+game-deleted = Diese Partie wurde gelöscht.
 unreadable = Deine Spielstände sind gerade nicht lesbar. Nichts wurde geändert.
 saves-at-risk = Browser können Partien löschen. Speichere ein Backup und leg 2048 auf den Startbildschirm.
+no-archive = Dieser Browser sperrt seinen größeren Speicher, daher können ältere Partien fehlen. Es wird weiter gespeichert.
 copied = Kopiert.
 game-saved = Die Partie ist zu lang für einen Link und wurde als Datei gespeichert. „Backup laden“ öffnet sie.
 puzzle-not-out = Dieses Rätsel gibt es noch nicht. Stimmt das Datum auf diesem Gerät?
@@ -574,6 +581,12 @@ imported = Backup übernommen: { $games ->
     [one] { $games } neue Partie
    *[other] { $games } neue Partien
 }.
+merged-longer = Weitergespielte Partien: { $games }.
+merged-back = Zurückgeholte gelöschte Partien: { $games }.
+merged-learning = Lektionen und Fehler wurden übernommen.
+merged-settings = Einstellungen wurden übernommen.
+merged-nothing = Alle Partien aus diesem Backup sind schon da.
+no-room = Für dieses Backup ist kein Platz. Nichts wurde geändert.
 code-too-long = Dieser Code ist größer als die erlaubten 32{"\u00A0"}MiB.
 not-a-code = Das ist kein Spielcode. Codes beginnen mit „2048-“.
 code-newer = Dieser Code braucht eine neuere Version des Spiels.

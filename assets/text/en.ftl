@@ -115,14 +115,16 @@ par = PAR
 on-par = On par
 over-par = { $moves } over par
 under-par = { $moves } under par
-given-up = You started again
+given-up = You gave up
+give-up = Give up
 # The top tile of a puzzle or a sprint, beside the tile that it did not reach.
 short-of-tile = { $top } / { $tile }
 retry = Retry
 solution = Solution
 calendar = Past puzzles
 calendar-note = Today's puzzle or the full daily game extends your streak, if you finish it by the end of the next day.
-calendar-key = Gold is solved at the first attempt, and a ring is tried.
+yesterday-waits = Finish yesterday's puzzle to keep your streak
+calendar-key = Gold days count for your streak. A ring means that you played the puzzle.
 day-solved = { $date }, solved
 day-tried = { $date }, tried
 new-day = A new day has a new game.
@@ -159,6 +161,8 @@ you = You
 they = Friend
 a-tie = A tie
 they-win = Your friend wins
+your-result = Your result
+on-a-retry = { $who } · retry
 made-tile-in = You made { $tile } in
 
 # The lines of a message to a friend
@@ -551,10 +555,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Your last moves and settings may be missing.
 salvaged-without-older = Some older games or dates may be missing.
+salvaged-without-learning = Your lessons and mistakes to retry may be missing.
 replays-evicted = Space is short, so old replays were removed. Your records are safe.
 no-replay = The moves of that game are no longer stored.
+game-deleted = That game has been deleted.
 unreadable = Your saves cannot be read just now. Nothing has changed.
 saves-at-risk = Browsers can clear unused sites. To keep your games, save a backup and add 2048 to your home screen.
+no-archive = This browser refuses its larger storage, so older games may be missing. Play is still saved.
 copied = Copied.
 game-saved = This game is too long for a link, so it is saved as a file. Restore a backup opens it.
 puzzle-not-out = That puzzle is not out yet. Is the date on this device right?
@@ -564,6 +571,12 @@ imported = Backup merged: { $games ->
     [one] { $games } new game
    *[other] { $games } new games
 }.
+merged-longer = Games played further: { $games }.
+merged-back = Deleted games brought back: { $games }.
+merged-learning = Lessons and mistakes were added.
+merged-settings = Settings were restored.
+merged-nothing = All the games in that backup are here already.
+no-room = There is no space for that backup. Nothing has changed.
 code-too-long = That code is over the limit of 32 MiB.
 not-a-code = That is not a game code. Codes start with “2048-”.
 code-newer = That code needs a newer version of the game.

@@ -115,13 +115,15 @@ par = META
 on-par = Justo en la meta
 over-par = { part-moves } más que la meta
 under-par = { part-moves } menos que la meta
-given-up = Volviste a empezar
+given-up = Te rendiste
+give-up = Rendirse
 short-of-tile = { $top } / { $tile }
 retry = Reintentar
 solution = Solución
 calendar = Puzles anteriores
 calendar-note = El puzle de hoy o la partida diaria completa alargan tu racha, si los terminas antes de que acabe el día siguiente.
-calendar-key = En dorado, los resueltos al primer intento; con un aro, los intentados.
+yesterday-waits = Termina el puzle de ayer para mantener tu racha
+calendar-key = Los días dorados cuentan para tu racha. Un aro indica que jugaste el puzle.
 day-solved = { $date }, resuelto
 day-tried = { $date }, intentado
 new-day = Nuevo día, nueva partida.
@@ -158,6 +160,8 @@ you = Tú
 they = Rival
 a-tie = Empate
 they-win = Gana tu rival
+your-result = Tu resultado
+on-a-retry = { $who } · reintento
 made-tile-in = Llegaste a { $tile } en
 
 result-title = 2048 · { $kind }
@@ -546,10 +550,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Pueden faltar tus últimas jugadas y ajustes.
 salvaged-without-older = Pueden faltar algunas partidas o fechas antiguas.
+salvaged-without-learning = Pueden faltar tus lecciones y tus errores por repasar.
 replays-evicted = Queda poco espacio, así que se borraron repeticiones antiguas. Tus récords están a salvo.
 no-replay = Las jugadas de esa partida ya no están guardadas.
+game-deleted = Esa partida se ha borrado.
 unreadable = Ahora no se pueden leer tus datos guardados. No se modificó nada.
 saves-at-risk = El navegador puede borrar tus partidas. Guarda una copia y añade 2048 a tu pantalla de inicio.
+no-archive = Este navegador niega su almacenamiento mayor, así que pueden faltar partidas antiguas. Se sigue guardando.
 copied = Copiado.
 game-saved = Partida muy larga para un enlace: se guardó como archivo. Ábrelo con «Restaurar una copia».
 puzzle-not-out = Ese puzle aún no está disponible. ¿Es correcta la fecha de este dispositivo?
@@ -559,6 +566,12 @@ imported = Copia restaurada: { $games ->
     [one] { $games } partida nueva
    *[other] { $games } partidas nuevas
 }.
+merged-longer = Partidas que han avanzado: { $games }.
+merged-back = Partidas borradas recuperadas: { $games }.
+merged-learning = Se añadieron lecciones y errores.
+merged-settings = Se restauraron los ajustes.
+merged-nothing = Todas las partidas de esa copia ya están aquí.
+no-room = No hay espacio para esa copia. No ha cambiado nada.
 code-too-long = Ese código supera el límite de 32 MiB.
 not-a-code = Eso no es un código de partida. Los códigos empiezan por «2048-».
 code-newer = Ese código requiere una versión más reciente del juego.

@@ -115,13 +115,15 @@ par = PAR
 on-par = Dans le par
 over-par = { part-moves } de plus que le par
 under-par = { part-moves } de moins que le par
-given-up = Vous avez recommencé
+given-up = Vous avez abandonné
+give-up = Abandonner
 short-of-tile = { $top } / { $tile }
 retry = Réessayer
 solution = Solution
 calendar = Énigmes passées
 calendar-note = L’énigme du jour ou la partie quotidienne complète prolonge votre série, si vous la terminez avant la fin du lendemain.
-calendar-key = En doré, les énigmes résolues du premier essai ; cerclées, celles déjà tentées.
+yesterday-waits = Terminez l’énigme d’hier pour garder votre série
+calendar-key = Les jours dorés comptent pour votre série. Un cercle indique une énigme jouée.
 day-solved = { $date }, résolue
 day-tried = { $date }, tentée
 new-day = Nouveau jour, nouvelle partie.
@@ -158,6 +160,8 @@ you = Vous
 they = Adversaire
 a-tie = Égalité
 they-win = Votre adversaire gagne
+your-result = Votre résultat
+on-a-retry = { $who } · rejoué
 made-tile-in = Vous avez atteint { $tile } en
 
 result-title = 2048 · { $kind }
@@ -560,10 +564,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Vos derniers coups et réglages peuvent manquer.
 salvaged-without-older = D’anciennes parties ou dates peuvent manquer.
+salvaged-without-learning = Vos leçons et vos erreurs à revoir peuvent manquer.
 replays-evicted = Faute de place, les coups d’anciennes parties ont été effacés. Vos records sont intacts.
 no-replay = Les coups de cette partie ne sont plus conservés.
+game-deleted = Cette partie a été supprimée.
 unreadable = Vos sauvegardes sont illisibles pour le moment. Rien n’a été modifié.
 saves-at-risk = Le navigateur peut effacer vos parties. Enregistrez une copie et ajoutez 2048 à l’écran d’accueil.
+no-archive = Ce navigateur refuse son grand stockage : d’anciennes parties peuvent manquer. Le jeu est toujours enregistré.
 copied = Copié.
 game-saved = Trop longue pour un lien, la partie est dans un fichier, à ouvrir avec « Restaurer une copie ».
 puzzle-not-out = Cette énigme n’est pas encore parue. La date de cet appareil est-elle correcte ?
@@ -573,6 +580,12 @@ imported = Copie restaurée : { $games ->
     [one] { $games } nouvelle partie
    *[other] { $games } nouvelles parties
 }.
+merged-longer = Parties prolongées : { $games }.
+merged-back = Parties supprimées récupérées : { $games }.
+merged-learning = Des leçons et des erreurs ont été ajoutées.
+merged-settings = Les réglages ont été restaurés.
+merged-nothing = Toutes les parties de cette copie sont déjà là.
+no-room = Il n’y a pas de place pour cette copie. Rien n’a changé.
 code-too-long = Ce code dépasse la limite de 32 Mio.
 not-a-code = Ce n’est pas un code de partie. Les codes commencent par « 2048- ».
 code-newer = Ce code nécessite une version plus récente du jeu.

@@ -127,12 +127,14 @@ on-par = Równo z normą
 over-par = { part-moves } ponad normę
 under-par = { part-moves } poniżej normy
 given-up = Próba przerwana
+give-up = Poddaj się
 short-of-tile = { $top } / { $tile }
 retry = Powtórz
 solution = Rozwiązanie
 calendar = Minione zagadki
 calendar-note = Dzisiejsza zagadka lub pełna gra dnia przedłuża twoją serię, jeśli ukończysz ją do końca następnego dnia.
-calendar-key = Złoto to rozwiązanie za pierwszym razem, a obwódka to podjęta próba.
+yesterday-waits = Ukończ wczorajszą zagadkę, by utrzymać serię
+calendar-key = Złote dni liczą się do serii. Obwódka oznacza rozegraną zagadkę.
 day-solved = { $date }, rozwiązana
 day-tried = { $date }, podjęta próba
 new-day = Nowy dzień, nowa gra.
@@ -171,6 +173,8 @@ you = Ty
 they = Rywal
 a-tie = Remis
 they-win = Wygrywa rywal
+your-result = Twój wynik
+on-a-retry = { $who } · powtórka
 made-tile-in = Masz { $tile }. Twój wynik:
 
 result-title = 2048 · { $kind }
@@ -584,10 +588,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Może brakować ostatnich ruchów i ustawień.
 salvaged-without-older = Może brakować niektórych starszych gier lub dat.
+salvaged-without-learning = Może brakować twoich lekcji i błędów do powtórki.
 replays-evicted = Brakuje miejsca, więc usunięto stare powtórki. Twoje rekordy są bezpieczne.
 no-replay = Ruchy tej gry nie są już przechowywane.
+game-deleted = Ta gra została usunięta.
 unreadable = Nie można teraz odczytać twoich zapisów. Nic się nie zmieniło.
 saves-at-risk = Przeglądarka może usunąć twoje gry. Zapisz kopię i dodaj 2048 do ekranu głównego.
+no-archive = Przeglądarka blokuje większą pamięć, więc może brakować starszych gier. Gra nadal się zapisuje.
 copied = Skopiowano.
 game-saved = Ta gra jest za długa na link, więc zapisano ją w pliku. Otworzysz go opcją „Wczytaj kopię”.
 puzzle-not-out = Tej zagadki jeszcze nie ma. Czy data na urządzeniu jest poprawna?
@@ -599,6 +606,12 @@ imported = Wczytano kopię: { $games ->
     [many] { $games } nowych gier
    *[other] { $games } nowej gry
 }.
+merged-longer = Gry z nowymi ruchami: { $games }.
+merged-back = Przywrócone usunięte gry: { $games }.
+merged-learning = Dodano lekcje i błędy.
+merged-settings = Przywrócono ustawienia.
+merged-nothing = Wszystkie gry z tej kopii już tu są.
+no-room = Brak miejsca na tę kopię. Nic się nie zmieniło.
 code-too-long = Ten kod przekracza limit 32{"\u00A0"}MiB.
 not-a-code = To nie jest kod gry. Kody zaczynają się od „2048-”.
 code-newer = Ten kod wymaga nowszej wersji gry.

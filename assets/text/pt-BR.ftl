@@ -118,13 +118,15 @@ par = META
 on-par = Bem na meta
 over-par = { part-moves } a mais que a meta
 under-par = { part-moves } a menos que a meta
-given-up = Você recomeçou
+given-up = Você desistiu
+give-up = Desistir
 short-of-tile = { $top } / { $tile }
 retry = Repetir
 solution = Solução
 calendar = Enigmas anteriores
 calendar-note = O enigma de hoje ou o jogo diário completo aumenta sua sequência, se você terminar até o fim do dia seguinte.
-calendar-key = Em dourado, os resolvidos de primeira; com um anel, os que você tentou.
+yesterday-waits = Termine o enigma de ontem para manter sua sequência
+calendar-key = Os dias dourados contam para sua sequência. Um aro indica que você jogou o enigma.
 day-solved = { $date }, resolvido
 day-tried = { $date }, tentado
 new-day = Novo dia, novo jogo.
@@ -162,6 +164,8 @@ you = Você
 they = Rival
 a-tie = Empate
 they-win = Vitória do rival
+your-result = Seu resultado
+on-a-retry = { $who } · de novo
 made-tile-in = Você chegou a { $tile } em
 
 result-title = 2048 · { $kind }
@@ -565,10 +569,13 @@ salvaged-without-moves = { $games ->
 }
 salvaged-without-latest = Podem faltar suas últimas jogadas e ajustes.
 salvaged-without-older = Podem faltar datas ou jogos mais antigos.
+salvaged-without-learning = Podem faltar suas lições e seus erros para rever.
 replays-evicted = Por falta de espaço, replays antigos foram apagados. Seus recordes estão a salvo.
 no-replay = As jogadas desse jogo não estão mais guardadas.
+game-deleted = Esse jogo foi excluído.
 unreadable = Não é possível ler seus dados salvos agora. Nada foi alterado.
 saves-at-risk = O navegador pode apagar seus jogos por falta de uso. Salve um backup e ponha o 2048 na tela inicial.
+no-archive = Este navegador recusa o armazenamento maior, então podem faltar jogos antigos. O jogo continua sendo salvo.
 copied = Copiado.
 game-saved = O jogo é longo demais para um link e foi salvo como arquivo. Abra com “Restaurar um backup”.
 puzzle-not-out = Esse enigma ainda não saiu. A data deste aparelho está certa?
@@ -579,6 +586,12 @@ imported = Backup restaurado: { $games ->
     [one] { $games } jogo novo
    *[other] { $games } jogos novos
 }.
+merged-longer = Jogos que avançaram: { $games }.
+merged-back = Jogos excluídos recuperados: { $games }.
+merged-learning = Lições e erros foram adicionados.
+merged-settings = Os ajustes foram restaurados.
+merged-nothing = Todos os jogos desse backup já estão aqui.
+no-room = Não há espaço para esse backup. Nada mudou.
 code-too-long = Esse código passa do limite de 32 MiB.
 not-a-code = Isso não é um código de jogo. Os códigos começam com “2048-”.
 code-newer = Esse código exige uma versão mais recente do 2048.

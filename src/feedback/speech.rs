@@ -8,8 +8,8 @@ use twenty48_board::Direction;
 
 use crate::{
     host::Host,
-    logic::{Hint, Ratings, Reading, Session, StudyBoard},
-    model::{Change, GameSystems, Motions, Notice, Outcome, Profile, Replayed, SaveFault, Screens},
+    logic::{Hint, Showing, Shown},
+    model::{Change, GameSystems, Motions, Notice, Outcome, SaveFault, Screens, TilesMoved},
     text::{Words, msg},
 };
 
@@ -23,18 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LiveRegion;
 
-/// What has happened in a lesson, a puzzle or a board being set up.
+/// What has happened in a lesson, a drill or a board being set up.
 #[derive(SystemParam)]
 struct StudyNews<'w, 's> {
-    study: Option<Res<'w, StudyBoard>>,
-    changes: MessageReader<'w, 's, Replayed>,
+    changes: MessageReader<'w, 's, TilesMoved>,
     said: Local<'s, Option<String>>,
 }
 
 impl StudyNews<'_, '_> {
-    fn lines(&mut self, ratings: &Ratings, words: &Words) -> Vec<String> {
-        let change = self.changes.read().last().map(|it| it.0);
-        let Some(study) = &self.study else { return Vec::new() };
+    fn lines(&mut self, showing: &Showing, words: &Words) -> Vec<String> {
+        let change = self.changes.read().last().and_then(TilesMoved::change);
+        let Shown::Study(study) = showing.shown() else { return Vec::new() };
         let what_happened = change.and_then(|change| match change {
             Change::Moved(step) | Change::Redone(step) => {
                 Some(words.turn(step.turn, &Motions::of(change)))
@@ -42,7 +41,7 @@ impl StudyNews<'_, '_> {
             Change::Replaced => Some(words.board(&study.game().position().board)),
             _ => None,
         });
-        let remark = study.remark(ratings, words);
+        let remark = study.remark(&showing.ratings, words);
         let is_new = std::mem::replace(&mut *self.said, remark.clone()) != remark
             || change == Some(Change::Replaced);
         what_happened.into_iter().chain(remark.filter(|_| is_new)).collect()
@@ -69,36 +68,39 @@ fn narrate(
     arrival: Arrival,
     mut outcomes: MessageReader<Outcome>,
     mut notices: MessageReader<Notice>,
-    profile: Res<Profile>,
-    session: Res<Session>,
-    reading: Res<Reading>,
-    hint: Res<Hint>,
-    ratings: Res<Ratings>,
+    showing: Showing,
     mut study: StudyNews,
     fault: Res<SaveFault>,
     words: Res<Words>,
 ) -> String {
+    let Showing { profile, session, reading, hint, ratings, .. } = &showing;
     let mut lines = Vec::from_iter(arrival.title());
     let mut say = |line: String| lines.push(line);
     if let Some(outcome) = outcomes.read().last().filter(|_| !session.is_autoplaying()) {
         say(words.outcome(outcome, session.is_celebrating()));
-        match (profile.entry().goal.is_some(), profile.entry().is_settled()) {
-            (true, true) => words.spoken_result(&profile).for_each(&mut say),
-            (true, false) if outcome.change == Change::Replaced => say(words.aim(&profile)),
+        match (
+            profile.entry().is_set_task() || profile.entry().friend().is_some(),
+            profile.entry().is_settled(),
+        ) {
+            (true, true) => words.spoken_result(profile, showing.par()).for_each(&mut say),
+            (true, false) if outcome.change == Change::Replaced => say(words.aim(profile)),
             _ => {}
         }
     }
-    notices.read().for_each(|&notice| say(words.notice(notice)));
+    notices
+        .read()
+        .filter(|it| !matches!(it, Notice::Imported(_)))
+        .for_each(|&notice| say(words.notice(notice)));
     if let (true, Some(fault)) = (fault.is_changed(), fault.0) {
         say(words.save_fault(fault));
     }
-    if let (true, Hint::Ready(board, _)) = (hint.is_changed(), *hint)
+    if let (true, Hint::Ready(board, _)) = (hint.is_changed(), **hint)
         && let Some(rated) = ratings.of(board)
     {
         say(words.merit(rated));
         Direction::ALL.into_iter().for_each(|way| say(words.prospect(rated, way)));
     }
-    study.lines(&ratings, &words).into_iter().for_each(&mut say);
+    study.lines(&showing, &words).into_iter().for_each(&mut say);
     if reading.is_changed() && !reading.is_added() {
         let board = profile.game().position().board;
         say(reading

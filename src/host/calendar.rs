@@ -1,7 +1,9 @@
-//! The two things that differ from run to run: the date, and luck.
+//! What differs from run to run: the date, the time that work takes, and luck.
 
-use bevy::prelude::*;
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use std::{sync::LazyLock, time::Duration};
+
+use bevy::{platform::time::Instant, prelude::*};
+use chrono::{DateTime, FixedOffset, NaiveDate, Timelike};
 use rand::{
     SeedableRng,
     rngs::{StdRng, SysRng},
@@ -30,8 +32,24 @@ impl Calendar {
         time.with_timezone(self.0().offset()).date_naive()
     }
 
+    /// How long the player's day still lasts, at least.
+    pub(crate) fn until_midnight(&self) -> Duration {
+        Duration::from_secs(86_400 - u64::from(self.0().num_seconds_from_midnight()))
+    }
+
     pub(crate) fn millis(&self) -> i64 {
         self.0().timestamp_millis()
+    }
+}
+
+/// Times work within a frame. Tests replace it, so that a frame does as much on any machine.
+#[derive(Resource, Clone, Copy)]
+pub struct Stopwatch(pub fn() -> Duration);
+
+impl Default for Stopwatch {
+    fn default() -> Self {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Self(|| START.elapsed())
     }
 }
 

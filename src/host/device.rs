@@ -27,6 +27,12 @@ pub trait Device {
         1.0
     }
 
+    /// Whether the store is on its way from another window, whose board may be further on. Input
+    /// waits meanwhile, until [`DeviceEvent::StoreRegained`](super::DeviceEvent::StoreRegained).
+    fn awaits_store(&self) -> bool {
+        false
+    }
+
     /// Whether [`vibrate`](Self::vibrate) can be felt here.
     fn has_haptics(&self) -> bool {
         false

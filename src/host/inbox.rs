@@ -23,6 +23,8 @@ pub enum DeviceEvent {
     StoreRegained,
     /// The system may clear the saves of a game that is not installed.
     SavesAtRisk,
+    /// The browser refuses the storage that holds old games.
+    NoArchive,
     /// The system's own Back was used.
     Back,
     /// A gamepad's button went down, by its number in the W3C's standard layout.

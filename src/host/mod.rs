@@ -6,11 +6,12 @@ mod inbox;
 mod locales;
 mod pacing;
 mod presence;
+mod puzzles;
 pub(crate) mod speaker;
 mod storage;
 
 use bevy::prelude::*;
-pub use calendar::{Calendar, Luck};
+pub use calendar::{Calendar, Luck, Stopwatch};
 #[cfg(target_os = "linux")]
 pub(crate) use device::describe_in_window;
 pub use device::{Device, Haptic, Host, Insets, Surroundings};
@@ -18,6 +19,7 @@ pub use inbox::{DeviceEvent, Inbox};
 pub(crate) use locales::{DateStyle, LocaleSource, Locales, Pack, Supply};
 pub use pacing::Pace;
 pub(crate) use presence::Presence;
+pub(crate) use puzzles::Puzzles;
 pub use speaker::Speaker;
 pub use storage::{Side, Storage};
 
@@ -26,5 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Surroundings>()
         .init_resource::<Calendar>()
         .init_resource::<Luck>()
+        .init_resource::<Stopwatch>()
+        .init_resource::<Puzzles>()
         .add_plugins((presence::plugin, pacing::plugin));
 }

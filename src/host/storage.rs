@@ -58,6 +58,11 @@ pub trait Storage: Send {
         false
     }
 
+    /// Whether values that were out of reach at the last save are back, and must be searched for games.
+    fn has_strays(&self) -> bool {
+        false
+    }
+
     /// Removes many values from a side, and gives their space back.
     fn tidy(&mut self, side: Side, unused: &[String]) -> Result<(), Fault> {
         unused.iter().try_for_each(|key| self.remove(side, key))

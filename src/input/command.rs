@@ -2,8 +2,11 @@
 
 use twenty48_board::Direction;
 
-use super::Context;
-use crate::model::{Intent, Playback, Screen, Study, Transfer};
+use super::{Context, ControlKind};
+use crate::{
+    logic::{Showing, Shown},
+    model::{Intent, Playback, Screen, Study, Transfer},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
@@ -55,6 +58,7 @@ impl Context<'_, '_> {
             Command::Undo if screen == Screen::Study => Some(Intent::Study(Study::Back)),
             Command::Undo => in_game(Intent::Undo),
             Command::Redo => in_game(Intent::Redo),
+            Command::Restart if self.showing.profile.entry().is_racing() => in_game(Intent::GiveUp),
             Command::Restart => in_game(Intent::Restart),
             Command::Hint => in_game(Intent::Hint),
             Command::Read => in_game(Intent::ToggleReading),
@@ -68,30 +72,29 @@ impl Context<'_, '_> {
     fn closing(&self) -> Option<Intent> {
         if self.screens.front() != Screen::Game {
             Some(Intent::Back)
-        } else if self.reading.cell().is_some() {
+        } else if self.showing.reading.cell().is_some() {
             Some(Intent::ToggleReading)
         } else {
-            self.session.is_celebrating().then_some(Intent::KeepGoing)
+            self.showing.session.is_celebrating().then_some(Intent::KeepGoing)
         }
     }
 
     /// The control in focus, or else the obvious next step.
     fn confirming(&self) -> Option<Intent> {
-        let chosen = self.controls.focused().map(|(entity, _)| self.controls.intent_of(entity));
-        match (chosen, self.screens.front()) {
-            (Some(Some(Intent::Playback(Playback::Seek(_)))), _) | (None, Screen::Replay) => {
-                Some(Intent::Playback(Playback::Toggle))
+        let Showing { session, profile, .. } = &self.showing;
+        match (self.controls.focused(), self.showing.shown()) {
+            (Some((entity, it)), _) if it.kind != ControlKind::Slider => {
+                self.controls.intent_of(entity)
             }
-            (Some(intent), _) => intent,
-            (None, Screen::Game) if self.session.is_celebrating() => Some(Intent::KeepGoing),
-            (None, Screen::Game) => (self.profile.entry().is_settled()
-                && self.pace.now() >= self.session.result_is_live_from())
+            _ if !self.screens.front().has_board() => None,
+            (_, Shown::Replay(_)) => Some(Intent::Playback(Playback::Toggle)),
+            (_, Shown::Study(study)) => study.is_done().then_some(Intent::Study(Study::Next)),
+            (_, Shown::Game) if session.is_celebrating() || session.paused => {
+                Some(Intent::KeepGoing)
+            }
+            (_, Shown::Game) => (profile.entry().is_settled()
+                && self.pace.now() >= session.result_is_live_from())
             .then_some(Intent::Restart),
-            (None, _) => self
-                .study
-                .as_ref()
-                .filter(|study| study.is_done())
-                .map(|_| Intent::Study(Study::Next)),
         }
     }
 }

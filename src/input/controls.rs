@@ -27,6 +27,18 @@ pub struct Control {
     pub intent: Intent,
     /// The real time from which it answers; `None` while it is disabled.
     pub live_from: Option<Duration>,
+    pub(crate) kind: ControlKind,
+}
+
+/// How a control takes a pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ControlKind {
+    Button,
+    /// A button beside the status line. It answers the very tap that stops the coach playing.
+    Offer,
+    Slider,
+    /// A cell of the board, which can be swiped over as well as tapped.
+    Cell,
 }
 
 /// The part of a page that scrolls.
@@ -87,6 +99,10 @@ impl Controls<'_, '_> {
             })
         };
         self.iter().map(|(entity, _)| entity).filter(is_hit).last()
+    }
+
+    pub(super) fn kind_of(&self, entity: Entity) -> Option<ControlKind> {
+        self.controls.get(entity).ok().map(|control| control.kind)
     }
 
     /// What a control asks for, if it is live.

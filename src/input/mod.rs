@@ -21,6 +21,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
 };
 use command::Command;
+pub(crate) use controls::ControlKind;
 pub use controls::{Control, Controls, Pressed, Scroller};
 pub use focus::Focus;
 pub(crate) use focus::FocusRestored;
@@ -29,8 +30,8 @@ use twenty48_board::Direction;
 
 use crate::{
     host::{DeviceEvent, Host, Inbox, Pace, Surroundings},
-    logic::{Reading, Session, StudyBoard},
-    model::{GameSystems, Intent, Playback, Profile, Screen, Screens, Study},
+    logic::{Showing, Shown},
+    model::{GameSystems, Intent, Playback, Screen, Screens, Study},
 };
 
 const WHEEL_LINE: f32 = 48.0;
@@ -49,11 +50,8 @@ pub(crate) fn plugin(app: &mut App) {
 /// What an input can see and do.
 #[derive(SystemParam)]
 struct Context<'w, 's> {
-    profile: Res<'w, Profile>,
-    session: Res<'w, Session>,
+    showing: Showing<'w>,
     screens: Res<'w, Screens>,
-    reading: Res<'w, Reading>,
-    study: Option<Res<'w, StudyBoard>>,
     host: NonSend<'w, Host>,
     controls: Controls<'w, 's>,
     pace: Pace<'w>,
@@ -73,8 +71,10 @@ impl Context<'_, '_> {
     /// the tiles of an exercise while that is in front.
     fn reinterpret(&self, intent: Intent) -> Intent {
         match intent {
-            Intent::Move(direction) if self.reading.cell().is_some() => Intent::Read(direction),
-            Intent::Move(direction) if self.study.is_some() => {
+            Intent::Move(direction) if self.showing.reading.cell().is_some() => {
+                Intent::Read(direction)
+            }
+            Intent::Move(direction) if matches!(self.showing.shown(), Shown::Study(_)) => {
                 Intent::Study(Study::Slide(direction))
             }
             intent => intent,
@@ -95,7 +95,7 @@ impl Context<'_, '_> {
 
     /// Any input stops the coach playing, and does nothing else.
     fn interrupts_autoplay(&mut self) -> bool {
-        let is_autoplaying = self.session.is_autoplaying();
+        let is_autoplaying = self.showing.session.is_autoplaying();
         if is_autoplaying {
             self.send(Intent::StopAutoplay);
         }
@@ -149,6 +149,7 @@ fn read_events(
     *context.is_stale = false;
     // What follows a change of screen is meant for the new screen, so it waits one frame for it.
     while !*context.is_stale
+        && !context.host.awaits_store()
         && let Some(input) = waiting.pop_front()
     {
         hands.handle(input, &mut context);

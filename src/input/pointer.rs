@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use twenty48_board::Direction;
 
-use super::{Context, Gesture};
-use crate::model::{Intent, Playback, Study};
+use super::{Context, ControlKind, Gesture};
+use crate::model::{Intent, Playback};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
 const GHOST_CLICK_WINDOW: Duration = Duration::from_millis(500);
@@ -40,6 +40,8 @@ enum Target {
 struct Press {
     source: Source,
     target: Target,
+    /// Whether it landed where a drag is a swipe, on a screen with a board.
+    takes_swipes: bool,
     gesture: Gesture,
     at: Vec2,
     landed_at: Duration,
@@ -131,22 +133,30 @@ impl Pointers {
         self.take(source);
         let control = context.controls.at(at);
         let intent = control.and_then(|control| context.controls.intent_of(control));
-        // The way back to the player's own game takes one tap, even while the coach plays.
-        if !matches!(intent, Some(Intent::Resume(_) | Intent::PlayNow(_)))
-            && context.interrupts_autoplay()
-        {
+        let kind = control.and_then(|control| context.controls.kind_of(control));
+        if kind != Some(ControlKind::Offer) && context.interrupts_autoplay() {
             return;
         }
-        let target = match (control.map(|control| context.controls.rect(control)), intent) {
-            (None, _) => Target::Nothing,
-            (Some(track), Some(Intent::Playback(Playback::Seek(_)))) => Target::Slider(track),
-            (Some(rect), intent) => Target::Control(rect, intent),
+        let target = match control.map(|control| context.controls.rect(control)) {
+            None => Target::Nothing,
+            Some(track) if kind == Some(ControlKind::Slider) => Target::Slider(track),
+            Some(rect) => Target::Control(rect, intent),
         };
+        let takes_swipes =
+            matches!(kind, None | Some(ControlKind::Cell)) && context.screens.front().has_board();
         context.controls.set_focus(None);
         context.controls.press(control.filter(|_| matches!(target, Target::Control(_, Some(_)))));
-        let gesture = Gesture::begin(at, context.profile.settings.sensitivity);
+        let gesture = Gesture::begin(at, context.showing.profile.settings.sensitivity);
         let landed_at = context.pace.now();
-        self.presses.push(Press { source, target, gesture, at, landed_at, witnessed: None });
+        self.presses.push(Press {
+            source,
+            target,
+            takes_swipes,
+            gesture,
+            at,
+            landed_at,
+            witnessed: None,
+        });
         self.speed = 0.0;
         self.drag(source, at, context);
     }
@@ -164,7 +174,7 @@ impl Pointers {
                 context.send(Intent::Playback(Playback::Seek(share)));
             }
             _ if press.is_tap() => {}
-            (target, Some(direction)) if target.takes_swipes(context) => {
+            (_, Some(direction)) if press.takes_swipes => {
                 let witnessed = press.witnessed;
                 context.controls.press(None);
                 self.swipe(Swipe { source, direction, at: context.pace.now() }, witnessed, context);
@@ -191,7 +201,7 @@ impl Pointers {
         }
         let has_rested = press.witnessed.is_some() && now > press.landed_at + LONGEST_FLICK;
         match (&press.target, flick) {
-            (target, Some(direction)) if target.takes_swipes(context) && !has_rested => {
+            (_, Some(direction)) if press.takes_swipes && !has_rested => {
                 self.swipe(Swipe { source, direction, at: now }, press.witnessed, context);
             }
             (Target::Control(_, Some(intent)), _) if press.is_tap() && !has_rested => {
@@ -232,14 +242,5 @@ impl Pointers {
     fn cancel(&mut self, context: &mut Context) {
         self.presses.clear();
         context.controls.press(None);
-    }
-}
-
-impl Target {
-    /// The cells of a board being set up are controls, and are swiped over all the same.
-    fn takes_swipes(&self, context: &Context) -> bool {
-        let is_board =
-            matches!(self, Self::Nothing | Self::Control(_, Some(Intent::Study(Study::Place(_)))));
-        is_board && context.screens.front().has_board()
     }
 }

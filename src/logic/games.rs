@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    host::{Calendar, Luck},
-    model::{Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens},
+    host::{Calendar, Luck, Puzzles},
+    model::{Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens, TilesMoved},
     persistence::Saver,
 };
 
@@ -15,6 +15,8 @@ use crate::{
 pub struct Session {
     pub(super) celebrating: bool,
     pub(super) autoplaying: bool,
+    /// Whether a sprint waits, with its board covered.
+    pub(crate) paused: bool,
     /// The game that the current one replaced.
     pub(super) left_behind: Option<GameId>,
     /// When the last move was made, in real time since launch.
@@ -70,15 +72,18 @@ pub(super) struct Games<'w> {
     pub(super) screens: ResMut<'w, Screens>,
     pub(super) luck: ResMut<'w, Luck>,
     pub(super) calendar: Res<'w, Calendar>,
+    pub(super) puzzles: Res<'w, Puzzles>,
     pub(super) time: Res<'w, Time<Real>>,
     pub(super) saver: Res<'w, Saver>,
     pub(super) notices: MessageWriter<'w, Notice>,
+    pub(super) moved: MessageWriter<'w, TilesMoved>,
     outcomes: MessageWriter<'w, Outcome>,
 }
 
 impl Games<'_> {
     pub(super) fn report(&mut self, change: Change, feats: Feats) {
         self.outcomes.write(Outcome { feats, ..Outcome::of(&self.profile, change) });
+        self.moved.write(TilesMoved::By(change));
     }
 
     /// Closes whatever is open over the game.

@@ -1,4 +1,4 @@
-//! Changes to the profile as a whole: its settings, its stars, and games that come from elsewhere.
+//! Games that come from a backup, or from another window.
 
 use std::sync::Arc;
 
@@ -6,45 +6,50 @@ use bevy::prelude::*;
 
 use super::{Games, Session};
 use crate::{
-    model::{
-        AskedLocale, Backup, Change, Feats, GameId, GameSystems, Language, Notice, Profile,
-        Settings,
-    },
+    host::DeviceEvent,
+    model::{Backup, Change, Fault, Feats, GameSystems, Notice, Profile},
     persistence::FoundInStore,
 };
 
 pub(super) fn plugin(app: &mut App) {
     // It comes before any intent, so that a move is made on the game that the other window left.
     let joining = join_other_window.run_if(on_message::<FoundInStore>);
-    app.add_systems(Update, joining.after(GameSystems::Request).before(GameSystems::Logic));
+    let joining = joining.after(GameSystems::Request).before(GameSystems::Logic);
+    app.add_systems(Update, (joining, import_again.in_set(GameSystems::Request)));
 }
 
-pub(super) fn speak(
-    In(language): In<Option<Language>>,
-    mut games: Games,
-    mut asked: ResMut<AskedLocale>,
+/// A backup that the store is making room for.
+#[derive(Resource)]
+struct Importing(Arc<Backup>);
+
+fn import_again(
+    mut events: MessageReader<DeviceEvent>,
+    importing: Option<Res<Importing>>,
+    mut commands: Commands,
 ) {
-    (games.profile.settings.language, asked.0) = (language, None);
+    let is_ready = events.read().filter(|&event| *event == DeviceEvent::StoreRegained).count() > 0;
+    if let Some(importing) = importing.filter(|_| is_ready) {
+        commands.remove_resource::<Importing>();
+        commands.run_system_cached_with(import, importing.0.clone());
+    }
 }
 
-pub(super) fn configure(In(settings): In<Settings>, mut games: Games) {
-    games.profile.settings = settings;
-}
-
-pub(super) fn star(In((id, turn)): In<(GameId, Option<usize>)>, mut games: Games) {
-    games.profile.toggle_star(id, turn);
-}
-
-pub(super) fn import(In(backup): In<Arc<Backup>>, mut games: Games) {
-    let notice = match games.profile.merged(&backup, &mut &*games.saver) {
-        Ok(merged) => {
-            let notice = Notice::Imported(merged.games_beyond(&games.profile));
+/// The player hears that a backup is merged only once the store has it.
+pub(super) fn import(In(backup): In<Arc<Backup>>, mut games: Games, mut commands: Commands) {
+    games.read_clock();
+    let merged = games.profile.merged(&backup, &mut &*games.saver);
+    match merged.map(|merged| (games.saver.try_save(&merged), merged)) {
+        Err(fault) => _ = games.notices.write(Notice::Unreadable(fault)),
+        Ok((Err(Fault::Full), _)) => _ = games.notices.write(Notice::NoRoom),
+        Ok((Err(Fault::Pending), _)) => commands.insert_resource(Importing(backup)),
+        // The games can be played meanwhile, under the warning that nothing is being saved.
+        Ok((Err(_), merged)) => games.adopt(merged),
+        Ok((Ok(()), merged)) => {
+            let gains = merged.gains_over(&games.profile);
+            games.notices.write_batch([Notice::Imported(gains.listed()), Notice::Merged(gains)]);
             games.adopt(merged);
-            notice
         }
-        Err(fault) => Notice::Unreadable(fault),
-    };
-    games.notices.write(notice);
+    }
 }
 
 pub(super) fn catch_up(In(stored): In<Arc<Backup>>, mut games: Games) {

@@ -1,14 +1,20 @@
 //! Every owner of state. Each carries out its intents, and reports what came of them.
 
+mod clock;
 pub(crate) mod coaching;
 mod contests;
 mod games;
 mod merging;
 mod navigation;
+mod opening;
 mod owners;
+mod playback;
+mod preferences;
 pub(crate) mod reading;
 pub(crate) mod replay;
+mod shown;
 mod start;
+mod status;
 mod study;
 mod switching;
 mod transfer;
@@ -18,9 +24,12 @@ use bevy::prelude::*;
 pub(crate) use coaching::{Hint, Ratings, Reviewing};
 use games::Games;
 pub use games::Session;
+use opening::Opening;
 pub(crate) use reading::Reading;
 pub(crate) use replay::Replay;
+pub(crate) use shown::{Ending, Showing, Shown};
 pub(crate) use start::first_swipe;
+pub(crate) use status::{Line, Status};
 pub(crate) use study::{Exercise, StudyBoard, due_drills};
 
 pub use crate::host::{Calendar, Luck};
@@ -34,6 +43,8 @@ pub(crate) fn plugin(app: &mut App) {
         replay::plugin,
         reading::plugin,
         contests::plugin,
+        clock::plugin,
+        playback::plugin,
         coaching::plugin,
         study::plugin,
     ));

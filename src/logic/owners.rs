@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     coaching::{advice, review},
-    contests, merging, navigation, reading, replay, study, switching, transfer, turns,
+    contests, merging, navigation, preferences, reading, replay, study, switching, transfer, turns,
 };
 use crate::model::{GameSystems, Intent};
 
@@ -35,13 +35,15 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::Puzzle(date) => run!(contests::open_puzzle, date),
             Intent::Sprint(rank) => run!(contests::start_sprint, rank),
             Intent::Accept(challenge) => run!(contests::accept, challenge),
+            Intent::Retry(start) => run!(contests::retry, start),
+            Intent::GiveUp => run!(contests::give_up),
             Intent::Resume(id) => run!(switching::resume, id),
             Intent::Delete(id) => run!(switching::delete, id),
-            Intent::Star(id, turn) => run!(merging::star, (id, turn)),
+            Intent::Star(id, turn) => run!(preferences::star, (id, turn)),
             Intent::Begin(game) => run!(switching::begin, game),
             Intent::Practise(game) => run!(switching::practise, game),
-            Intent::Configure(settings) => run!(merging::configure, settings),
-            Intent::Speak(language) => run!(merging::speak, language),
+            Intent::Configure(settings) => run!(preferences::configure, settings),
+            Intent::Speak(language) => run!(preferences::speak, language),
             Intent::Import(backup) => run!(merging::import, backup),
             Intent::CatchUp(backup) => run!(merging::catch_up, backup),
             Intent::Hint => run!(advice::ask_for_hint),
@@ -50,6 +52,7 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::CoachMove(board, direction) => run!(advice::make_move, (board, direction)),
             Intent::Review(id) => run!(review::begin, id),
             Intent::Watch(id, turn) => run!(replay::watch, (id, turn)),
+            Intent::Revisit(id, rank) => run!(replay::revisit, (id, rank)),
             Intent::WatchShared(game) => run!(replay::watch_shared, game),
             Intent::Playback(control) => run!(replay::control, control),
             Intent::Study(step) => run!(study::take, step),
@@ -57,7 +60,10 @@ fn hand_out(mut intents: MessageReader<Intent>, mut commands: Commands) {
             Intent::Back => run!(navigation::back),
             Intent::ToggleReading => run!(reading::toggle),
             Intent::Read(direction) => run!(reading::step, direction),
-            Intent::Transfer(transfer) => run!(transfer::send, transfer),
+            Intent::Transfer(transfer) => {
+                run!(transfer::send, transfer);
+                run!(transfer::note_sent, transfer);
+            }
         }
     }
 }

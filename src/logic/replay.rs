@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use twenty48_board::Game;
+use twenty48_board::{Game, Position};
 
-use super::switching;
+use super::{coaching::analysis::Analysing, navigation, playback::Recording, switching};
 use crate::{
     host::Pace,
-    model::{Change, GameId, GameSystems, Playback, Replayed, Screen, Screens},
+    model::{Change, GameId, GameSystems, Notice, Playback, Screen, Screens, TilesMoved},
     persistence::Library,
 };
 
@@ -17,30 +17,30 @@ const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 const SLOWEST_TURN: Duration = Duration::from_millis(480);
 
 pub(super) fn plugin(app: &mut App) {
-    let while_open = (advance, close).chain().run_if(resource_exists::<Replay>);
+    let while_open = close.before(Analysing).run_if(resource_exists::<Replay>);
     app.add_systems(Update, while_open.in_set(GameSystems::Derive));
 }
 
 /// The replay that is open.
 #[derive(Resource)]
 pub struct Replay {
-    game: Game,
+    pub(super) recording: Recording,
     source: Option<GameId>,
     speed: usize,
-    /// When the next turn is due, while playing.
-    due: Option<Duration>,
 }
 
 impl Replay {
-    fn at(game: Game, source: Option<GameId>, turn: usize) -> Self {
-        let mut replay = Self { game, source, speed: 0, due: None };
+    fn open(game: Game, source: Option<GameId>, turn: usize, commands: &mut Commands) {
+        let recording = Recording { game, pause: SLOWEST_TURN, due: None };
+        let mut replay = Self { recording, source, speed: 0 };
         replay.seek(turn);
-        replay
+        commands.insert_resource(replay);
+        commands.run_system_cached_with(navigation::open, Screen::Replay);
     }
 
     /// The game, wound to the turn on screen.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.recording.game
     }
 
     /// Which of the player's games this is, if any.
@@ -55,11 +55,11 @@ impl Replay {
 
     /// Whether turns follow by themselves.
     pub fn is_playing(&self) -> bool {
-        self.due.is_some()
+        self.recording.due.is_some()
     }
 
     fn seek(&mut self, turn: usize) -> Option<Change> {
-        self.game.seek(turn.min(self.game.recorded()));
+        self.recording.game.seek(turn.min(self.game().recorded()));
         None
     }
 }
@@ -68,64 +68,74 @@ pub(super) fn watch(
     In((id, turn)): In<(GameId, usize)>,
     mut commands: Commands,
     mut library: Library,
-    mut screens: ResMut<Screens>,
 ) {
     if let Some(game) = library.game(id) {
-        commands.insert_resource(Replay::at(game, Some(id), turn));
-        screens.open(Screen::Replay);
+        Replay::open(game, Some(id), turn, &mut commands);
     }
 }
 
-pub(super) fn watch_shared(
-    In(game): In<Game>,
+/// If undo, deletion or a full store has taken the move, its board is shown alone.
+pub(super) fn revisit(
+    In((id, rank)): In<(GameId, u8)>,
     mut commands: Commands,
-    mut screens: ResMut<Screens>,
+    mut library: Library,
 ) {
-    commands.insert_resource(Replay::at(game, None, 0));
-    screens.open(Screen::Replay);
+    let Some(entry) = library.profile.find(id) else { return };
+    let game = library.profile.load(entry, &mut &*library.saver).ok().flatten();
+    let has_tile = |position: Position| position.board.highest_rank() >= rank;
+    let making =
+        |game: &Game| game.steps().position(|it| has_tile(it.after) && !has_tile(it.before));
+    let board = entry.moments.tiles.get(&rank).and_then(|moment| moment.position);
+    match (
+        game.as_ref().and_then(making),
+        board.or(Some(entry.position).filter(|&it| has_tile(it))),
+    ) {
+        (Some(turn), _) => commands.run_system_cached_with(watch, (id, turn + 1)),
+        (None, Some(board)) => {
+            Replay::open(Game::from_position(entry.rules, 0, board), None, 0, &mut commands)
+        }
+        (None, None) => _ = library.notices.write(Notice::NoReplay),
+    }
+}
+
+pub(super) fn watch_shared(In(game): In<Game>, mut commands: Commands) {
+    Replay::open(game, None, 0, &mut commands);
 }
 
 pub(super) fn control(
     In(control): In<Playback>,
     mut commands: Commands,
     replay: Option<ResMut<Replay>>,
-    mut replayed: MessageWriter<Replayed>,
+    mut moved: MessageWriter<TilesMoved>,
     pace: Pace,
 ) {
     let Some(mut replay) = replay else { return };
-    let (turn, turns) = (replay.game.played(), replay.game.recorded());
+    let (turn, turns) = (replay.recording.game.played(), replay.recording.game.recorded());
     // All but a change of speed pause it.
-    let due = replay.due.take();
+    let due = replay.recording.due.take();
     let change = match control {
-        Playback::Back => replay.game.undo().map(Change::Undone),
-        Playback::Forward => replay.game.redo().map(Change::Redone),
+        Playback::Back => replay.recording.game.undo().map(Change::Undone),
+        Playback::Forward => replay.recording.game.redo().map(Change::Redone),
         Playback::Seek(share) => replay.seek((f64::from(share) * turns as f64).round() as usize),
         Playback::Skip(units) => {
             replay.seek(turn.saturating_add_signed(units * turns.div_ceil(20) as isize))
         }
         Playback::Toggle if due.is_some() => None,
         Playback::Toggle => {
-            replay.due = Some(pace.now());
+            replay.recording.due = Some(pace.now());
             replay.seek(if turn == turns { 0 } else { turn })
         }
         Playback::Faster => {
-            (replay.speed, replay.due) = ((replay.speed + 1) % SPEEDS.len(), due);
+            (replay.speed, replay.recording.due) = ((replay.speed + 1) % SPEEDS.len(), due);
+            replay.recording.pause = SLOWEST_TURN / replay.speed();
             None
         }
         Playback::PlayOn => {
-            commands.run_system_cached_with(switching::practise, replay.game.clone());
+            commands.run_system_cached_with(switching::practise, replay.recording.game.clone());
             None
         }
     };
-    replayed.write_batch(change.map(Replayed));
-}
-
-fn advance(mut replay: ResMut<Replay>, mut replayed: MessageWriter<Replayed>, mut pace: Pace) {
-    if replay.due.is_some_and(|due| pace.reached(due)) {
-        replayed.write_batch(replay.game.redo().map(Change::Redone).map(Replayed));
-        replay.due = replay.game.next_turn().map(|_| pace.now() + SLOWEST_TURN / replay.speed());
-        pace.stay_awake();
-    }
+    moved.write_batch(change.map(TilesMoved::By));
 }
 
 fn close(mut commands: Commands, screens: Res<Screens>) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use twenty48_board::{Board, Cell, Direction, Game, Rules};
 
-use super::Games;
+use super::{Games, Opening};
 use crate::{
     host::Luck,
     model::{Kind, Mode, Options, Profile},
@@ -39,9 +39,14 @@ fn follow_options(options: Res<Options>, mut games: Games) {
     match (options.board, options.seed, options.size) {
         (Some(board), seed, _) => {
             let seed = seed.unwrap_or_else(|| games.luck.0.random());
-            games.begin(Kind::Practice, Game::from_position(standard, seed, board.into()));
+            games.take_up(Opening::Given(
+                Kind::Practice,
+                Game::from_position(standard, seed, board.into()),
+            ));
         }
-        (None, Some(seed), _) => games.replace(Kind::Regular, Game::new(standard, seed)),
+        (None, Some(seed), _) => {
+            games.replace(Opening::Given(Kind::Regular, Game::new(standard, seed)))
+        }
         (None, None, Some(size)) => {
             games.play(Mode::Rules(Rules { size, ..games.profile.chosen_rules() }))
         }

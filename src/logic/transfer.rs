@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use twenty48_board::{Game, PasteError, Pasted};
 
-use super::StudyBoard;
+use super::{Games, StudyBoard};
 use crate::{
-    host::{Calendar, DeviceEvent, Host},
+    host::{Calendar, DeviceEvent, Host, Puzzles},
     model::{Backup, BackupError, GameSystems, Intent, Notice, Study, Transfer},
     persistence::{Library, MAX_BACKUP_BYTES},
     text::Words,
@@ -31,6 +31,7 @@ pub(super) fn send(
     host: NonSend<Host>,
     calendar: Res<Calendar>,
     words: Res<Words>,
+    puzzles: Res<Puzzles>,
     mut saved: ResMut<OnceSaved>,
 ) {
     let link =
@@ -48,7 +49,9 @@ pub(super) fn send(
             library.profile.find(id).map(|entry| link(Game::new(entry.rules, entry.seed).to_code()))
         }
         Transfer::ShareResult(id) => library.profile.find(id).and_then(|entry| {
-            Some(words.challenge(entry, &library.profile, link(entry.challenge()?.to_code())))
+            let (par, link) =
+                (puzzles.par(entry.puzzle_date()), link(entry.challenge()?.to_code()));
+            Some(words.challenge(entry, &library.profile, par, link))
         }),
         Transfer::Paste => {
             host.paste();
@@ -74,6 +77,15 @@ pub(super) fn send(
     }
 }
 
+/// Remembers a figure that has gone out, to know it when the link comes back.
+pub(super) fn note_sent(In(transfer): In<Transfer>, mut games: Games) {
+    if let Transfer::ShareResult(id) = transfer {
+        games.profile.change(id, |entry| {
+            entry.exchange.sent.extend(entry.challenge().map(|_| entry.figure()))
+        });
+    }
+}
+
 fn receive(
     mut events: MessageReader<DeviceEvent>,
     mut intents: MessageWriter<Intent>,
@@ -84,6 +96,7 @@ fn receive(
     for event in events.read() {
         let notice = match event {
             DeviceEvent::SavesAtRisk => Notice::SavesAtRisk,
+            DeviceEvent::NoArchive => Notice::NoArchive,
             DeviceEvent::Copied => Notice::Copied,
             DeviceEvent::FileSaved => saved.0,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),

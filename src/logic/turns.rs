@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::Direction;
 
-use super::Games;
+use super::{Games, Opening};
 use crate::model::{Change, FIRST_MILESTONE, Feats, Notice};
 
 pub(super) fn make_move(In(direction): In<Direction>, mut games: Games) {
@@ -12,7 +12,7 @@ pub(super) fn make_move(In(direction): In<Direction>, mut games: Games) {
 
 pub(super) fn undo(mut games: Games) {
     if let Some(id) = games.session.restart_to_undo(&games.profile) {
-        games.resume(id);
+        games.take_up(Opening::Stored(id));
     } else if games.profile.game().played() > 0 && games.allows_help() {
         let undone = games.profile.play(games.calendar.millis(), |game, entry| {
             entry.undos = entry.undos.saturating_add(1);
@@ -34,7 +34,7 @@ pub(super) fn redo(mut games: Games) {
 }
 
 pub(super) fn keep_going(mut games: Games) {
-    games.session.celebrating = false;
+    (games.session.celebrating, games.session.paused) = (false, false);
 }
 
 impl Games<'_> {
@@ -45,18 +45,12 @@ impl Games<'_> {
             return self.report(Change::Blocked(direction), Feats::default());
         }
         self.read_clock();
-        self.profile.give_up_other_attempts();
+        self.session.paused = false;
         let earlier = self.profile.entry();
         let (had_won, peak_score, peak_rank) =
             (earlier.has_won(), earlier.peaks.score, earlier.peaks.rank);
-        let now = self.calendar.millis();
-        let played = self.profile.play(now, |game, entry| {
-            if let Some(day) = entry.day().filter(|_| !entry.is_done()) {
-                entry.late = (self.calendar.today() - day).num_days() > 1;
-            }
-            game.play_after_undos(direction, entry.undos)
-        });
-        let Some(step) = played else { return };
+        let (now, today) = (self.calendar.millis(), self.calendar.today());
+        let Some(step) = self.profile.make_move(direction, now, today) else { return };
 
         let (entry, to_beat) = (self.profile.entry(), self.profile.earlier_best());
         let new_tile = entry.peaks.rank > peak_rank.max(FIRST_MILESTONE - 1);
@@ -91,7 +85,7 @@ impl Games<'_> {
     }
 
     fn allows_help(&mut self) -> bool {
-        let allows = self.profile.game().rules().difficulty.allows_help();
+        let allows = self.profile.entry().allows_help();
         if !allows {
             self.notices.write(Notice::NoHelp);
         }

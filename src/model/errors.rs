@@ -18,6 +18,9 @@ pub enum Fault {
     /// A later version of the game wrote the store.
     #[error("the saves come from a newer version of the game")]
     Newer,
+    /// The store is making room, and posts `DeviceEvent::StoreRegained` when it is done.
+    #[error("the saves are still being written")]
+    Pending,
     /// What was read is not what was written.
     #[error("the saves are damaged")]
     Damaged,
@@ -57,4 +60,6 @@ pub struct Salvage {
     pub(crate) lacks_root: bool,
     /// Whether a part of the history could not be read.
     pub(crate) lacks_page: bool,
+    /// Whether the lessons and drills could not be read.
+    pub(crate) lacks_learning: bool,
 }

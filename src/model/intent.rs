@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use twenty48_board::{Board, Challenge, Direction, Game};
+use twenty48_board::{Board, Challenge, Direction, Game, Start};
 
 use super::{Backup, GameId, Language, Mode, Screen, Settings, Study};
 
@@ -20,7 +20,7 @@ pub enum Intent {
     Redo,
     /// Put this game in the history and start another like it.
     Restart,
-    /// Close the win panel.
+    /// Close the win panel, or go on with a sprint that is paused.
     KeepGoing,
     /// Go to the game in progress of a mode, or start one.
     Play(Mode),
@@ -32,6 +32,10 @@ pub enum Intent {
     Sprint(u8),
     /// Take up a friend's challenge.
     Accept(Challenge),
+    /// Begin another attempt at a start.
+    Retry(Start),
+    /// End a puzzle or a sprint short of its tile.
+    GiveUp,
     /// Take up a game from the history.
     Resume(GameId),
     /// Take a game off the history.
@@ -62,11 +66,13 @@ pub enum Intent {
     Review(GameId),
     /// Open a game's replay after so many turns.
     Watch(GameId, usize),
+    /// Open the move of a game that made the tile of this rank.
+    Revisit(GameId, u8),
     /// Open the replay of a game from elsewhere.
     WatchShared(Game),
     /// Control the open replay.
     Playback(Playback),
-    /// Work on a lesson, a puzzle or a board being set up.
+    /// Work on a lesson, a drill or a board being set up.
     Study(Study),
     /// Show a screen.
     Open(Screen),
@@ -78,6 +84,13 @@ pub enum Intent {
     Read(Direction),
     /// Move games in or out.
     Transfer(Transfer),
+}
+
+impl Intent {
+    /// Whether it leads to another screen, from which Back returns.
+    pub(crate) fn leads_on(&self) -> bool {
+        matches!(self, Self::Open(_) | Self::Watch(..) | Self::Review(_) | Self::Study(_))
+    }
 }
 
 /// A way for games to leave or enter.

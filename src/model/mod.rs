@@ -22,7 +22,7 @@ pub use options::Options;
 pub(crate) use options::read_locale;
 pub(crate) use options::{OptionError, read_board, read_size};
 pub use outcome::{Change, Feats, Outcome, Replayed};
-pub(crate) use outcome::{Motions, Slid};
+pub(crate) use outcome::{Motions, TilesMoved};
 pub use profile::*;
 pub use schedule::GameSystems;
 pub use screen::{Listing, Screen, Screens};
@@ -35,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<Intent>()
         .add_message::<Outcome>()
         .add_message::<Replayed>()
-        .add_message::<Slid>()
+        .add_message::<TilesMoved>()
         .add_message::<Notice>()
         .init_resource::<Screens>();
 }

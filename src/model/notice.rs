@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use twenty48_board::{CodeError, PasteError};
 
-use super::{BackupError, Fault, GameId, Salvage};
+use super::{BackupError, Fault, Gains, GameId, Salvage};
 
 /// A line for the player. It stays until they move on.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Notice {
     Unreadable(Fault),
     /// The browser may clear the saves unless the game is installed.
     SavesAtRisk,
+    /// The browser refuses the storage that holds old games.
+    NoArchive,
     /// Text is on the clipboard.
     Copied,
     /// The backup was written.
@@ -37,6 +39,12 @@ pub enum Notice {
     NoPuzzles,
     /// A backup was merged, and brought so many games.
     Imported(usize),
+    /// All that the backup brought. It follows [`Imported`](Self::Imported), and says more.
+    Merged(Gains),
+    /// A backup was not merged, since the store could not keep it.
+    NoRoom,
+    /// That game has been deleted, perhaps in another window.
+    Deleted,
     /// The pasted text is no game.
     BadCode(CodeError),
     /// The pasted text is nothing that the game reads.

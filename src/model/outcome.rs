@@ -58,7 +58,7 @@ impl Outcome {
             feats: Feats::default(),
             motions: Motions::of(change),
             is_race: profile.entry().is_race(),
-            is_behind_rival: profile.entry().against_rival() == Some(Ordering::Less),
+            is_behind_rival: profile.entry().against_friend() == Some(Ordering::Less),
         }
     }
 
@@ -137,6 +137,21 @@ impl Deref for Motions {
 #[derive(Message, Clone, Copy, Debug, Deref)]
 pub struct Replayed(pub Change);
 
-/// The tiles of this board, which is being set up, slid. No new tile came.
-#[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct Slid(pub(crate) Board, pub(crate) Direction);
+/// What happened on the board on screen, whichever that is.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TilesMoved {
+    By(Change),
+    /// This board, which is being set up, slid. No new tile came.
+    Slid(Board, Direction),
+}
+
+impl TilesMoved {
+    pub(crate) fn change(&self) -> Option<Change> {
+        if let Self::By(change) = *self { Some(change) } else { None }
+    }
+
+    /// The way in which no tile could go.
+    pub(crate) fn blocked(&self) -> Option<Direction> {
+        if let Self::By(Change::Blocked(way)) = *self { Some(way) } else { None }
+    }
+}

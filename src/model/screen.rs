@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{GameId, Mode};
+use super::{Comparison, GameId, Mode};
 
 /// What can fill the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Screen {
     Game,
     /// A game being watched.
     Replay,
-    /// A lesson, a puzzle or a board being set up.
+    /// A lesson, a drill or a board being set up.
     Study,
     /// The way to all other pages.
     Menu,
@@ -21,6 +21,8 @@ pub enum Screen {
     Modes,
     /// The puzzles of the month that a date is in.
     Calendar(NaiveDate),
+    /// The results in a link.
+    Comparison(Comparison),
     /// The sprints, and the best time in each.
     Sprints,
     /// Look, sound and feel.

@@ -3,25 +3,25 @@
 use twenty48_board::{Board, Cell, Direction};
 use twenty48_coach::Lesson;
 
-/// A step in a lesson, a puzzle or a board being set up. None touches the player's own game.
+/// A step in a lesson, a drill or a board being set up. None touches the player's own game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Study {
     /// Open a lesson.
     Lesson(Lesson),
-    /// Make puzzles of the open review's mistakes or, given its turn, of one of them.
+    /// Make drills of the open review's mistakes or, given its turn, of one of them.
     FromReview(Option<usize>),
-    /// Open the puzzles that are due.
-    Puzzles,
+    /// Open the drills that are due.
+    Drills,
     /// Open a board to set up.
     SetUp,
     /// Slide the tiles.
     Slide(Direction),
-    /// Start the lesson or the puzzle again, or take back the last change to the board.
+    /// Start the lesson or the drill again, or take back the last change to the board.
     Back,
     /// Play the lesson's solution.
     ShowMe,
-    /// Go on to the next lesson or puzzle, or leave after the last.
+    /// Go on to the next lesson or drill, or leave after the last.
     Next,
     /// Play on from the board, as a practice game.
     PlayOn,

@@ -76,7 +76,8 @@ impl Chains {
         for (number, chapter) in chapters.iter().enumerate().skip(same) {
             let previous = chain.last().map(|(key, _)| key.clone());
             let of = (number == 0).then_some((entry.kind, entry.rules, entry.seed));
-            let link = Link { previous, chapter: chapter.clone(), of };
+            let attempt = of.and(entry.attempt.clone());
+            let link = Link { previous, chapter: chapter.clone(), of, attempt };
             let (key, text) = immutable(&chapter_name(entry.id, number), &link)?;
             if stored.get(number).is_none_or(|(old, _)| *old != key) {
                 draft.new.push((key.clone(), text));

@@ -16,11 +16,13 @@ pub(crate) struct Library<'w> {
 
 impl Library<'_> {
     pub(crate) fn game(&mut self, id: GameId) -> Option<Game> {
-        let notice = match self.profile.load(self.profile.find(id)?, &mut &*self.saver) {
+        let entry = self.profile.find(id)?;
+        let notice = match self.profile.load(entry, &mut &*self.saver) {
             Ok(Some(mut game)) => {
                 game.forget_undone();
                 return Some(game);
             }
+            Ok(None) if entry.deleted => Notice::Deleted,
             Ok(None) => Notice::NoReplay,
             Err(fault) => Notice::Unreadable(fault),
         };

@@ -32,7 +32,7 @@ pub use crate::{
 };
 
 /// The version of the stored data and of backups that this game writes.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 /// Another window has stored games. Nothing is saved until [`Saver::save_merged`] has them.
 #[derive(Message)]
@@ -92,6 +92,6 @@ fn flush(saver: Res<Saver>, mut outcomes: MessageReader<Outcome>, presence: Res<
     if presence.is_changed() && presence.is_suspended {
         saver.rest();
     } else if is_over {
-        saver.flush();
+        saver.wait_briefly();
     }
 }

@@ -20,7 +20,7 @@ use crate::{
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 /// Android ends an app that takes five seconds to answer.
-const LONGEST_FLUSH: Duration = Duration::from_secs(3);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 /// News from the store.
 pub(super) enum Report {
@@ -84,11 +84,31 @@ impl Saver {
 
     /// Waits until everything handed over is stored, or has failed to be.
     pub fn flush(&self) {
+        self.flush_within(Duration::MAX);
+    }
+
+    /// As [`flush`](Self::flush), but a slow disk cannot hold up a frame for long. Saving goes on.
+    pub(super) fn wait_briefly(&self) {
+        self.flush_within(LONGEST_WAIT);
+    }
+
+    fn flush_within(&self, limit: Duration) {
         if let Some((jobs, _)) = &self.thread {
             let (done, wait) = mpsc::channel();
             jobs.send(Job::Flush(done)).ok();
-            wait.recv_timeout(LONGEST_FLUSH).ok();
+            wait.recv_timeout(limit).ok();
         }
+    }
+
+    /// Stores a profile at once. If that fails, the store is as it was, and it is not tried again.
+    pub(crate) fn try_save(&self, profile: &Profile) -> Result<(), Fault> {
+        self.wait_briefly();
+        let mut worker = lock(&self.worker);
+        if worker.found.is_none() {
+            worker.store(Some(profile))?;
+            worker.unsaved = None;
+        }
+        Ok(())
     }
 
     pub(super) fn save(&self, profile: &Profile) {
@@ -108,7 +128,7 @@ impl Saver {
     /// Stores everything and closes the store, as the game may now be killed.
     pub(super) fn rest(&self) {
         self.hand_over(Job::Rest);
-        self.flush();
+        self.wait_briefly();
     }
 
     fn hand_over(&self, job: Job) {
@@ -188,7 +208,11 @@ impl Worker {
     fn try_to_store(&mut self) {
         let profile = self.unsaved.take();
         let fault = self.store(profile.as_deref()).err();
+        if let (Some(Fault::Full | Fault::Pending), Some(profile)) = (fault, &profile) {
+            self.vault.save_essentials(profile).ok();
+        }
         self.unsaved = profile.filter(|_| fault.is_some() || self.found.is_some());
+        let fault = if fault == Some(Fault::Pending) { self.fault } else { fault };
         if let Some(notice) = self.vault.take_notice() {
             self.report(Report::Notice(notice));
         }

@@ -89,6 +89,10 @@ impl Twins {
         self.storage.was_interrupted()
     }
 
+    pub(super) fn has_strays(&self) -> bool {
+        self.storage.has_strays()
+    }
+
     pub(super) fn rest(&mut self) {
         self.storage.rest();
         self.is_open = false;

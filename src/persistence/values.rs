@@ -1,4 +1,4 @@
-//! The three kinds of value in a store. `docs/formats.md` describes them.
+//! The kinds of value in a store. `docs/formats.md` describes them.
 
 use std::sync::Arc;
 
@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 use twenty48_board::{Chapter, Game, Rules};
 
 use super::envelope;
-use crate::model::{Entry, Fault, GameId, Kind, Settings, Waiting};
+use crate::model::{Attempt, Entry, Fault, GameId, Kind, Settings, Waiting};
 
 pub(super) type Key = String;
 
 /// The key of the one value that is ever overwritten.
 pub(crate) const ROOT: &str = "root";
+
+/// The key of the player's learning, without its checksum.
+pub(super) const LEARNING: &str = "learning";
 
 /// The game being played, and the way to everything else.
 #[derive(Serialize, Deserialize)]
@@ -21,8 +24,13 @@ pub(super) struct Root {
     pub(super) entry: Entry,
     pub(super) turns: Link,
     pub(super) pages: Vec<Key>,
-    #[serde(default)]
-    pub(super) place: Waiting,
+    /// Entries that are new or changed, while there is no room to write their pages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) unpaged: Page,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) learning: Option<Key>,
+    #[serde(default, alias = "place")]
+    pub(super) waiting: Waiting,
 }
 
 /// A page of the history: entries, each with the key of its game's last chapter.
@@ -36,6 +44,8 @@ pub(super) struct Link {
     /// In a first chapter, what it takes to rebuild the game's entry if that is lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) of: Option<(Kind, Rules, u64)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) attempt: Option<Attempt>,
 }
 
 /// The key of a chapter, without its checksum.

@@ -17,11 +17,11 @@ use super::{
     chains::{Chains, Draft},
     envelope,
     twins::Twins,
-    values::{Key, Link, Page, ROOT, Root, game_of, immutable, to_json},
+    values::{Key, LEARNING, Link, Page, ROOT, Root, game_of, immutable, to_json},
 };
 use crate::{
     host::Storage,
-    model::{Archive, Entry, Fault, GameId, Notice, Profile, Salvage},
+    model::{Archive, Entry, Fault, GameId, Learning, Notice, Profile, Salvage},
 };
 
 const ENTRIES_PER_PAGE: usize = 32;
@@ -34,6 +34,8 @@ pub struct Vault {
     /// The history as it was last written. While the profile still shares it, no page has changed.
     shelf: Option<Arc<Vec<Entry>>>,
     pages: Vec<Key>,
+    /// The learning as it was last read or written, and its key.
+    learning: Option<(Key, Arc<Learning>)>,
     /// The first chapter of each game that was removed to make room. The profile may still have
     /// that very game in memory, and it must not be written again.
     evicted: HashMap<GameId, Weak<Chapter>>,
@@ -52,6 +54,7 @@ impl Vault {
             revision: 0,
             shelf: None,
             pages: Vec::new(),
+            learning: None,
             evicted: HashMap::new(),
             is_hopelessly_full: false,
             losses: None,
@@ -72,7 +75,11 @@ impl Vault {
     /// The stored profile, or `None` if nothing has been saved yet.
     pub fn load(&mut self) -> Result<Option<Profile>, Fault> {
         let roots = self.twins.get_both::<Option<Root>>(ROOT)?;
-        let mut losses = Salvage { lacks_root: roots.is_empty(), ..Salvage::default() };
+        let mut losses = Salvage {
+            lacks_root: roots.is_empty(),
+            lacks_page: self.twins.has_strays(),
+            ..Salvage::default()
+        };
         self.forget();
         let mut profile = newest(roots).map(|root| self.read(root, &mut losses)).transpose()?;
         let is_damaged = self.twins.met_damage || losses != Salvage::default();
@@ -122,11 +129,11 @@ impl Vault {
     }
 
     fn forget(&mut self) {
-        (self.chains, self.pages, self.shelf) = Default::default();
+        (self.chains, self.pages, self.shelf, self.learning) = Default::default();
     }
 
     fn read(&mut self, root: Root, losses: &mut Salvage) -> Result<Profile, Fault> {
-        let Root { revision, settings, entry, turns, pages, place } = root;
+        let Root { revision, settings, entry, turns, pages, unpaged, learning, waiting } = root;
         let mut shelf = Vec::new();
         for key in pages {
             let page = self.twins.get::<Page>(&key)?;
@@ -137,6 +144,12 @@ impl Vault {
             }
             self.pages.push(key);
         }
+        let paged = (!unpaged.is_empty()).then(|| Arc::new(shelf.clone()));
+        for (entry, end) in unpaged {
+            self.chains.ends.extend(end.map(|key| (entry.id, key)));
+            shelf.retain(|it| it.id != entry.id);
+            shelf.push(entry);
+        }
         self.chains.forget(entry.id);
         self.chains.ends.extend(turns.previous.map(|key| (entry.id, key)));
         let full = self.chains.read(&mut self.twins, entry.id)?.unwrap_or_default();
@@ -144,41 +157,64 @@ impl Vault {
         losses.without_turns += usize::from(game.is_none());
         let game = game.unwrap_or_else(|| entry.without_turns());
         let mut profile = Profile::new(settings, entry, game, Arc::new(shelf));
-        profile.place = place;
-        (self.revision, self.shelf) = (revision, Some(profile.shelf().clone()));
+        profile.waiting = waiting;
+        if let Some(key) = learning {
+            let stored = self.twins.get::<Arc<Learning>>(&key)?;
+            losses.lacks_learning = stored.is_none();
+            stored.iter().for_each(|stored| profile.learning_mut().absorb(stored));
+            self.learning = stored.map(|stored| (key, stored));
+        }
+        (self.revision, self.shelf) = (revision, paged.or(Some(profile.shelf().clone())));
         Ok(profile)
     }
 
     fn write(&mut self, profile: &Profile) -> Result<(), Fault> {
         let mut draft = Draft::default();
-        let entry = profile.entry().clone();
-        let (open, full) = profile.game().chapters().split_last().ok_or(Fault::Damaged)?;
-        self.chains.plan(&mut self.twins, &mut draft, &entry, full)?;
-        let is_shelf_stored =
-            self.shelf.as_ref().is_some_and(|it| Arc::ptr_eq(it, profile.shelf()));
-        let pages = if is_shelf_stored {
-            self.pages.clone()
-        } else {
-            self.plan_shelf(profile, &mut draft)?
-        };
-
-        let previous =
-            self.chains.end_after(&draft, entry.id).filter(|_| !full.is_empty()).cloned();
-        let turns = Link { previous, chapter: open.clone(), of: None };
-        let (settings, place) = (profile.settings, profile.place.clone());
-        // A save that fails may still reach one copy, so each try takes a new number.
-        self.revision += 1;
-        let root = Root { revision: self.revision, settings, entry, turns, pages, place };
-        self.commit(&draft, &root)?;
-
-        self.evicted.remove(&root.entry.id);
+        let mut root = self.plan_root(profile, &mut draft)?;
+        if !self.shelf.as_ref().is_some_and(|it| Arc::ptr_eq(it, profile.shelf())) {
+            root.pages = self.plan_shelf(profile, &mut draft)?;
+        }
+        root.learning = self.plan_learning(profile, &mut draft)?;
+        self.commit(draft, &root)?;
+        self.learning = root.learning.map(|key| (key, profile.learning.clone()));
         (self.pages, self.shelf) = (root.pages, Some(profile.shelf().clone()));
-        // The save is complete. At worst, a failure from here on leaves an unused value behind.
-        self.chains.accept(draft).iter().try_for_each(|key| self.twins.remove(key)).ok();
         Ok(())
     }
 
-    fn commit(&mut self, draft: &Draft, root: &Root) -> Result<(), Fault> {
+    /// Stores the game in play and every record, in as little room as can be. The turns of games
+    /// that have been put away, and new learning, wait for a whole save.
+    pub(super) fn save_essentials(&mut self, profile: &Profile) -> Result<(), Fault> {
+        let mut draft = Draft::default();
+        let mut root = self.plan_root(profile, &mut draft)?;
+        let paged: HashMap<_, _> =
+            self.shelf.iter().flat_map(|it| it.iter()).map(|it| (it.id, it)).collect();
+        let changed = profile.shelf().iter().filter(|it| paged.get(&it.id) != Some(it));
+        root.unpaged =
+            changed.map(|it| (it.clone(), self.chains.ends.get(&it.id).cloned())).collect();
+        self.commit(draft, &root)
+    }
+
+    /// Plans the game in play, and returns a root with the history and the learning as they are stored.
+    fn plan_root(&mut self, profile: &Profile, draft: &mut Draft) -> Result<Root, Fault> {
+        let entry = profile.entry().clone();
+        let (open, full) = profile.game().chapters().split_last().ok_or(Fault::Damaged)?;
+        self.chains.plan(&mut self.twins, draft, &entry, full)?;
+        let previous = self.chains.end_after(draft, entry.id).filter(|_| !full.is_empty()).cloned();
+        // A save that fails may still reach one copy, so each try takes a new number.
+        self.revision += 1;
+        Ok(Root {
+            revision: self.revision,
+            settings: profile.settings,
+            entry,
+            turns: Link { previous, chapter: open.clone(), of: None, attempt: None },
+            pages: self.pages.clone(),
+            unpaged: Page::new(),
+            learning: self.learning.as_ref().map(|(key, _)| key.clone()),
+            waiting: profile.waiting.clone(),
+        })
+    }
+
+    fn commit(&mut self, draft: Draft, root: &Root) -> Result<(), Fault> {
         let as_root = |json: &str| [(ROOT.into(), envelope::wrap(ROOT, json))];
         // Values with no root at all would look like a store whose root was lost.
         if !draft.new.is_empty() && self.twins.get_both::<Option<Root>>(ROOT)?.is_empty() {
@@ -190,7 +226,11 @@ impl Vault {
         if result == Err(Fault::Full) && !draft.new.is_empty() && !self.has_reached(root.revision) {
             draft.new.iter().try_for_each(|(key, _)| self.twins.remove(key)).ok();
         }
-        result
+        result?;
+        self.evicted.remove(&root.entry.id);
+        // The save is complete. At worst, a failure from here on leaves an unused value behind.
+        self.chains.accept(draft).iter().try_for_each(|key| self.twins.remove(key)).ok();
+        Ok(())
     }
 
     /// Whether either copy may have a root that this vault has not noted as stored.
@@ -199,6 +239,18 @@ impl Vault {
         let revisions: HashSet<_> =
             roots.iter().map(|it| it.as_ref().map(|root| root.revision)).collect();
         revisions.len() > 1 || revisions.contains(&Some(revision))
+    }
+
+    /// Returns the key of the learning, unless there is none to store.
+    fn plan_learning(&self, profile: &Profile, draft: &mut Draft) -> Result<Option<Key>, Fault> {
+        match &self.learning {
+            Some((key, stored)) if *stored == profile.learning => return Ok(Some(key.clone())),
+            None if profile.learning == Arc::default() => return Ok(None),
+            stored => draft.replaced.extend(stored.iter().map(|(key, _)| key.clone())),
+        }
+        let (key, text) = immutable(LEARNING, &profile.learning)?;
+        draft.new.push((key.clone(), text));
+        Ok(Some(key))
     }
 
     /// Plans the history and the turns of its games, and returns the keys of its pages.

@@ -56,6 +56,12 @@ impl Launch {
 
 /// Adds the game to an app that has the plugins of [`headless_plugins`] or a superset.
 pub fn add_game(app: &mut App, launch: Launch) {
+    add_logic(app, launch);
+    app.add_plugins((input::plugin, ui::plugin, tween::plugin, feedback::plugin));
+}
+
+/// Adds the layers up to logic, which need neither a window nor text to be laid out.
+pub fn add_logic(app: &mut App, launch: Launch) {
     #[cfg(not(target_family = "wasm"))]
     let locales = super::bundled::Bundled;
     #[cfg(target_family = "wasm")]
@@ -66,7 +72,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
         .insert_non_send(Host(launch.device))
         .add_plugins((model::plugin, host::plugin, text::plugin));
     persistence::attach(app, launch.medium);
-    app.add_plugins((logic::plugin, input::plugin, ui::plugin, tween::plugin, feedback::plugin));
+    app.add_plugins(logic::plugin);
 }
 
 /// What the game needs of the engine to run and lay itself out, with no screen or sound card.

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use twenty48_board::{Difficulty, Direction, Rules, Size, TileSet};
 
-use super::{Key, Words, msg, say, tile};
+use super::{Key, Words, msg, say};
 use crate::model::{Entry, Kind, Mode};
 
 pub(crate) fn direction(direction: Direction) -> Key {
@@ -43,9 +43,10 @@ impl Words {
     /// As [`kind`](Self::kind), in the space of a chip.
     pub(crate) fn short_kind(&self, entry: &Entry) -> String {
         match entry.kind {
+            _ if entry.is_retry() && entry.is_set_task() => self.get(msg::RETRY),
             _ if entry.puzzle_date().is_some() => self.get(msg::PUZZLE),
             _ if entry.is_sprint() => self.get(msg::SPRINT),
-            _ if entry.goal.is_some() => self.get(msg::CHALLENGE),
+            _ if entry.is_set_task() => self.get(msg::CHALLENGE),
             Kind::Regular if entry.rules.tiles != TileSet::Fours => {
                 say!(self, RULES_CUSTOM, size = self.size(entry.rules.size))
             }
@@ -76,13 +77,7 @@ impl Words {
     /// What sort of game this is.
     pub(crate) fn kind(&self, entry: &Entry) -> String {
         match entry.kind {
-            _ if let Some(day) = entry.puzzle_date() => {
-                say!(self, KIND_PUZZLE, date = self.date(day))
-            }
-            _ if entry.is_sprint() => say!(self, SPRINT_TO, tile = tile(entry.goal_rank())),
-            _ if entry.goal.is_some() => {
-                say!(self, KIND_CHALLENGE, rules = self.rules(entry.rules))
-            }
+            Kind::Practice if let Some(start) = entry.start() => self.start(start),
             Kind::Regular => self.rules(entry.rules),
             Kind::Daily(day) => say!(self, KIND_DAILY, date = self.date(day)),
             Kind::Practice => say!(self, KIND_PRACTICE, size = self.size(entry.rules.size)),

@@ -18,6 +18,7 @@ pub(crate) mod msg {
 use bevy::prelude::*;
 pub(crate) use catalogue::{Key, Phrase, Value, Words, say};
 pub(crate) use coach::{label, rating};
+pub(crate) use contests::verdict;
 pub(crate) use game::{difficulty, direction, tile_set};
 pub(crate) use lessons::lesson;
 pub(crate) use numbers::{short_tile, tile};

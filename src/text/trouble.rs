@@ -3,7 +3,9 @@
 use twenty48_board::{Board, BoardError, CodeError, PasteError, Size};
 
 use super::{Words, msg, say};
-use crate::model::{BackupError, Fault, Notice, OptionError, Salvage, read_board, read_size};
+use crate::model::{
+    BackupError, Fault, Gains, Notice, OptionError, Salvage, read_board, read_size,
+};
 
 /// Reads the value of `--size`.
 pub fn parse_size(text: &str) -> Result<Size, String> {
@@ -33,6 +35,10 @@ impl Words {
             Notice::PuzzleNotOut => msg::PUZZLE_NOT_OUT,
             Notice::NoPuzzles => msg::NO_PUZZLES,
             Notice::Imported(games) => return say!(self, IMPORTED, games = games),
+            Notice::Merged(gains) => return self.gains(gains),
+            Notice::NoArchive => msg::NO_ARCHIVE,
+            Notice::NoRoom => msg::NO_ROOM,
+            Notice::Deleted => msg::GAME_DELETED,
             Notice::BadCode(CodeError::TooLong) => msg::CODE_TOO_LONG,
             Notice::BadCode(CodeError::NotACode) => msg::NOT_A_CODE,
             Notice::BadCode(CodeError::Newer) => msg::CODE_NEWER,
@@ -50,7 +56,7 @@ impl Words {
         self.get(match fault {
             Fault::Busy => msg::NOT_SAVING_BUSY,
             Fault::Full => msg::NOT_SAVING_FULL,
-            Fault::Unavailable | Fault::Damaged => msg::NOT_SAVING_UNAVAILABLE,
+            Fault::Unavailable | Fault::Damaged | Fault::Pending => msg::NOT_SAVING_UNAVAILABLE,
             Fault::Newer => msg::NOT_SAVING_NEWER,
         })
     }
@@ -60,7 +66,7 @@ impl Words {
         self.get(match fault {
             Fault::Busy => msg::TERMINAL_BUSY,
             Fault::Full => msg::TERMINAL_FULL,
-            Fault::Unavailable => msg::TERMINAL_UNAVAILABLE,
+            Fault::Unavailable | Fault::Pending => msg::TERMINAL_UNAVAILABLE,
             Fault::Newer => msg::TERMINAL_NEWER,
             Fault::Damaged => msg::TERMINAL_DAMAGED,
         })
@@ -78,12 +84,27 @@ impl Words {
         }
     }
 
-    fn salvage(&self, Salvage { games, without_turns, lacks_root, lacks_page }: Salvage) -> String {
+    fn gains(&self, gains: Gains) -> String {
+        let Gains { added, lengthened, brought_back, has_settings, has_learning } = gains;
+        let sentences = [
+            (added > 0).then(|| say!(self, IMPORTED, games = added)),
+            (lengthened > 0).then(|| say!(self, MERGED_LONGER, games = lengthened)),
+            (brought_back > 0).then(|| say!(self, MERGED_BACK, games = brought_back)),
+            has_learning.then(|| self.get(msg::MERGED_LEARNING)),
+            has_settings.then(|| self.get(msg::MERGED_SETTINGS)),
+            (gains == Gains::default()).then(|| self.get(msg::MERGED_NOTHING)),
+        ];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
+
+    fn salvage(&self, losses: Salvage) -> String {
+        let Salvage { games, without_turns, lacks_root, lacks_page, lacks_learning } = losses;
         let sentences = [
             Some(say!(self, SALVAGED, games = games)),
             (without_turns > 0).then(|| say!(self, SALVAGED_WITHOUT_MOVES, games = without_turns)),
             lacks_root.then(|| self.get(msg::SALVAGED_WITHOUT_LATEST)),
             lacks_page.then(|| self.get(msg::SALVAGED_WITHOUT_OLDER)),
+            lacks_learning.then(|| self.get(msg::SALVAGED_WITHOUT_LEARNING)),
         ];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }

@@ -11,8 +11,9 @@ use super::{
     lens::{glide, zoom},
 };
 use crate::{
-    model::{Change, Motions, Outcome, Replayed, Slid},
-    ui::{Grid, Kit, Showing, Tray},
+    logic::Showing,
+    model::{Change, Motions, TilesMoved},
+    ui::{Grid, Kit, Tray},
 };
 
 const MERGE_OVERSHOOT: f32 = 1.2;
@@ -29,9 +30,7 @@ pub(super) struct Merged;
 
 pub(super) fn show_board(
     commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
-    mut replayed: MessageReader<Replayed>,
-    mut slid: MessageReader<Slid>,
+    mut moved: MessageReader<TilesMoved>,
     mut shown: Local<Option<Board>>,
     tray: Query<(Entity, Ref<Tray>)>,
     views: Query<(Entity, &TileView, Has<TweenAnim>)>,
@@ -40,11 +39,8 @@ pub(super) fn show_board(
     kit: Res<Kit>,
     tempo: Tempo,
 ) {
-    let changes = outcomes.read().map(|outcome| (outcome.change, outcome.motions));
-    let changes = changes.chain(replayed.read().map(|it| (it.0, Motions::of(it.0))));
     let (blocked, changes): (Vec<_>, Vec<_>) =
-        changes.partition(|(change, _)| matches!(change, Change::Blocked(_)));
-    let slid = slid.read().last();
+        moved.read().copied().partition(|it| it.blocked().is_some());
     let Ok((tray, tray_state)) = tray.single() else { return };
     let board = showing.game().position().board;
     let mut stage = Stage { commands, tray, grid: tray_state.0, kit: &kit, tiles: HashMap::new() };
@@ -52,25 +48,27 @@ pub(super) fn show_board(
     if shown.replace(board) != Some(board) || tray_state.is_added() || !changes.is_empty() {
         merged.iter().for_each(|entity| stage.commands.entity(entity).despawn());
         let resting = |stage: &mut Stage, board: Board| stage.rest(&board, views.iter());
-        match (changes.last(), tempo.beat()) {
-            (Some((Change::Moved(step) | Change::Redone(step), motions)), Some(beat))
-                if step.after.board == board =>
-            {
+        match changes.last().zip(tempo.beat()) {
+            Some((
+                &TilesMoved::By(change @ (Change::Moved(step) | Change::Redone(step))),
+                beat,
+            )) if step.after.board == board => {
                 resting(&mut stage, step.before.board);
-                stage.play(motions, beat);
+                stage.play(&Motions::of(change), beat);
                 stage.grow(step.turn.tile, Some(beat), beat);
             }
-            (Some((Change::Undone(step), motions)), Some(beat)) if step.before.board == board => {
+            Some((&TilesMoved::By(change @ Change::Undone(step)), beat))
+                if step.before.board == board =>
+            {
                 resting(&mut stage, board);
-                stage.rewind(step, motions, beat);
+                stage.rewind(&step, &Motions::of(change), beat);
             }
-            (Some((Change::Replaced, _)), Some(beat)) => {
+            Some((TilesMoved::By(Change::Replaced), beat)) => {
                 resting(&mut stage, Board::empty(board.size()));
                 board.tiles().for_each(|tile| stage.grow(tile, None, beat));
             }
-            (None, Some(beat))
-                if let Some(&Slid(before, way)) = slid
-                    && before.slide(way).is_some_and(|it| it.board == board) =>
+            Some((&TilesMoved::Slid(before, way), beat))
+                if before.slide(way).is_some_and(|it| it.board == board) =>
             {
                 resting(&mut stage, before);
                 stage.play(&Motions::of_slide(&before, way), beat);
@@ -78,8 +76,9 @@ pub(super) fn show_board(
             _ => resting(&mut stage, board),
         }
     }
-    if let (Some((Change::Blocked(direction), _)), Some(beat)) = (blocked.last(), tempo.beat()) {
-        stage.nudge(*direction, beat);
+    if let Some((direction, beat)) = blocked.last().and_then(TilesMoved::blocked).zip(tempo.beat())
+    {
+        stage.nudge(direction, beat);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod atlases;
 mod board_screen;
+mod comparison;
 mod focus;
 mod font;
 mod icon;
@@ -20,7 +21,7 @@ use bevy::{
     ui::UiSystems,
     window::{PrimaryWindow, WindowTheme, WindowThemeChanged},
 };
-pub(crate) use board_screen::{Card, CountUp, Finger, Headline, Showing, Tray, Trophy};
+pub(crate) use board_screen::{Card, CountUp, Finger, Headline, Tray, Trophy};
 pub(crate) use font::Font;
 pub(crate) use kit::Kit;
 pub(crate) use layout::Grid;
@@ -29,11 +30,9 @@ pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
 
 use crate::{
-    host::{Host, Pace, Surroundings},
-    logic::{Hint, Reading, StudyBoard},
-    model::{
-        Change, GameSystems, Notice, Outcome, Profile, Screen, Screens, Theme, puzzles_have_come,
-    },
+    host::{Host, Pace, Puzzles, Surroundings},
+    logic::{Hint, Reading, Showing},
+    model::{GameSystems, Notice, Profile, Screen, Screens, Theme, TilesMoved},
     text::Words,
 };
 
@@ -44,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
     let prepare = (
         choose_palette,
         choose_type,
-        show_late_puzzles,
+        show_late_puzzles.run_if(resource_changed::<Puzzles>),
         measure,
         redraw,
         keep_latest_notice,
@@ -137,34 +136,29 @@ fn choose_type(
 
 /// On the web, the puzzles come after the first frame. A board that is no puzzle is left to play on.
 fn show_late_puzzles(
-    mut have_come: Local<bool>,
     profile: Res<Profile>,
     screens: Res<Screens>,
     mut kit: ResMut<Kit>,
     mut notice: ResMut<LatestNotice>,
 ) {
-    if !*have_come && puzzles_have_come() {
-        *have_come = true;
-        notice.0.take_if(|it| *it == Notice::NoPuzzles);
-        if !screens.front().has_board() || profile.entry().puzzle_date().is_some() {
-            kit.set_changed();
-        }
+    notice.0.take_if(|it| *it == Notice::NoPuzzles);
+    if !screens.front().has_board() || profile.entry().puzzle_date().is_some() {
+        kit.set_changed();
     }
 }
 
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     surroundings: Res<Surroundings>,
-    profile: Res<Profile>,
+    showing: Showing,
     screens: Res<Screens>,
-    study: Option<Res<StudyBoard>>,
     kit: Res<Kit>,
     mut layout: ResMut<Layout>,
     mut scale: ResMut<UiScale>,
 ) {
-    let extra_rows = match study.is_some_and(|study| study.is_set_up()) {
+    let extra_rows = match showing.is_set_up() {
         true => 2,
-        false => u8::from(profile.settings.arrows || screens.front() == Screen::Replay),
+        false => u8::from(showing.profile.settings.arrows || screens.front() == Screen::Replay),
     };
     if layout.set_if_neq(Layout::new(&window, surroundings.insets, extra_rows, kit.zoom)) {
         scale.0 = layout.scale;
@@ -213,15 +207,14 @@ fn claim_swipes(
 
 fn keep_latest_notice(
     mut notices: MessageReader<Notice>,
-    mut outcomes: MessageReader<Outcome>,
+    mut moved: MessageReader<TilesMoved>,
     hint: Res<Hint>,
     reading: Res<Reading>,
     screens: Res<Screens>,
     words: Res<Words>,
     mut latest: ResMut<LatestNotice>,
 ) {
-    let has_played =
-        outcomes.read().filter(|it| !matches!(it.change, Change::Blocked(_))).count() > 0;
+    let has_played = moved.read().filter(|it| it.blocked().is_none()).count() > 0;
     // A language that arrives late takes away the notice of its failure, and no other.
     let is_mended = words.is_changed() && latest.0 == Some(Notice::NoLanguage);
     let has_asked = hint.is_changed() || reading.is_changed();

@@ -11,7 +11,7 @@ use super::{
     layout::{CARD, GAP, TOUCH},
 };
 use crate::{
-    input::Control,
+    input::{Control, ControlKind},
     model::Intent,
     text::{Key, Phrase},
 };
@@ -21,7 +21,17 @@ pub(super) const ROUND: BorderRadius = BorderRadius::all(Val::Px(14.0));
 impl Control {
     /// A control that answers from the start.
     pub(super) fn new(id: impl Into<String>, name: String, intent: Intent) -> Self {
-        Self { id: id.into(), name, intent, live_from: Some(Duration::ZERO) }
+        Self {
+            id: id.into(),
+            name,
+            intent,
+            live_from: Some(Duration::ZERO),
+            kind: ControlKind::Button,
+        }
+    }
+
+    pub(super) fn of_kind(self, kind: ControlKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(super) fn enabled_if(self, is_enabled: bool) -> Self {

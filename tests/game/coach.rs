@@ -13,7 +13,7 @@ use twenty48::{
 };
 use twenty48_board::{Rules, Size, TileSet};
 
-use crate::support::{Hand, Player, games::veteran};
+use crate::support::{Hand, Player, fakes::SLICE, games::veteran};
 
 fn hint(player: &Player) -> Hint {
     *player.app.world().resource()
@@ -59,12 +59,14 @@ fn a_hint_that_cannot_be_given_says_why_or_is_not_counted() {
 fn an_answer_for_an_old_board_is_never_shown() {
     let mut player = Player::seeded(1);
     player.play(50);
+    SLICE.set(Duration::from_secs(1));
     player.key("?");
-    assert!(
-        matches!(hint(&player), Hint::Thinking(it) | Hint::Ready(it, _) if it == player.board())
-    );
-    player.play(1);
-    assert_eq!(hint(&player), Hint::None);
+    assert_eq!(hint(&player), Hint::Thinking(player.board()));
+    player.key("Right");
+    for _ in 0..200 {
+        assert_eq!((hint(&player), player.shows("Best")), (Hint::None, false));
+        player.frames(1);
+    }
 }
 
 #[test]
@@ -151,8 +153,8 @@ fn a_grade_is_set_against_those_of_earlier_reviews_after_a_relaunch() {
 #[test]
 fn a_review_can_be_cancelled() {
     let mut player = Player::seeded(1);
-    // Far more than one frame's work on any machine.
-    player.intend(Intent::Practise(veteran(0, 5_000).game().clone()));
+    SLICE.set(Duration::from_secs(1));
+    player.intend(Intent::Practise(veteran(0, 50).game().clone()));
     player.intend(Intent::Review(player.profile().entry().id));
     let cancel = player.control("Cancel").1.rect.center();
     player.stroke(Hand::Mouse, cancel, cancel);

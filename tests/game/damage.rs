@@ -82,6 +82,7 @@ pub fn assert_all_intact_is_back(
 }
 
 struct Store {
+    fixture: &'static str,
     values: Values,
     whole: Backup,
     used_pages: Vec<usize>,
@@ -96,17 +97,26 @@ fn export(folder: &Path) -> (Backup, Option<String>) {
 
 impl Store {
     fn new() -> Self {
-        let folder = copy_of_fixture(FIXTURE);
+        Self::of(FIXTURE)
+    }
+
+    fn of(fixture: &'static str) -> Self {
+        let folder = copy_of_fixture(fixture);
         let bytes = fs::read(folder.path().join(FILES[0])).expect("a fixture");
         let pages =
             bytes.chunks(PAGE).enumerate().filter(|(_, page)| page.iter().any(|&it| it != 0));
         let used_pages = pages.map(|(number, _)| number).collect();
-        Self { values: values_in(folder.path()), whole: export(folder.path()).0, used_pages }
+        Self {
+            fixture,
+            values: values_in(folder.path()),
+            whole: export(folder.path()).0,
+            used_pages,
+        }
     }
 
     /// Damages the files, checks what comes back then and at the next launch, and returns the notice.
     fn after(&self, damage: impl Fn(usize, &mut Vec<u8>)) -> (Backup, String) {
-        let folder = copy_of_fixture(FIXTURE);
+        let folder = copy_of_fixture(self.fixture);
         let files = [0, 1].map(|side| {
             let path = folder.path().join(FILES[side]);
             let mut bytes = fs::read(&path).expect("a fixture");
@@ -138,11 +148,23 @@ impl Store {
 
 #[test]
 fn any_page_of_one_file_can_go_with_nothing_lost() {
-    let store = Store::new();
-    assert_eq!(store.whole.games.len(), 50);
-    for (side, &page) in (0..2).flat_map(|side| store.used_pages.iter().map(move |it| (side, it))) {
-        let pages = [0, 1].map(|it| (it == side).then_some(page));
-        assert_eq!(store.after_zeroing(pages).1, NOTHING_LOST);
+    for (fixture, games) in [(FIXTURE, 50), ("v2/everything/store", 18), ("v3/store", 23)] {
+        let store = Store::of(fixture);
+        assert_eq!(store.whole.games.len(), games);
+        for (side, &page) in
+            (0..2).flat_map(|side| store.used_pages.iter().map(move |it| (side, it)))
+        {
+            let pages = [0, 1].map(|it| (it == side).then_some(page));
+            assert_eq!(store.after_zeroing(pages).1, NOTHING_LOST);
+        }
+    }
+}
+
+#[test]
+fn later_formats_too_lose_only_the_values_of_a_page_that_both_files_lose() {
+    for store in ["v2/everything/store", "v3/store"].map(Store::of) {
+        let backups = store.used_pages.iter().map(|&page| store.after_zeroing([Some(page); 2]).0);
+        assert!(backups.filter(|found| *found != store.whole).count() > 1);
     }
 }
 

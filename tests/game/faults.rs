@@ -54,32 +54,34 @@ fn victim() {
     }
 }
 
-/// Runs the victim for a while, and returns the last step that it reported as saved.
-fn kill_after(folder: &Path, life: Duration) -> Option<usize> {
+/// Kills the victim a while after so many saves, and returns the last step that it reported as saved.
+fn kill_after(folder: &Path, saves: usize, life: Duration) -> Option<usize> {
     let mut victim = Command::new(env::current_exe().expect("this program"));
     victim.args(["--exact", "faults::victim", "--ignored", "--nocapture"]).env(FOLDER, folder);
     let mut victim = victim.stdout(Stdio::piped()).spawn().expect("the victim starts");
     let mut lines =
         BufReader::new(victim.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
     assert!(lines.any(|line| line == "ready"));
+    let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse().ok());
+    let awaited = Vec::from_iter(saved.by_ref().take(saves));
+    assert_eq!(awaited.len(), saves, "the victim failed by itself");
+    // This only picks the moment of the kill. Any moment must do.
     std::thread::sleep(life);
     assert_eq!(victim.try_wait().expect("a status"), None, "the victim failed by itself");
     victim.kill().and_then(|()| victim.wait()).expect("the victim dies");
-    lines.filter_map(|line| line.strip_prefix("saved ")?.parse().ok()).last()
+    awaited.into_iter().chain(saved).last()
 }
 
 #[test]
 fn kills_lose_no_acknowledged_save() {
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut before_a_save, mut after_one) = (0, 0);
     for _ in 0..70 {
         let folder = tempdir().unwrap();
         let (mut expected, mut steps) = (new_profile(of_size(8), 0), 0);
         // The first life is short, so that it often ends while the files are being created.
-        for longest in [20_000, 150_000, 150_000] {
-            let acknowledged =
-                kill_after(folder.path(), Duration::from_micros(rng.random_range(0..longest)));
-            *if acknowledged.is_some() { &mut after_one } else { &mut before_a_save } += 1;
+        for (saves, longest) in [(0, 20_000), (0, 100_000), (2, 100_000)] {
+            let life = Duration::from_micros(rng.random_range(0..longest));
+            let acknowledged = kill_after(folder.path(), saves, life);
             // Looking at a copy leaves the recovery to the next victim, which may be killed in it.
             let copy = tempdir().unwrap();
             copy_folder(folder.path(), copy.path());
@@ -87,7 +89,9 @@ fn kills_lose_no_acknowledged_save() {
             let found = vault.load().unwrap();
             assert!(!vault.take_damage(), "a kill is no cause for alarm");
             let found_steps = found.as_ref().map_or(0, steps_in);
-            assert!(found_steps >= acknowledged.unwrap_or(0).max(steps));
+            // Only the one save that was under way can be there without having been reported.
+            let reported = acknowledged.unwrap_or(steps);
+            assert!((reported..=reported + 1).contains(&found_steps) && reported >= steps + saves);
             (steps..found_steps).for_each(|step| advance(&mut expected, step));
             steps = found_steps;
             if let Some(found) = found {
@@ -95,8 +99,6 @@ fn kills_lose_no_acknowledged_save() {
             }
         }
     }
-    println!("{before_a_save} kills came before a first save, and {after_one} after one");
-    assert!(before_a_save > 0 && after_one > 0);
 }
 
 fn damage(file: &Path, kind: usize, rng: &mut StdRng) -> Vec<u8> {

@@ -25,12 +25,14 @@ mod pasting;
 mod phone;
 mod playing;
 mod progress;
+mod records;
 #[path = "../released/v1_0/mod.rs"]
 mod released_1_0;
 #[path = "../released/v1_1/mod.rs"]
 mod released_1_1;
 mod saving;
 mod settings;
+mod simulation;
 mod sound;
 mod study;
 mod support;

@@ -79,13 +79,14 @@ fn progress_tells_how_often_a_tile_is_reached() {
 }
 
 #[test]
-fn the_unaided_best_counts_only_games_with_no_help_at_all() {
+fn the_unaided_best_is_the_best_score_before_a_games_first_help() {
     let mut player = Player::seeded(1);
     player.play(20);
-    let unaided = player.score();
     player.key("r");
     player.play(90);
+    let unaided = player.score();
     player.key("u");
+    player.play(20);
     player.tap(&["Menu", "Progress"]);
     let texts: Vec<_> = player.texts().into_iter().map(|text| text.name).collect();
     assert_eq!(

@@ -143,3 +143,14 @@ fn the_coachs_games_do_not_crowd_out_mine() {
     player.tap(&["points", "Resume"]);
     assert_eq!(player.profile().entry().kind, Kind::Autoplay);
 }
+
+#[test]
+fn bring_back_outlasts_a_look_at_another_size() {
+    let (mut player, game) = thirty_moves_in();
+    player.key("r");
+    for (side, is_offered) in [(5, false), (4, true)] {
+        player.intend(Intent::Play(Mode::Rules(of_size(side))));
+        assert_eq!(player.shows("Bring back"), is_offered);
+    }
+    assert_leads_to(&mut player, "Bring back", &game);
+}

@@ -38,7 +38,7 @@ fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
         .unwrap();
     assert!(last["score"].as_u64().unwrap() > 0);
 
-    // The result's buttons answer only after a moment.
+    // A result's buttons answer 0.7 s after the move that has just been reported, on any machine.
     std::thread::sleep(Duration::from_secs(1));
     window.click("New game");
     let new = window.event();

@@ -121,7 +121,8 @@ fn a_wrong_board_is_refused_with_its_first_line_and_the_cause() {
         run(&HINT, format!("{CASE}\n{board}\n{CASE}")).assert_refused(&format!("line 2: {cause}"));
     }
     let negative = BOARDS[0].replace('4', "-4");
-    run(&["hint", "--board", &negative], "").assert_refused("--board: cell 1 of row 2 is not a tile");
+    run(&["hint", "--board", &negative], "")
+        .assert_refused("--board: cell 1 of row 2 is not a tile");
 }
 
 #[test]

@@ -22,9 +22,10 @@ use nodes::Nodes;
 use crate::{
     host::{Host, Pace},
     input::{Control, Scroller, Target, Targets},
+    logic::Showing,
     model::Screens,
     text::{Words, msg},
-    ui::{Showing, Tray},
+    ui::Tray,
 };
 
 /// While things move, the tree is made this often. It is always made when they stop.

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use twenty48_board::{Board, Direction, Rules};
 use twenty48_coach::{Effort, Thinker};
 
-use super::{Adviser, Ratings, analysis::rate};
+use super::{Adviser, Ratings, analysis::Analysing};
 use crate::{
     host::Pace,
-    logic::{Games, Session},
+    logic::{Games, Opening, Session},
     model::{GameSystems, Intent, Kind, Level, Profile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let hinting = (drop_old_hint.before(rate), finish_hint.after(rate));
+    let hinting = (drop_old_hint.before(Analysing), finish_hint.after(Analysing));
     app.init_resource::<Hint>()
         .add_systems(Update, (hinting, autoplay).in_set(GameSystems::Derive));
 }
@@ -32,7 +32,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub(super) fn board(self) -> Option<Board> {
+    pub(in super::super) fn board(self) -> Option<Board> {
         match self {
             Self::None => None,
             Self::Thinking(board) | Self::Ready(board, _) => Some(board),
@@ -57,7 +57,7 @@ pub(in super::super) fn start_autoplay(mut games: Games) {
     };
     if may {
         if games.profile.entry().kind != Kind::Autoplay {
-            games.branch(Kind::Autoplay, &games.profile.game().clone());
+            games.take_up(Opening::CopyOf(Kind::Autoplay, games.profile.game().clone()));
         }
         (games.session.autoplaying, games.session.celebrating) = (true, false);
     }

@@ -8,9 +8,9 @@ use twenty48_coach::{Mistake, Review, Reviewer};
 
 use super::work_for;
 use crate::{
-    host::Pace,
+    host::{Pace, Stopwatch},
     logic::{Games, Replay},
-    model::{Entry, GameId, GameSystems, Notice, Screen, Screens},
+    model::{Entry, GameId, GameSystems, Notice, Screen, Screens, Summary},
     persistence::Library,
 };
 
@@ -91,18 +91,18 @@ fn work(
     mut commands: Commands,
     mut reviewing: ResMut<Reviewing>,
     mut games: Games,
+    stopwatch: Res<Stopwatch>,
     mut pace: Pace,
 ) {
     if !games.screens.is_open(Screen::Review) {
         commands.remove_resource::<Reviewing>();
     } else if reviewing.review.is_none() {
         let reviewer = &mut reviewing.bypass_change_detection().reviewer;
-        let review = work_for(SHARE_OF_A_FRAME, || reviewer.work());
+        let review = work_for(SHARE_OF_A_FRAME, *stopwatch, || reviewer.work());
         let percent = (reviewer.progress() * 100.0) as u8;
-        if let Some(review) = &review
-            && games.profile.wants_grade(reviewing.game, review.grade)
-        {
-            games.profile.keep_grade(reviewing.game, review.grade);
+        let reviewed = games.profile.find(reviewing.game).zip(review.as_ref());
+        if let Some(summary) = reviewed.and_then(|(game, review)| Summary::of(game, review)) {
+            games.profile.change(reviewing.game, |game| game.review = Some(summary));
         }
         if review.is_some() || percent != reviewing.percent {
             (reviewing.review, reviewing.percent) = (review, percent);

@@ -8,7 +8,7 @@ use super::{Exercise, SHOWN_TURN, StudyBoard, StudyContext};
 use crate::{
     host::{Calendar, Pace},
     logic::{Games, Ratings, Reviewing, coaching::Adviser},
-    model::{Profile, Puzzle, Study},
+    model::{Drill, Profile, Study},
     text::{Words, direction, label, say},
 };
 
@@ -16,32 +16,37 @@ use crate::{
 const REPLIES: usize = 4;
 
 pub(crate) struct Round {
-    puzzles: Vec<Puzzle>,
+    drills: Vec<Drill>,
     place: usize,
-    pub(super) puzzle: Puzzle,
+    pub(super) drill: Drill,
     pub(super) answer: Option<Direction>,
     /// Only the first answer counts, since it shows the right one.
     is_marked: bool,
     sequel: Option<Sequel>,
 }
 
-/// The puzzles that are not solved, but for those that were missed today.
-pub(crate) fn due_drills(profile: &Profile, calendar: &Calendar) -> Vec<Puzzle> {
+/// The drills that are not solved, but for those that were missed today.
+pub(crate) fn due_drills(profile: &Profile, calendar: &Calendar) -> Vec<Drill> {
     let is_today = |time| calendar.date_at(time) == calendar.today();
-    profile.puzzles().filter(|puzzle| !puzzle.missed_at.is_some_and(is_today)).collect()
+    profile
+        .learning
+        .open_drills()
+        .into_iter()
+        .filter(|drill| !drill.missed_at.is_some_and(is_today))
+        .collect()
 }
 
 impl Round {
-    /// Which puzzle of how many this is, counted from 1.
+    /// Which drill of how many this is, counted from 1.
     pub(crate) fn count(&self) -> (usize, usize) {
-        (self.place + 1, self.puzzles.len())
+        (self.place + 1, self.drills.len())
     }
 
     pub(super) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<String> {
         let Some(answer) = self.answer else {
-            return Some(say!(words, PUZZLE_TASK, turn = self.puzzle.number));
+            return Some(say!(words, PUZZLE_TASK, turn = self.drill.number));
         };
-        let rated = ratings.of(self.puzzle.board)?;
+        let rated = ratings.of(self.drill.board)?;
         let judgement = rated.judge(answer)?;
         Some(match judgement.fault {
             Some((how_bad, flaw)) => {
@@ -64,14 +69,14 @@ impl Round {
         match step {
             Study::Slide(way) if context.play(game, way, self.answer.is_none()) => {
                 self.answer = Some(way);
-                self.sequel = Some(Sequel::new(&self.puzzle.start(), way, REPLIES));
+                self.sequel = Some(Sequel::new(&self.drill.start(), way, REPLIES));
             }
-            Study::Back => context.open_round(self.puzzles.clone(), self.place, self.is_marked),
-            Study::Next if self.place + 1 == self.puzzles.len() => {
+            Study::Back => context.open_round(self.drills.clone(), self.place, self.is_marked),
+            Study::Next if self.place + 1 == self.drills.len() => {
                 context.games.screens.close_front()
             }
-            Study::Next => context.open_round(self.puzzles.clone(), self.place + 1, false),
-            Study::PlayOn => context.play_on(self.puzzle.start()),
+            Study::Next => context.open_round(self.drills.clone(), self.place + 1, false),
+            Study::PlayOn => context.play_on(self.drill.start()),
             _ => {}
         }
     }
@@ -80,27 +85,27 @@ impl Round {
 impl StudyContext<'_, '_> {
     /// The review's mistakes or, given its turn, one of them.
     pub(super) fn open_mistakes(&mut self, reviewing: Option<&Reviewing>, turn: Option<usize>) {
+        let now = self.games.calendar.millis();
         let reviewed = |it: &Reviewing| {
             let (game, mistakes) = (self.games.profile.find(it.game())?, &it.review()?.mistakes);
             let chosen = mistakes.iter().filter(|it| turn.is_none_or(|turn| it.turn == turn));
-            Some(chosen.map(|mistake| Puzzle::of(game, mistake)).collect())
+            Some(chosen.map(|mistake| Drill::of(game, mistake, now)).collect())
         };
-        let puzzles: Vec<_> = reviewing.and_then(reviewed).unwrap_or_default();
-        let now = self.games.calendar.millis();
-        puzzles.iter().for_each(|puzzle| self.games.profile.keep_puzzle(puzzle, now));
+        let drills: Vec<_> = reviewing.and_then(reviewed).unwrap_or_default();
+        drills.iter().for_each(|&drill| self.games.profile.learning_mut().keep(drill));
         // The replay that leads to a single one has shown its answer, so that try does not count.
         self.games.screens.close_where(|screen| screen.has_board());
-        self.open_round(puzzles, 0, turn.is_some());
+        self.open_round(drills, 0, turn.is_some());
     }
 
-    pub(super) fn open_due_puzzles(&mut self) {
+    pub(super) fn open_due_drills(&mut self) {
         self.open_round(due_drills(&self.games.profile, &self.games.calendar), 0, false);
     }
 
-    fn open_round(&mut self, puzzles: Vec<Puzzle>, place: usize, is_marked: bool) {
-        if let Some(&puzzle) = puzzles.get(place) {
-            let round = Round { puzzles, place, puzzle, answer: None, is_marked, sequel: None };
-            self.open(puzzle.start(), Exercise::Puzzles(Box::new(round)));
+    fn open_round(&mut self, drills: Vec<Drill>, place: usize, is_marked: bool) {
+        if let Some(&drill) = drills.get(place) {
+            let round = Round { drills, place, drill, answer: None, is_marked, sequel: None };
+            self.open(drill.start(), Exercise::Drills(Box::new(round)));
         }
     }
 }
@@ -113,25 +118,26 @@ pub(super) fn judge(
     mut games: Games,
     mut pace: Pace,
 ) {
-    let StudyBoard { game, exercise: Exercise::Puzzles(round), due } =
+    let StudyBoard { recording, exercise: Exercise::Drills(round) } =
         study.bypass_change_detection()
     else {
         return;
     };
-    let judge = |answer| ratings.of(round.puzzle.board)?.judge(answer);
+    let judge = |answer| ratings.of(round.drill.board)?.judge(answer);
     let (Some(judgement), Some(sequel)) = (round.answer.and_then(judge), &mut round.sequel) else {
         return;
     };
-    let is_due = |it: &Puzzle| it.id == round.puzzle.id;
+    let is_due = |it: &Drill| it.id == round.drill.id;
     if !std::mem::replace(&mut round.is_marked, true)
         && due_drills(&games.profile, &games.calendar).iter().any(is_due)
     {
-        let now = games.calendar.millis();
-        games.profile.mark_puzzle(round.puzzle.id, judgement.fault.is_none(), now);
+        let answered = round.drill.answered(judgement.fault.is_none(), games.calendar.millis());
+        games.profile.learning_mut().keep(answered);
     }
-    if let Some(played_on) = adviser.work(game.rules(), |coach| sequel.work(coach)) {
-        (*game, *due, round.sequel) = (played_on, Some(pace.now() + 2 * SHOWN_TURN), None);
-        game.seek(1);
+    if let Some(mut played_on) = adviser.work(round.drill.rules, |coach| sequel.work(coach)) {
+        played_on.seek(1);
+        (recording.game, recording.due) = (played_on, Some(pace.now() + 2 * SHOWN_TURN));
+        round.sequel = None;
     }
     pace.stay_awake();
 }

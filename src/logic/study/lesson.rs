@@ -9,13 +9,13 @@ use crate::{
     text::{Words, msg},
 };
 
-pub(crate) struct Attempt {
+pub(crate) struct LessonTry {
     pub(crate) lesson: Lesson,
     /// Whether the moves on the board are the coach's.
     is_shown: bool,
 }
 
-impl Attempt {
+impl LessonTry {
     pub(crate) fn next_lesson(&self) -> Option<Lesson> {
         Lesson::ALL.iter().copied().skip_while(|lesson| *lesson != self.lesson).nth(1)
     }
@@ -37,12 +37,8 @@ impl Attempt {
         match (step, self.next_lesson()) {
             (Study::Slide(direction), _) => {
                 let is_open = !self.is_shown && self.lesson.progress(game) == Progress::Open;
-                if context.play(game, direction, is_open)
-                    && self.is_solved(game)
-                    && !context.games.profile.has_learned(&self.lesson)
-                {
-                    let now = context.games.calendar.millis();
-                    context.games.profile.learn(&self.lesson, now);
+                if context.play(game, direction, is_open) && self.is_solved(game) {
+                    context.games.profile.learning_mut().learn(&self.lesson);
                 }
             }
             (Study::Back, _) => context.open_lesson(self.lesson, false),
@@ -61,6 +57,6 @@ impl StudyContext<'_, '_> {
             lesson.solution.iter().for_each(|&direction| _ = game.play(direction));
             game.seek(0);
         }
-        self.open(game, Exercise::Lesson(Attempt { lesson, is_shown }));
+        self.open(game, Exercise::Lesson(LessonTry { lesson, is_shown }));
     }
 }

@@ -6,7 +6,7 @@ use twenty48_board::{Board, Cell, Game, Size, Tile};
 use super::{Exercise, StudyContext};
 use crate::{
     logic::Ratings,
-    model::{Change, Replayed, Slid, Study},
+    model::{Change, Study, TilesMoved},
     text::{Words, msg},
 };
 
@@ -49,12 +49,12 @@ impl Editor {
             Study::Load(other) => Some((other, false)),
             Study::Place(cell) => self.painted(board, cell).map(|board| (board, false)),
             Study::Slide(direction) if let Some(slide) = board.slide(direction) => {
-                context.slid.write(Slid(board, direction));
+                context.games.moved.write(TilesMoved::Slid(board, direction));
                 self.brush = 1;
                 Some((slide.board, true))
             }
             Study::Slide(direction) => {
-                context.replayed.write(Replayed(Change::Blocked(direction)));
+                context.games.moved.write(TilesMoved::By(Change::Blocked(direction)));
                 None
             }
             _ => None,

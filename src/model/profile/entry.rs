@@ -1,21 +1,19 @@
 //! What is remembered about one game, besides its turns.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::{Deserialize, Serialize};
 use twenty48_board::{Game, Position, Rules};
 
-use super::{GameId, Kind, Mode, Peaks, goal::Goal};
+use super::{
+    Attempt, Contest, GameId, Kind, Learning, Mode, Peaks, Summary, family::Lineage,
+    friends::Exchange, moments::Moments,
+};
 
-/// The first tile whose move count and date are kept: 128.
-pub(crate) const FIRST_MILESTONE: u8 = 7;
-/// The first tile at which a sprint is timed: 16.
-const FIRST_SPLIT: u8 = 4;
 /// A longer pause between two moves, in milliseconds, is a break and not play.
 const LONGEST_THOUGHT: i64 = 60_000;
 
 /// One game's line in the history. All records and statistics derive from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "super::older::AnyEntry")]
 #[non_exhaustive]
 pub struct Entry {
     /// Its name in the history and in backups.
@@ -40,45 +38,27 @@ pub struct Entry {
     pub peaks: Peaks,
     /// Whether the player deleted it. Its turns are gone, but the records it set stand.
     pub deleted: bool,
-    /// The game that it split from, if one game went more than one way.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) origin: Option<GameId>,
-    /// Whether it went its own way with no undo, and so counts as a game of its own.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) apart: bool,
     /// See [`order`](Self::order).
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) order: i64,
     /// How long it was played for, in milliseconds.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) play_time: u64,
-    /// When each rank from 128 up was first made, in milliseconds since 1970.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) made_at: BTreeMap<u8, i64>,
-    /// When it was first won or played to its end, in milliseconds since 1970.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) done_at: Option<i64>,
-    /// What it is played for, if that is not the rules' own goal.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) goal: Option<Goal>,
-    /// Whether the same daily game or goal had been tried before.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) retry: bool,
-    /// Whether it is a daily game or puzzle that was not done by the end of the next day.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) late: bool,
-    /// What a sprint's clock read when each rank from 16 up was first made.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) splits: BTreeMap<u8, u64>,
-    /// The grade that its latest review gave it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) grade: Option<u8>,
-    /// Whether the player starred it.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) starred: bool,
-    /// The moves that the player starred, as numbers of turns played.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) starred_moves: BTreeSet<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) moments: Moments,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) attempt: Option<Attempt>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) exchange: Exchange,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) review: Option<Summary>,
+    /// Always written, since older formats are told by its absence.
+    pub(super) lineage: Lineage,
+    /// Only in a [`Backup`](super::Backup), whose released shape has no other room for it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) learning: Option<Box<Learning>>,
 }
 
 impl Entry {
@@ -96,27 +76,34 @@ impl Entry {
             hints: 0,
             peaks: Peaks::default(),
             deleted: false,
-            origin: None,
-            apart: false,
             order: 0,
             play_time: 0,
-            made_at: BTreeMap::new(),
-            done_at: None,
-            goal: None,
-            retry: false,
-            late: false,
-            splits: BTreeMap::new(),
-            grade: None,
             starred: false,
-            starred_moves: BTreeSet::new(),
+            moments: Moments::default(),
+            attempt: match kind {
+                Kind::Daily(date) => Some(Attempt::at(Contest::DailyGame(date), false)),
+                _ => None,
+            },
+            exchange: Exchange::default(),
+            review: None,
+            lineage: Lineage::default(),
+            learning: None,
         };
-        entry.follow(game);
+        entry.follow_from(game, 0);
         entry
     }
 
     /// The entry of a game that has lost its own. It may have had help, so it sets no unaided record.
-    pub(crate) fn rebuilt(id: GameId, kind: Kind, game: &Game, played_at: i64) -> Self {
+    pub(crate) fn rebuilt(
+        id: GameId,
+        kind: Kind,
+        attempt: Option<Attempt>,
+        game: &Game,
+        date: i64,
+    ) -> Self {
+        let played_at = attempt.as_ref().and_then(|it| it.result).map_or(date, |result| result.at);
         let mut entry = Self::new(id, kind, game, played_at);
+        entry.attempt = attempt.or(entry.attempt);
         if game.rules().difficulty.allows_help() {
             entry.peaks.unaided_score = 0;
         }
@@ -163,23 +150,12 @@ impl Entry {
 
     /// What all copies and branches of one game have in common, on every device.
     pub(super) fn family(&self) -> GameId {
-        self.origin.unwrap_or(self.id)
+        self.lineage.origin.unwrap_or(self.id)
     }
 
     /// Sorts games as they were played. It follows the clock, but never goes back with it.
     pub(crate) fn order(&self) -> i64 {
         self.order.max(self.played_at)
-    }
-
-    /// When a tile from 128 up was first made, if it was.
-    pub(crate) fn made_at(&self, rank: u8) -> Option<i64> {
-        (self.peaks.rank >= rank)
-            .then(|| self.made_at.get(&rank).copied().unwrap_or(self.played_at))
-    }
-
-    /// Whether the player starred it, or any move of it.
-    pub(crate) fn has_star(&self) -> bool {
-        self.starred || !self.starred_moves.is_empty()
     }
 
     /// Takes in what another copy of the same game knows.
@@ -189,24 +165,19 @@ impl Entry {
         self.hints = self.hints.max(other.hints);
         self.order = self.order.max(other.order);
         self.play_time = self.play_time.max(other.play_time);
-        self.done_at = self.done_at.into_iter().chain(other.done_at).min();
-        self.retry |= other.retry;
-        if other.is_settled() && !self.is_settled() && self.moves == other.moves {
-            self.give_up();
-        }
-        self.late &= other.late || !other.is_done();
-        self.grade = self.grade.max(other.grade);
         self.starred |= other.starred;
-        self.starred_moves.extend(&other.starred_moves);
-        for (&rank, &time) in &other.made_at {
-            self.made_at.entry(rank).and_modify(|first| *first = time.min(*first)).or_insert(time);
+        self.moments.absorb(&other.moments);
+        self.exchange.absorb(&other.exchange);
+        self.lineage.absorb(&other.lineage);
+        let reviews = self.review.iter().chain(&other.review);
+        self.review = reviews.max_by_key(|it| (it.moves, it.grade)).cloned();
+        if let Some(other) = &other.attempt {
+            self.attempt.get_or_insert_with(|| other.clone()).absorb(other);
         }
     }
 
     /// Notes that the game was played just now, and stands like this.
     pub(super) fn play(&mut self, now: i64, game: &Game) {
-        // Version 1 kept no dates for tiles. The game's own is the nearest that is known.
-        self.date_feats();
         let pause = now.saturating_sub(self.played_at);
         // A sprint has a clock of its own.
         if self.moves > 0 && !self.is_sprint() && (0..=LONGEST_THOUGHT).contains(&pause) {
@@ -214,40 +185,26 @@ impl Entry {
         }
         (self.order, self.played_at) = (self.order().max(now), now);
         self.follow(game);
-        self.date_feats();
-    }
-
-    fn date_feats(&mut self) {
-        for rank in FIRST_MILESTONE..=self.peaks.rank {
-            self.made_at.entry(rank).or_insert(self.played_at);
-        }
-        if self.is_sprint() {
-            for rank in FIRST_SPLIT..=self.peaks.rank {
-                self.splits.entry(rank).or_insert(self.play_time);
-            }
-        }
-        if self.is_done() {
-            self.done_at.get_or_insert(self.played_at);
-        }
     }
 
     /// Catches up with its game.
     pub(crate) fn follow(&mut self, game: &Game) {
+        self.follow_from(game, self.position.board.highest_rank());
+    }
+
+    fn follow_from(&mut self, game: &Game, rank_before: u8) {
         (self.position, self.moves) = (game.position(), game.played());
         let Position { board, score } = self.position;
-        let rank = board.highest_rank();
         if !self.was_helped() {
             self.peaks.unaided_score = self.peaks.unaided_score.max(score);
         }
         self.peaks.score = self.peaks.score.max(score);
-        self.peaks.rank = self.peaks.rank.max(rank);
-        // A game that has lost its earlier turns cannot tell how many there were.
-        if rank >= FIRST_MILESTONE && game.start().score == 0 {
-            self.peaks.pass_milestone(rank, self.moves);
-        }
+        self.peaks.rank = self.peaks.rank.max(board.highest_rank());
         if board.is_over() {
             self.peaks.final_score = self.peaks.final_score.max(Some(score));
         }
+        self.follow_moments(game, rank_before);
+        self.follow_attempt();
     }
 
     /// The game as it stands, for when its turns are gone.
@@ -256,6 +213,6 @@ impl Entry {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

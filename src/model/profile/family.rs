@@ -1,10 +1,44 @@
-//! The union of all copies of one game.
+//! The copies of one game: their union, and how many games they count as.
 //!
 //! It depends on nothing but the set of copies, so devices agree however they merge.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use twenty48_board::{Game, Position};
 
-use super::{Entry, GameId};
+use super::{Entry, GameId, entry::is_default};
+
+/// How a game is related to other copies of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Lineage {
+    /// The game that it split from, if one game went more than one way.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) origin: Option<GameId>,
+    /// The first turn at which a move took the place of one that was undone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) rewritten_from: Option<usize>,
+    /// The move that it made at each turn where another copy, with no undo, made another.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) forks: BTreeMap<usize, u64>,
+}
+
+impl Lineage {
+    pub(super) fn absorb(&mut self, other: &Self) {
+        other.rewritten_from.into_iter().for_each(|turn| self.rewrite(turn));
+        self.forks.extend(&other.forks);
+    }
+
+    pub(super) fn rewrite(&mut self, turn: usize) {
+        self.rewritten_from = Some(self.rewritten_from.map_or(turn, |first| first.min(turn)));
+    }
+
+    /// Whether the two count as different games. Forks are never forgotten, so this stays true.
+    pub(super) fn is_apart_from(&self, other: &Self) -> bool {
+        self.forks.iter().any(|(turn, way)| other.forks.get(turn).is_some_and(|it| it != way))
+    }
+}
 
 /// One way that a game went, with its turns if they are still kept.
 #[derive(Clone)]
@@ -15,14 +49,10 @@ pub(super) struct Line {
 
 /// The lines that no other holds, each with all that its copies know and a name of its own.
 pub(super) fn union(family: GameId, mut copies: Vec<Line>) -> Vec<Line> {
-    // Whatever holds another copy comes before it.
+    // Whatever holds another copy comes before it. Of equals, the one last played is kept.
     copies.sort_by_key(|Line { entry, game }| {
-        std::cmp::Reverse((
-            game.as_ref().map(Game::recorded),
-            entry.moves,
-            entry.deleted,
-            entry.played_at,
-        ))
+        let latest = (entry.played_at, entry.undos, entry.moves);
+        std::cmp::Reverse((game.as_ref().map(Game::recorded), entry.deleted, latest))
     });
     let mut lines: Vec<Line> = Vec::new();
     for copy in copies {
@@ -37,20 +67,35 @@ pub(super) fn union(family: GameId, mut copies: Vec<Line>) -> Vec<Line> {
             game.as_ref().map(Game::to_code),
             entry.position.score,
             entry.position.board.values(),
+            entry.result().map(|result| result.figure),
+            entry.lineage.forks.clone(),
         )
     });
-    // With undo, a second line may be no more than moves that were taken back.
-    let may_be_apart = lines.len() > 1 && lines.iter().all(|line| line.entry.undos == 0);
     for place in 0..lines.len() {
-        let mut others = lines[..place].iter().chain(&lines[place + 1..]);
-        let apart = may_be_apart && others.all(|other| other.parts_from(&lines[place]));
-        let entry = &mut lines[place].entry;
-        // Steps of this size do not meet another game's name by accident.
-        entry.id =
-            GameId(family.0.wrapping_add(0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(place as u64)));
-        (entry.origin, entry.apart) = ((place > 0).then_some(family), apart);
+        let forks = Vec::from_iter(lines.iter().filter_map(|other| lines[place].fork_from(other)));
+        let Entry { id, lineage, .. } = &mut lines[place].entry;
+        // Each line needs an id that all devices agree on. A huge odd step avoids other games' ids.
+        id.0 = family.0.wrapping_add(0x9E37_79B9_7F4A_7C15_u64.wrapping_mul(place as u64));
+        lineage.origin = (place > 0).then_some(family);
+        forks.into_iter().for_each(|(turn, way)| _ = lineage.forks.entry(turn).or_insert(way));
     }
     lines
+}
+
+/// Sorts the lines of one family into the games that they count as.
+pub(super) fn games_among(mut lines: Vec<&Entry>) -> Vec<Vec<&Entry>> {
+    lines.sort_by_key(|it| (std::cmp::Reverse(it.lineage.forks.len()), &it.lineage.forks));
+    let mut games: Vec<Vec<&Entry>> = Vec::new();
+    for line in lines {
+        let fits = |game: &&mut Vec<&Entry>| {
+            !game.iter().any(|it| it.lineage.is_apart_from(&line.lineage))
+        };
+        match games.iter_mut().find(fits) {
+            Some(game) => game.push(line),
+            None => games.push(vec![line]),
+        }
+    }
+    games
 }
 
 impl Line {
@@ -58,6 +103,8 @@ impl Line {
     pub(super) fn holds(&self, other: &Self) -> bool {
         let identity = |entry: &Entry| (entry.kind, entry.rules, entry.seed);
         identity(&self.entry) == identity(&other.entry)
+            && !self.entry.lineage.is_apart_from(&other.entry.lineage)
+            && self.can_keep_result_of(&other.entry)
             && match (&self.game, &other.game) {
                 (Some(long), Some(short)) if long.start() == short.start() => {
                     long.turns().take(short.recorded()).eq(short.turns())
@@ -70,15 +117,21 @@ impl Line {
             }
     }
 
-    /// Of two lines that do not hold each other: whether it is sure that they went different ways.
-    fn parts_from(&self, other: &Self) -> bool {
-        let outruns = |game: &Game, entry: &Entry| game.recorded() >= entry.moves;
-        match (&self.game, &other.game) {
-            (Some(one), Some(other)) => one.start() == other.start(),
-            (Some(game), None) if outruns(game, &other.entry) => true,
-            (None, Some(game)) if outruns(game, &self.entry) => true,
-            _ => [self, other].iter().all(|line| line.entry.position.board.is_over()),
-        }
+    /// A result never changes, so a copy that went on past it, or has another, stays by itself.
+    fn can_keep_result_of(&self, other: &Entry) -> bool {
+        let is_same = self.entry.result().is_none() || self.entry.figure() == other.figure();
+        !other.is_closed() || self.entry.position == other.position && is_same
+    }
+
+    /// The turn at which the two first differ, and this one's move there, unless undo led to that.
+    fn fork_from(&self, other: &Self) -> Option<(usize, u64)> {
+        let (ours, theirs) = (self.game.as_ref()?, other.game.as_ref()?);
+        let mut pairs = ours.turns().zip(theirs.turns()).enumerate();
+        let (turn, (own, _)) = pairs.find(|(_, (one, other))| one != other)?;
+        let is_original =
+            |it: &Self| it.entry.lineage.rewritten_from.is_none_or(|from| from > turn);
+        (ours.start() == theirs.start() && is_original(self) && is_original(other))
+            .then_some((turn, own.direction as u64))
     }
 }
 

@@ -1,71 +1,63 @@
-//! What the player has learned: grades, lessons done, and mistakes to try again.
-//!
-//! A lesson or a mistake is kept as a practice game that is off the history and has no turns. So it
-//! is saved, backed up and merged as games are, and counts for no record.
+//! What the player has learned: lessons done, and mistakes to try again.
 
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
 use twenty48_board::{Board, Game, Rules};
 use twenty48_coach::{Lesson, Mistake};
 
-use super::{
-    Entry, GameId, Kind, Profile,
-    goal::{Goal, Purpose},
-};
+use super::Entry;
 
-/// A grade from fewer moves says little about the player.
-const FEWEST_GRADED_MOVES: usize = 30;
-/// So many of the latest grades make up the usual one.
-const USUAL_GAMES: usize = 10;
+/// It only grows, so two devices' records merge in any order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Learning {
+    /// The names of the lessons that are done.
+    pub(super) lessons: BTreeSet<String>,
+    /// In the order of their ids.
+    pub(super) drills: Vec<Drill>,
+}
 
 /// A board on which the player once went wrong.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Puzzle {
-    pub(crate) id: GameId,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Drill {
+    /// The same on every device.
+    pub(crate) id: u64,
     pub(crate) rules: Rules,
     pub(crate) board: Board,
     /// Which move of its game it was, counted from 1.
     pub(crate) number: usize,
-    /// When it was last answered wrongly, in milliseconds since 1970.
+    /// When it was first offered, in milliseconds since 1970.
+    pub(super) kept_at: i64,
+    /// When it was last answered wrongly.
     pub(crate) missed_at: Option<i64>,
+    pub(super) is_solved: bool,
 }
 
-impl Puzzle {
-    pub(crate) fn of(game: &Entry, mistake: &Mistake) -> Self {
+impl Drill {
+    pub(crate) fn of(game: &Entry, mistake: &Mistake, now: i64) -> Self {
         let Mistake { turn, board, .. } = *mistake;
-        // Undo can bring another board to the same turn.
+        // FNV-1a, over the board and not the turn, since undo can bring another board to a turn.
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         let cells = board.size().cells().map(|cell| board.rank(cell));
-        let id = name(game.family().0.to_le_bytes().into_iter().chain(cells));
-        Self { id, rules: game.rules, board, number: turn + 1, missed_at: None }
+        let bytes = game.family().0.to_le_bytes().into_iter().chain(cells);
+        let (id, rules) = (bytes.fold(0xCBF2_9CE4_8422_2325, mix), game.rules);
+        Self { id, rules, board, number: turn + 1, kept_at: now, missed_at: None, is_solved: false }
     }
 
     pub(crate) fn start(&self) -> Game {
-        Game::from_position(self.rules, self.id.0, self.board.into())
+        Game::from_position(self.rules, self.id, self.board.into())
+    }
+
+    /// This drill after an answer.
+    pub(crate) fn answered(self, is_right: bool, now: i64) -> Self {
+        Self { is_solved: is_right, missed_at: (!is_right).then_some(now), ..self }
     }
 }
 
-impl Profile {
-    /// Whether a review's grade is news, and worth keeping.
-    pub(crate) fn wants_grade(&self, id: GameId, grade: u8) -> bool {
-        let is_worthy = |game: &Entry| game.counts() && game.moves >= FEWEST_GRADED_MOVES;
-        self.find(id).is_some_and(|game| is_worthy(game) && game.grade != Some(grade))
-    }
-
-    pub(crate) fn keep_grade(&mut self, id: GameId, grade: u8) {
-        if let Some(game) = self.find_mut(id) {
-            game.grade = Some(grade);
-        }
-    }
-
-    /// The mean grade of the latest other games that were reviewed, under one game's rules.
-    pub(crate) fn usual_grade(&self, id: GameId) -> Option<u8> {
-        let rules = self.find(id)?.rules;
-        let others = self.history().into_iter().filter(|it| it.id != id && it.rules == rules);
-        let grades: Vec<_> = others.filter_map(|it| it.grade).take(USUAL_GAMES).collect();
-        let total: usize = grades.iter().copied().map(usize::from).sum();
-        (total + grades.len() / 2).checked_div(grades.len())?.try_into().ok()
-    }
-
+impl Learning {
     pub(crate) fn has_learned(&self, lesson: &Lesson) -> bool {
-        self.find(name(lesson.name.bytes())).is_some_and(|note| note.done_at.is_some())
+        self.lessons.contains(lesson.name)
     }
 
     /// The first lesson that is still to do, and how many are done.
@@ -75,57 +67,32 @@ impl Profile {
         (open.first().copied(), done.len())
     }
 
-    pub(crate) fn learn(&mut self, lesson: &Lesson, now: i64) {
-        let purpose = Purpose::Lesson(lesson.name.into());
-        let note = note(name(lesson.name.bytes()), purpose, &lesson.start(), now);
-        self.shelve(Entry { done_at: Some(now), ..note }, None);
+    pub(crate) fn learn(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.name.into());
     }
 
-    /// Whether the game on the board is the first that the player has lost, with no lesson done.
-    pub(crate) fn could_use_lessons(&self) -> bool {
-        let is_lost = |game: &Entry| game.peaks.final_score.is_some() && !game.has_won();
-        self.entry.counts()
-            && is_lost(&self.entry)
-            && !self.others().any(|game| game.counts() && is_lost(game))
-            && self.course().1 == 0
+    /// The drills that are not solved yet, oldest first.
+    pub(crate) fn open_drills(&self) -> Vec<Drill> {
+        let mut open = Vec::from_iter(self.drills.iter().copied().filter(|it| !it.is_solved));
+        open.sort_by_key(|drill| drill.kept_at);
+        open
     }
 
-    /// The puzzles that are not solved yet, oldest first.
-    pub(crate) fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        let is_mistake = |goal: &Goal| goal.purpose == Purpose::Mistake;
-        let notes = self.others().filter(move |note| note.goal.as_ref().is_some_and(is_mistake));
-        notes.filter(|note| note.done_at.is_none()).map(|note| Puzzle {
-            id: note.id,
-            rules: note.rules,
-            board: note.position.board,
-            number: note.moves,
-            missed_at: note.retry.then_some(note.played_at),
-        })
-    }
-
-    /// Adds a puzzle, unless it is known.
-    pub(crate) fn keep_puzzle(&mut self, puzzle: &Puzzle, now: i64) {
-        if self.find(puzzle.id).is_none() {
-            let note = note(puzzle.id, Purpose::Mistake, &puzzle.start(), now);
-            self.shelve(Entry { moves: puzzle.number, ..note }, None);
+    /// Adds a drill, or what is new about it.
+    pub(crate) fn keep(&mut self, drill: Drill) {
+        match self.drills.binary_search_by_key(&drill.id, |it| it.id) {
+            Err(place) => self.drills.insert(place, drill),
+            Ok(place) => {
+                let known = &mut self.drills[place];
+                known.kept_at = known.kept_at.min(drill.kept_at);
+                known.missed_at = known.missed_at.max(drill.missed_at);
+                known.is_solved |= drill.is_solved;
+            }
         }
     }
 
-    pub(crate) fn mark_puzzle(&mut self, id: GameId, is_right: bool, now: i64) {
-        if let Some(note) = self.find_mut(id) {
-            (note.played_at, note.retry) = (now, note.retry || !is_right);
-            note.done_at = note.done_at.or(is_right.then_some(now));
-        }
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        self.lessons.extend(other.lessons.iter().cloned());
+        other.drills.iter().for_each(|&drill| self.keep(drill));
     }
-}
-
-fn note(id: GameId, purpose: Purpose, start: &Game, now: i64) -> Entry {
-    let entry = Entry::new(id, Kind::Practice, start, now);
-    Entry { goal: Some(Goal::of(purpose)), moves: 1, deleted: true, ..entry }
-}
-
-/// FNV-1a. Every device must give the same thing the same name, in every release.
-fn name(bytes: impl IntoIterator<Item = u8>) -> GameId {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    GameId(bytes.into_iter().fold(0xCBF2_9CE4_8422_2325, mix))
 }

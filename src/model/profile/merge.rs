@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use twenty48_board::Game;
 
 use super::{
-    Archive, Entry, GameId, Profile, Settings,
+    Archive, Entry, GameId, Learning, Profile, Settings,
     family::{Line, union},
 };
 use crate::model::Fault;
@@ -17,6 +17,43 @@ pub struct Backup {
     pub settings: Settings,
     /// Each game, with its turns if they are still kept. The last is the one being played.
     pub games: Vec<(Entry, Option<Game>)>,
+}
+
+impl Backup {
+    /// Gives this learning, and any that the entries bring, to the last entry to carry.
+    pub(crate) fn with_learning(mut self, mut learning: Learning) -> Self {
+        learning.absorb(&self.learning());
+        self.games.retain(|(entry, _)| !entry.is_only_learning());
+        self.games.iter_mut().for_each(|(entry, _)| entry.learning = None);
+        if let Some((last, _)) = self.games.last_mut().filter(|_| learning != Learning::default()) {
+            last.learning = Some(Box::new(learning));
+        }
+        self
+    }
+
+    pub(crate) fn learning(&self) -> Learning {
+        let mut all = Learning::default();
+        self.games.iter().filter_map(|(it, _)| it.learning.as_ref()).for_each(|it| all.absorb(it));
+        all
+    }
+}
+
+/// What a backup brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gains {
+    pub(crate) added: usize,
+    pub(crate) lengthened: usize,
+    /// Games that had been deleted.
+    pub(crate) brought_back: usize,
+    pub(crate) has_settings: bool,
+    pub(crate) has_learning: bool,
+}
+
+impl Gains {
+    /// How many more games the history lists.
+    pub(crate) fn listed(&self) -> usize {
+        self.added + self.brought_back
+    }
 }
 
 /// What another window has put in the store.
@@ -32,16 +69,16 @@ impl Profile {
     /// Everything, gathered from memory and the archive.
     pub fn backup(&self, archive: &mut dyn Archive) -> Result<Backup, Fault> {
         let games = self.entries().map(|entry| Ok((entry.clone(), self.load(entry, archive)?)));
-        Ok(Backup { settings: self.settings, games: games.collect::<Result<_, _>>()? })
+        let backup = Backup { settings: self.settings, games: games.collect::<Result<_, _>>()? };
+        Ok(backup.with_learning(Learning::clone(&self.learning)))
     }
 
     /// This profile with a backup's games added. No game is dropped and no record lowered, and
     /// merging the same backup again changes nothing.
     ///
-    /// Settings that were never changed, and a game that was never begun, give way to the backup's.
+    /// Each setting that was never changed, and a game that was never begun, give way to the backup's.
     pub fn merged(&self, backup: &Backup, archive: &mut dyn Archive) -> Result<Self, Fault> {
-        let settings =
-            if self.settings == Settings::default() { backup.settings } else { self.settings };
+        let settings = backup.settings.with_changes(Settings::default(), self.settings);
         let is_blank = self.entries().all(|entry| !entry.is_under_way());
         let mut merged = match backup.games.last().filter(|_| is_blank) {
             Some((entry, game)) => {
@@ -50,10 +87,10 @@ impl Profile {
             }
             None => Self { settings, ..self.clone() },
         };
-        merged.add(
-            backup.games.iter().filter(|(entry, _)| is_blank || entry.is_under_way()),
-            archive,
-        )?;
+        let games = backup.games.iter().filter(|(entry, _)| !entry.is_only_learning());
+        merged.add(games.filter(|(entry, _)| is_blank || entry.is_under_way()), archive)?;
+        merged.learning = self.learning.clone();
+        merged.learning_mut().absorb(&backup.learning());
         Ok(merged)
     }
 
@@ -67,8 +104,10 @@ impl Profile {
             }
         }
         let base = found.last_saved.as_ref();
-        let is_unplayed_since = base
-            .is_some_and(|base| base.entry == self.entry && Arc::ptr_eq(&base.shelf, &self.shelf));
+        let is_unplayed_since = base.is_some_and(|base| {
+            (&base.entry, &base.learning) == (&self.entry, &self.learning)
+                && Arc::ptr_eq(&base.shelf, &self.shelf)
+        });
         let games = match is_unplayed_since {
             true => found.stored.clone(),
             false => self.merged(&found.games, &mut NothingMore).unwrap_or_else(|_| self.clone()),
@@ -77,9 +116,25 @@ impl Profile {
         Self { settings: found.stored.settings.with_changes(before, self.settings), ..games }
     }
 
-    /// How many more games this profile's history lists than an earlier one's.
-    pub(crate) fn games_beyond(&self, earlier: &Self) -> usize {
-        self.history().len().saturating_sub(earlier.history().len())
+    /// What this profile has that it lacked before a merge.
+    pub(crate) fn gains_over(&self, earlier: &Self) -> Gains {
+        let known = by_family(earlier.entries().filter(|it| it.is_under_way()), |entry| entry);
+        let mut gains = Gains::default();
+        for (family, lines) in by_family(self.history().into_iter(), |entry| entry) {
+            let before = known.get(&family).map_or(&[][..], Vec::as_slice);
+            let listed = Vec::from_iter(before.iter().filter(|it| !it.deleted));
+            let more = lines.len().saturating_sub(listed.len());
+            let brought_back = more.min(before.len() - listed.len());
+            let is_changed = |old: &&&&Entry| lines.iter().all(|it| it.position != old.position);
+            gains.added += more - brought_back;
+            gains.brought_back += brought_back;
+            gains.lengthened += listed.iter().filter(is_changed).count();
+        }
+        Gains {
+            has_settings: self.settings != earlier.settings,
+            has_learning: self.learning != earlier.learning,
+            ..gains
+        }
     }
 
     fn add<'a>(
@@ -87,7 +142,7 @@ impl Profile {
         theirs: impl Iterator<Item = &'a (Entry, Option<Game>)> + Clone,
         archive: &mut dyn Archive,
     ) -> Result<(), Fault> {
-        self.mark_place();
+        self.note_waiting();
         let before = self.clone();
         let mut their_families = by_family(theirs.clone(), |(entry, _)| entry);
         let our_families = by_family(before.entries(), |entry| entry);
@@ -104,7 +159,8 @@ impl Profile {
                 .map(load)
                 .collect::<Result<_, Fault>>()?;
             // Of equal copies the first is kept. Theirs is, as the store may have had to drop ours.
-            let theirs = theirs.into_iter().cloned().map(|(entry, game)| Line { entry, game });
+            let line = |(entry, game)| Line { entry: Entry { learning: None, ..entry }, game };
+            let theirs = theirs.into_iter().cloned().map(line);
             let lines = union(family, theirs.chain(ours.clone()).collect());
             for line in &ours {
                 let heir = lines.iter().find(|heir| heir.holds(line));
@@ -132,7 +188,7 @@ impl Profile {
         }
         self.shelf =
             Arc::new(with_replacements(&before.shelf, shelf, |id| renamed.contains_key(&id)));
-        self.place.rename(|id| renamed.get(&id).copied().unwrap_or(id));
+        self.waiting.rename(|id| renamed.get(&id).copied().unwrap_or(id));
         Ok(())
     }
 }

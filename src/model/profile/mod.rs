@@ -1,33 +1,42 @@
 //! All that belongs to the player: settings, the game being played and every earlier one.
 
-mod daily;
+mod attempt;
+mod contest;
+mod days;
 mod entry;
 mod family;
-mod goal;
+mod friends;
 mod identity;
 mod learning;
 mod merge;
+mod moments;
+mod older;
 mod peaks;
 mod progress;
 mod settings;
 mod statistics;
+mod summary;
 mod waiting;
 
 use std::{collections::HashMap, sync::Arc};
 
+pub(crate) use attempt::Attempt;
 use bevy::prelude::Resource;
-pub use daily::daily_game;
+use chrono::NaiveDate;
+pub use contest::daily_game;
+pub(crate) use contest::{Contest, SPRINTS, Unit};
 pub use entry::Entry;
-pub(crate) use entry::FIRST_MILESTONE;
-pub(crate) use goal::{Goal, Mark, Purpose, SPRINTS, daily_puzzle, puzzles_have_come};
+pub use friends::Comparison;
 pub use identity::{GameId, Kind, Mode};
-pub(crate) use learning::Puzzle;
-pub use merge::Backup;
+pub(crate) use learning::{Drill, Learning};
 pub(crate) use merge::Found;
+pub use merge::{Backup, Gains};
+pub(crate) use moments::{FIRST_MILESTONE, Moment};
 pub use peaks::Peaks;
 pub use settings::{Animation, Level, Settings, Theme, Volume};
 pub use statistics::Statistics;
-use twenty48_board::{Game, Rules};
+pub(crate) use summary::Summary;
+use twenty48_board::{Direction, Game, Rules, Step};
 pub(crate) use waiting::Waiting;
 
 use crate::model::Fault;
@@ -48,7 +57,8 @@ pub struct Profile {
     pub settings: Settings,
     entry: Entry,
     game: Game,
-    pub(crate) place: Waiting,
+    pub(crate) waiting: Waiting,
+    pub(crate) learning: Arc<Learning>,
     /// Games that have been put away, oldest first. A resumed game keeps its outdated line here,
     /// so that the lines after it need not be stored again.
     shelf: Arc<Vec<Entry>>,
@@ -58,9 +68,23 @@ pub struct Profile {
 
 impl Profile {
     /// A profile with this game in play and these on the shelf.
-    pub fn new(settings: Settings, mut entry: Entry, game: Game, shelf: Arc<Vec<Entry>>) -> Self {
+    pub fn new(
+        settings: Settings,
+        mut entry: Entry,
+        game: Game,
+        mut shelf: Arc<Vec<Entry>>,
+    ) -> Self {
         entry.follow(&game);
-        Self { settings, entry, game, shelf, place: Waiting::default(), recent: Arc::default() }
+        let mut learning = *entry.learning.take().unwrap_or_default();
+        if shelf.iter().any(|it| it.learning.is_some()) {
+            Arc::make_mut(&mut shelf).retain_mut(|it| {
+                let is_game = !it.is_only_learning();
+                it.learning.take().into_iter().for_each(|it| learning.absorb(&it));
+                is_game
+            });
+        }
+        let (waiting, recent) = Default::default();
+        Self { settings, entry, game, waiting, learning: Arc::new(learning), shelf, recent }
     }
 
     /// A newcomer's profile, with an untouched classic game from this seed.
@@ -124,10 +148,27 @@ impl Profile {
 
     /// Changes the current game, and keeps its entry in step.
     pub fn play<T>(&mut self, now: i64, change: impl FnOnce(&mut Game, &mut Entry) -> T) -> T {
+        let before = self.game.next_turn().map(|_| self.game.clone());
         let result = change(&mut self.game, &mut self.entry);
+        if let Some(before) = before.filter(|it| it.chapters() != self.game.chapters()) {
+            self.entry.lineage.rewrite(before.played());
+        }
         self.entry.play(now, &self.game);
         self.let_offer_lapse();
         result
+    }
+
+    /// Makes a move at a time, which falls on `today` where the player is.
+    pub(crate) fn make_move(&mut self, way: Direction, now: i64, today: NaiveDate) -> Option<Step> {
+        self.give_up_other_attempts(now);
+        let open_day = self.entry.day().filter(|_| self.entry.result().is_none());
+        let step = self.play(now, |game, entry| game.play_after_undos(way, entry.undos));
+        if let Some((day, result)) =
+            open_day.zip(self.entry.attempt.as_mut().and_then(|it| it.result.as_mut()))
+        {
+            result.is_late = (today - day).num_days() > 1;
+        }
+        step
     }
 
     /// Drops a shelved game's turns and takes it off the history.
@@ -138,15 +179,18 @@ impl Profile {
         }
     }
 
-    /// Stars a game or, given a number of turns played, that moment of it; or takes the star off.
-    pub(crate) fn toggle_star(&mut self, id: GameId, turn: Option<usize>) {
-        match (self.find_mut(id), turn) {
-            (Some(entry), None) => entry.starred = !entry.starred,
-            (Some(entry), Some(turn)) => {
-                _ = entry.starred_moves.remove(&turn) || entry.starred_moves.insert(turn)
-            }
-            (None, _) => {}
+    /// Changes what is known of a game besides its turns.
+    pub(crate) fn change(&mut self, id: GameId, change: impl FnOnce(&mut Entry)) {
+        if id == self.entry.id {
+            change(&mut self.entry);
+        } else if let Some(entry) = Arc::make_mut(&mut self.shelf).iter_mut().find(|it| it.id == id)
+        {
+            change(entry);
         }
+    }
+
+    pub(crate) fn learning_mut(&mut self) -> &mut Learning {
+        Arc::make_mut(&mut self.learning)
     }
 
     pub(crate) fn shelf(&self) -> &Arc<Vec<Entry>> {
@@ -160,13 +204,6 @@ impl Profile {
     /// Has these turns at hand, in place of any that the archive holds.
     pub(crate) fn remember(&mut self, games: impl IntoIterator<Item = (GameId, Game)>) {
         Arc::make_mut(&mut self.recent).extend(games);
-    }
-
-    fn find_mut(&mut self, id: GameId) -> Option<&mut Entry> {
-        match self.entry.id == id {
-            true => Some(&mut self.entry),
-            false => Arc::make_mut(&mut self.shelf).iter_mut().find(|entry| entry.id == id),
-        }
     }
 
     fn others(&self) -> impl Iterator<Item = &Entry> {

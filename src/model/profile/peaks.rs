@@ -14,7 +14,7 @@ pub struct Peaks {
     pub unaided_score: u64,
     /// The rank of the highest tile.
     pub rank: u8,
-    /// The fewest moves to each rank from 128 up.
+    /// The moves that each rank from 128 up took. If a tile is undone and made again, that counts.
     pub milestones: BTreeMap<u8, usize>,
     /// The highest score at which the game has been over.
     pub final_score: Option<u64>,
@@ -27,11 +27,9 @@ impl Peaks {
         self.unaided_score = self.unaided_score.max(other.unaided_score);
         self.rank = self.rank.max(other.rank);
         self.final_score = self.final_score.max(other.final_score);
-        other.milestones.iter().for_each(|(&rank, &moves)| self.pass_milestone(rank, moves));
-    }
-
-    pub(super) fn pass_milestone(&mut self, rank: u8, moves: usize) {
-        let fewest = self.milestones.entry(rank).or_insert(moves);
-        *fewest = moves.min(*fewest);
+        for (&rank, &moves) in &other.milestones {
+            let fewest = self.milestones.entry(rank).or_insert(moves);
+            *fewest = moves.min(*fewest);
+        }
     }
 }

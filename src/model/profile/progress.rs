@@ -5,24 +5,22 @@ use super::{Entry, Mode, Profile};
 impl Profile {
     /// Whether the player has yet to make five moves in any game.
     pub(crate) fn is_newcomer(&self) -> bool {
-        (self.entry.counts() || self.entry.goal.is_some())
+        (self.entry.counts() || self.entry.attempt.is_some())
             && self.entries().all(|entry| entry.moves < 5)
     }
 
-    /// The fastest sprint to a rank. One whose tiles the player had seen before does not count.
-    pub(crate) fn best_sprint(&self, rank: u8) -> Option<&Entry> {
-        fastest(self.entries(), rank)
-    }
-
-    /// As [`best_sprint`](Self::best_sprint), among the rivals of the sprint on the board.
-    pub(crate) fn sprint_to_beat(&self) -> Option<&Entry> {
-        fastest(self.others(), self.entry.goal_rank())
+    /// Whether the game on the board is the first that the player has lost, with no lesson done.
+    pub(crate) fn could_use_lessons(&self) -> bool {
+        let is_lost = |it: &Entry| it.counts() && it.peaks.final_score.is_some() && !it.has_won();
+        is_lost(&self.entry) && !self.others().any(is_lost) && self.learning.course().1 == 0
     }
 
     /// The game in which a tile was first made in a mode, and when.
     pub(crate) fn first_made(&self, mode: Mode, rank: u8) -> Option<(&Entry, i64)> {
         let makers = self.counted().filter(|entry| entry.mode() == mode);
-        makers.filter_map(|entry| Some((entry, entry.made_at(rank)?))).min_by_key(|&(_, at)| at)
+        makers
+            .filter_map(|it| Some((it, it.moments.tiles.get(&rank)?.at)))
+            .min_by_key(|&(_, at)| at)
     }
 
     /// Whether no other game on a board of this size has had the current game's highest tile.
@@ -39,9 +37,4 @@ impl Profile {
         (self.entry.counts() && self.game.is_over())
             .then_some((better + 1, scores.len().max(better + 1)))
     }
-}
-
-fn fastest<'a>(games: impl Iterator<Item = &'a Entry>, rank: u8) -> Option<&'a Entry> {
-    let sprints = games.filter(|it| it.is_sprint() && it.goal_rank() == rank);
-    sprints.filter(|it| it.has_won() && !it.retry).min_by_key(|it| it.play_time)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Entry, GameId, Mode, Peaks, Profile};
+use super::{Entry, Mode, Peaks, Profile, family::games_among};
 
 /// How the player has done in one mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,8 +16,8 @@ pub struct Statistics {
     pub peaks: Peaks,
     /// The score of each game that stands at its end, oldest first.
     pub final_scores: Vec<u64>,
-    /// The best score of the games in which there was no undo or hint at all.
-    pub(crate) best_unaided: u64,
+    /// How many have been played to their end, whatever was undone since.
+    pub(crate) finished: usize,
     /// The rank of each game's highest tile.
     pub(crate) top_ranks: Vec<u8>,
 }
@@ -39,11 +39,11 @@ impl Profile {
 
     /// The statistics of one mode. A game's branches count together, as one game.
     pub fn statistics(&self, mode: Mode) -> Statistics {
-        let mut games = BTreeMap::<_, Vec<_>>::new();
+        let mut families = BTreeMap::<_, Vec<_>>::new();
         for entry in self.counted().filter(|entry| entry.mode() == mode) {
-            games.entry(counted_as(entry)).or_default().push(entry);
+            families.entry(entry.family()).or_default().push(entry);
         }
-        let mut games = Vec::from_iter(games.into_values());
+        let mut games = Vec::from_iter(families.into_values().flat_map(games_among));
         games.sort_by_cached_key(|lines| lines.iter().map(|entry| entry.order()).max());
         let mut peaks = Peaks::default();
         games.iter().flatten().for_each(|entry| peaks.absorb(&entry.peaks));
@@ -51,18 +51,14 @@ impl Profile {
             let ends = lines.iter().map(|entry| entry.position).filter(|end| end.board.is_over());
             ends.map(|end| end.score).max()
         };
+        let count =
+            |is_so: fn(&&Entry) -> bool| games.iter().filter(|it| it.iter().any(is_so)).count();
         Statistics {
             games: games.len(),
-            wins: games.iter().filter(|lines| lines.iter().any(|entry| entry.has_won())).count(),
+            wins: count(|it| it.has_won()),
             peaks,
             final_scores: games.iter().filter_map(final_score).collect(),
-            best_unaided: games
-                .iter()
-                .flatten()
-                .filter(|it| !it.was_helped())
-                .map(|it| it.peaks.unaided_score)
-                .max()
-                .unwrap_or(0),
+            finished: count(|it| it.peaks.final_score.is_some()),
             top_ranks: games
                 .iter()
                 .filter_map(|lines| lines.iter().map(|it| it.peaks.rank).max())
@@ -73,17 +69,12 @@ impl Profile {
     /// Whether the history lists a later version of this game, which undo led to.
     pub(crate) fn is_branch(&self, entry: &Entry) -> bool {
         let progress = |entry: &Entry| (entry.undos, entry.moves, entry.id);
-        let mut kin =
-            self.entries().filter(|it| it.is_listed() && counted_as(it) == counted_as(entry));
-        kin.any(|other| progress(other) > progress(entry))
+        let kin = self.entries().filter(|it| it.is_listed() && it.family() == entry.family());
+        kin.filter(|it| !it.lineage.is_apart_from(&entry.lineage))
+            .any(|other| progress(other) > progress(entry))
     }
 
     pub(super) fn counted(&self) -> impl Iterator<Item = &Entry> {
         self.entries().filter(|entry| entry.counts() && entry.is_under_way())
     }
-}
-
-/// The same for all entries that count as one game.
-fn counted_as(entry: &Entry) -> (GameId, Option<GameId>) {
-    (entry.family(), entry.apart.then_some(entry.id))
 }

@@ -12,7 +12,7 @@ use crate::{
     model::{Archive, Entry, Fault, GameId, Kind, Profile, Salvage},
     persistence::{
         chains::links_to,
-        values::{Key, Link, Page, ROOT, chapter_of, game_of},
+        values::{Key, LEARNING, Link, Page, ROOT, chapter_of, game_of},
     },
 };
 
@@ -23,7 +23,7 @@ impl Vault {
         mut profile: Option<Profile>,
         mut losses: Salvage,
     ) -> Result<Option<Profile>, Fault> {
-        if losses.lacks_root || losses.lacks_page {
+        if losses.lacks_root || losses.lacks_page || losses.lacks_learning {
             let keys = self.twins.keys()?;
             if keys.is_empty() && profile.is_none() && !self.twins.met_damage {
                 // The store is new.
@@ -37,6 +37,11 @@ impl Vault {
                     .transpose()?;
             }
             profile = self.with_strays(profile, &keys)?;
+            for key in keys.iter().filter(|key| key.starts_with(LEARNING)) {
+                if let Some((profile, found)) = profile.as_mut().zip(self.twins.get(key)?) {
+                    profile.learning_mut().absorb(&found);
+                }
+            }
             self.shelf = None;
         }
         for (profile, entry) in
@@ -125,9 +130,11 @@ impl Vault {
         let entry = entries.remove(place);
         let game = games.remove(&entry.id).map_or_else(|| self.game(&entry), |it| Ok(Some(it)))?;
         let game = game.unwrap_or_else(|| entry.without_turns());
-        let (settings, place) = known.map(|it| (it.settings, it.place)).unwrap_or_default();
+        let known = known.map(|it| (it.settings, it.waiting, it.learning));
+        let (settings, waiting, learning) = known.unwrap_or_default();
         let mut profile = Profile::new(settings, entry, game, Arc::new(entries));
-        profile.place = place;
+        profile.waiting = waiting;
+        profile.learning_mut().absorb(&learning);
         profile.remember(games);
         Ok(Some(profile))
     }
@@ -141,10 +148,11 @@ fn from_links(
     date: i64,
 ) -> Option<(Entry, Game)> {
     let stated = entry.map(|it| (it.kind, it.rules, it.seed)).or(links.first()?.1.of);
+    let attempt = links.first()?.1.attempt.clone();
     let chapters: Vec<_> = links.into_iter().map(|(_, link)| link.chapter).collect();
     let (kind, rules, seed) = stated.or_else(|| guess(id, &chapters))?;
     let game = replay(rules, seed, &chapters)?;
-    Some((entry.cloned().unwrap_or_else(|| Entry::rebuilt(id, kind, &game, date)), game))
+    Some((entry.cloned().unwrap_or_else(|| Entry::rebuilt(id, kind, attempt, &game, date)), game))
 }
 
 /// Version 1 kept a game's rules in its entry alone, so the likeliest that fit the turns must do.

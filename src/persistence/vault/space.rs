@@ -84,12 +84,13 @@ impl Vault {
 
     /// Removes every value that the root does not lead to.
     pub(super) fn remove_leftovers(&mut self) -> Result<(), Fault> {
-        let pages: HashSet<_> = self.pages.iter().cloned().collect();
+        let learning = self.learning.iter().map(|(key, _)| key);
+        let used: HashSet<_> = self.pages.iter().chain(learning).cloned().collect();
         let (mut chapters, mut unused) = (HashMap::<_, Vec<_>>::new(), Vec::new());
         for key in self.twins.keys()? {
             match chapter_of(&key) {
                 Some((id, _)) => chapters.entry(id).or_default().push(key),
-                None if key == ROOT || pages.contains(&key) => {}
+                None if key == ROOT || used.contains(&key) => {}
                 None => unused.push(key),
             }
         }

@@ -49,7 +49,7 @@ pub(super) fn import(disk: Disk, file: &Path) -> Result<(), Failure> {
     drop(backup);
     vault.save(&merged)?;
     mention_damage(&mut vault);
-    complain(&Words::default().notice(Notice::Imported(merged.games_beyond(&profile))));
+    complain(&Words::default().notice(Notice::Imported(merged.gains_over(&profile).listed())));
     Ok(())
 }
 

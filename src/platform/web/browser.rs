@@ -11,6 +11,7 @@ use web_sys::{Element, MediaQueryList, console};
 use super::{
     mirror::Mirror,
     page::{Page, hear, listen, offers, receive, tell},
+    tab_lock::TabLock,
 };
 use crate::host::{Device, DeviceEvent, Haptic, Inbox, Insets, Surroundings};
 
@@ -27,11 +28,12 @@ pub struct Browser {
     touch_screen: bool,
     text_scale: Rc<Cell<f32>>,
     mirror: Mirror,
+    lock: TabLock,
 }
 
 impl Browser {
     /// Starts to watch the screen and the player's preferences.
-    pub fn new(page: Page, inbox: Inbox) -> Self {
+    pub(super) fn new(page: Page, inbox: Inbox, lock: TabLock) -> Self {
         let media = |query| page.window.match_media(query).ok().flatten();
         let report_change = || {
             let inbox = inbox.clone();
@@ -60,7 +62,7 @@ impl Browser {
         });
         let touch_screen = media("(pointer: coarse)").is_some_and(|query| query.matches());
         let safe_area = page.element("#safe-area");
-        Self { page, safe_area, dark, reduced_motion, touch_screen, text_scale, mirror }
+        Self { page, safe_area, dark, reduced_motion, touch_screen, text_scale, mirror, lock }
     }
 
     fn insets(&self) -> Option<Insets> {
@@ -95,6 +97,10 @@ impl Device for Browser {
     fn site(&self) -> Option<String> {
         let location = self.page.window.location();
         Some(location.origin().ok()? + &location.pathname().ok()?)
+    }
+
+    fn awaits_store(&self) -> bool {
+        self.lock.is_awaited()
     }
 
     fn has_haptics(&self) -> bool {

@@ -1,11 +1,17 @@
 //! Data that the first move does not need. `web/late.js` fetches it once the game is on screen.
 
+use bevy::prelude::*;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 use web_sys::console;
 
 use super::page::{receive, tell};
-use crate::host::Inbox;
+use crate::host::{Inbox, Puzzles};
+
+pub(super) fn plugin(app: &mut App) {
+    let look = |mut puzzles: ResMut<Puzzles>| _ = puzzles.set_if_neq(Puzzles::default());
+    app.add_systems(PreUpdate, look.run_if(|puzzles: Res<Puzzles>| !puzzles.have_come));
+}
 
 /// Hands the puzzles and the large networks to the coach as they come.
 pub(super) fn expect(inbox: Inbox) {

@@ -1,11 +1,13 @@
 //! Browsers. The page around the game, with its loader and its messages, is in `web/`.
 
 mod address;
+mod archive;
 mod browser;
 mod dates;
 mod downloaded;
 mod language;
 mod late;
+mod local;
 mod mirror;
 mod page;
 mod sound;
@@ -18,7 +20,7 @@ use bevy::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 pub(super) use self::downloaded::Downloaded;
-use self::{browser::Browser, page::Page, storage::LocalStorage, tab_lock::TabLock};
+use self::{browser::Browser, page::Page, storage::BrowserStorage, tab_lock::TabLock};
 use crate::{
     host::{DeviceEvent, Inbox},
     model::{AskedLocale, Options},
@@ -47,17 +49,17 @@ pub fn main() -> ExitCode {
 
 async fn play(page: Page, options: Options, asked: AskedLocale) {
     let inbox = Inbox::default();
-    let medium =
-        Box::new(LocalStorage::new(TabLock::follow_the_player(&page, inbox.clone()).await));
+    let lock = TabLock::follow_the_player(&page, inbox.clone()).await;
+    let medium = Box::new(BrowserStorage::new(lock.clone(), inbox.clone()));
     open_links(&page, &inbox);
     late::expect(inbox.clone());
-    let device = Box::new(Browser::new(page, inbox.clone()));
+    let device = Box::new(Browser::new(page, inbox.clone(), lock));
     let window =
         Window { canvas: Some(page::CANVAS.into()), fit_canvas_to_parent: true, ..default() };
     Launch { options, device, inbox, medium }
         .windowed(window)
         .insert_resource(asked)
-        .add_plugins((sound::plugin, language::plugin))
+        .add_plugins((late::plugin, sound::plugin, language::plugin))
         .run();
 }
 

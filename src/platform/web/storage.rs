@@ -1,107 +1,173 @@
-//! Saves in the browser: bevy_pkv's localStorage, under one key prefix for each side.
+//! Saves in the browser. A value goes to localStorage, which has it at once, so the tab may close
+//! at any moment. After the frame, all but the root move on to the [`archive`].
 
-use bevy_pkv::{GetError, PkvStore, SetError};
-use wasm_bindgen::prelude::*;
-use web_sys::DomException;
+use std::{cell::Cell, collections::HashMap};
 
-use super::tab_lock::TabLock;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{archive, local, tab_lock::TabLock};
 use crate::{
-    host::{Side, Storage},
+    host::{DeviceEvent, Inbox, Side, Storage},
     model::Fault,
+    persistence::{envelope, values::ROOT},
 };
 
-const OWNER: &str = "twenty48";
-/// Marks the keys of damaged values, which the game never removes.
-const SET_ASIDE: &str = ".damaged-";
+/// More than this goes straight to the archive, and the save waits for it.
+const LARGEST_BATCH: usize = 256 << 10;
+/// An item that says that a root was written while the archive was out of reach.
+const ARCHIVE_MISSED: &str = "twenty48.archive-missed";
 
-/// The store in localStorage.
-pub struct LocalStorage {
+thread_local! {
+    static IS_MOVING: Cell<bool> = const { Cell::new(false) };
+    /// Whether a save has been told to wait for the move.
+    static IS_AWAITED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The store, which can be changed while the lock is held.
+#[derive(Clone)]
+pub(super) struct BrowserStorage {
     lock: TabLock,
+    inbox: Inbox,
+    could_read_archive: bool,
 }
 
-impl LocalStorage {
-    /// A store that can be changed while `lock` is held.
-    pub(super) fn new(lock: TabLock) -> Self {
-        Self { lock }
+impl BrowserStorage {
+    pub(super) fn new(lock: TabLock, inbox: Inbox) -> Self {
+        let could_read_archive = archive::with(|it| it.is_usable());
+        if !could_read_archive && local::storage().is_ok() {
+            inbox.post(DeviceEvent::NoArchive);
+        }
+        Self { lock, inbox, could_read_archive }
     }
 
-    fn store_to_change(&self, side: Side) -> Result<PkvStore, Fault> {
-        if self.lock.is_held() { store(side) } else { Err(Fault::Busy) }
+    fn may_change(&self) -> Result<(), Fault> {
+        self.lock.is_held().then_some(()).ok_or(Fault::Busy)
+    }
+
+    fn move_soon(&self) {
+        if !IS_MOVING.replace(true) {
+            spawn_local(self.clone().move_to_archive());
+        }
+    }
+
+    async fn move_to_archive(self) {
+        while self.lock.is_held() && archive::with(|it| it.is_usable()) {
+            for (key, value) in loose_values() {
+                // Only once the archive has a value may localStorage let it go.
+                match archive::with(|it| it.keep(&key)) {
+                    true => [Side::Spare, Side::Main]
+                        .into_iter()
+                        .for_each(|side| _ = local::remove(side, &key)),
+                    false => archive::with(|it| _ = it.incoming.insert(key, value)),
+                }
+            }
+            if !archive::commit().await {
+                break;
+            }
+        }
+        IS_MOVING.set(false);
+        if IS_AWAITED.take() {
+            self.inbox.post(DeviceEvent::StoreRegained);
+        }
+    }
+
+    /// The answer to a write that has no room yet, where the archive can make some.
+    fn wait_for_archive(&self) -> Fault {
+        IS_AWAITED.set(true);
+        self.move_soon();
+        Fault::Pending
     }
 }
 
-impl Storage for LocalStorage {
+/// The values in localStorage that belong in the archive, from whichever side has them intact.
+fn loose_values() -> HashMap<String, String> {
+    let of_side = |side| {
+        let keys = local::keys(side).unwrap_or_default().into_iter().filter(|key| key != ROOT);
+        keys.filter_map(move |key| Some((local::read(side, &key).ok()??, key)))
+    };
+    let intact = Side::BOTH
+        .into_iter()
+        .flat_map(of_side)
+        .filter(|(value, key)| envelope::unwrap(key, value).is_ok());
+    intact.map(|(value, key)| (key, value)).collect()
+}
+
+impl Storage for BrowserStorage {
     fn open(&mut self) -> Result<bool, Fault> {
-        storage().map(|_| false)
+        local::storage().map(|_| false)
     }
 
     fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault> {
-        match store(side)?.get(key) {
-            Ok(value) => Ok(Some(value)),
-            Err(GetError::NotFound) => Ok(None),
-            Err(GetError::Json(_)) => Err(Fault::Damaged),
-            Err(GetError::GetItem(error)) => Err(fault_of(error)),
+        match local::read(side, key)?.or_else(|| archive::with(|it| it.get(key))) {
+            // The tab that has the lock may have moved it to where this one has yet to look.
+            None => self.may_change().map(|()| None),
+            found => Ok(found),
         }
     }
 
     fn write(&mut self, side: Side, key: &str, value: &str) -> Result<(), Fault> {
-        self.store_to_change(side)?.set_string(key, value).map_err(|error| match error {
-            SetError::SetItem(error) => fault_of(error),
-            SetError::Json(_) | SetError::Clear(_) => Fault::Unavailable,
-        })
+        self.write_all(side, &[(key.into(), value.into())])
+    }
+
+    fn write_all(&mut self, side: Side, values: &[(String, String)]) -> Result<(), Fault> {
+        self.may_change()?;
+        let new =
+            Vec::from_iter(values.iter().filter(|(key, _)| !archive::with(|it| it.keep(key))));
+        let (is_root, has_archive) =
+            (new.iter().any(|(key, _)| key == ROOT), archive::with(|it| it.is_usable()));
+        if is_root && !self.could_read_archive {
+            local::storage()?.set_item(ARCHIVE_MISSED, "1").ok();
+        }
+        let is_large = new.iter().map(|(_, value)| value.len()).sum::<usize>() > LARGEST_BATCH;
+        let result = match has_archive && is_large && !is_root {
+            true => Err(Fault::Full),
+            false => new.iter().try_for_each(|(key, value)| local::write(side, key, value)),
+        };
+        match result {
+            Err(Fault::Full) if has_archive && !is_root => {
+                archive::with(|it| it.incoming.extend(new.into_iter().cloned()));
+                Err(self.wait_for_archive())
+            }
+            Err(Fault::Full) if has_archive && !loose_values().is_empty() => {
+                Err(self.wait_for_archive())
+            }
+            Ok(()) if is_root && self.could_read_archive => {
+                self.move_soon();
+                local::storage()?.remove_item(ARCHIVE_MISSED).map_err(|_| Fault::Unavailable)
+            }
+            result => result,
+        }
     }
 
     fn remove(&mut self, side: Side, key: &str) -> Result<(), Fault> {
-        self.store_to_change(side)?.remove(key).map_err(|_| Fault::Unavailable)
+        self.may_change()?;
+        archive::with(|it| it.remove(key));
+        self.move_soon();
+        local::remove(side, key)
     }
 
     fn keys(&mut self, side: Side) -> Result<Vec<String>, Fault> {
-        let (storage, prefix) = (storage()?, format!("{OWNER}.{}", folder(side)));
-        let items =
-            (0..storage.length().map_err(fault_of)?).filter_map(|place| storage.key(place).ok()?);
-        let keys = items.filter_map(|item| Some(item.strip_prefix(&prefix)?.to_owned()));
-        Ok(keys.filter(|key| !key.contains(SET_ASIDE)).collect())
+        let mut keys = local::keys(side)?;
+        archive::with(|it| keys.extend(it.keys().cloned()));
+        Ok(keys)
+    }
+
+    fn has_strays(&self) -> bool {
+        let was_missed = local::storage()
+            .is_ok_and(|it| it.get_item(ARCHIVE_MISSED).is_ok_and(|it| it.is_some()));
+        was_missed && archive::with(|it| it.keys().next().is_some())
     }
 
     fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
-        // bevy_pkv cannot return a value that it fails to parse, so this goes around it.
-        let storage = storage()?;
-        let item = format!("{OWNER}.{}{key}", folder(damaged));
-        let Some(value) = storage.get_item(&item).map_err(fault_of)? else { return Ok(()) };
-        // Naming the copy after its contents keeps each damaged value exactly once.
-        let copy = format!("{item}{SET_ASIDE}{:08x}", crc32fast::hash(value.as_bytes()));
-        storage.set_item(&copy, &value).map_err(fault_of)
+        local::set_aside(damaged, key)
     }
 
     fn restore(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {
-        match self.read(damaged.other(), key) {
-            Ok(Some(value)) => self.write(damaged, key, &value),
-            Ok(None) | Err(Fault::Damaged) => self.remove(damaged, key),
+        self.may_change()?;
+        match local::read(damaged.other(), key) {
+            Ok(Some(value)) => local::write(damaged, key, &value),
+            Ok(None) | Err(Fault::Damaged) => local::remove(damaged, key),
             Err(fault) => Err(fault),
         }
-    }
-}
-
-/// One side's store. bevy_pkv panics at any call while storage is blocked, so each is preceded by
-/// a look for ourselves.
-fn store(side: Side) -> Result<PkvStore, Fault> {
-    storage().map(|_| PkvStore::new(OWNER, folder(side)))
-}
-
-fn storage() -> Result<web_sys::Storage, Fault> {
-    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Unavailable)
-}
-
-fn folder(side: Side) -> &'static str {
-    match side {
-        Side::Main => "main/",
-        Side::Spare => "spare/",
-    }
-}
-
-fn fault_of(error: JsValue) -> Fault {
-    match error.dyn_ref::<DomException>() {
-        Some(exception) if exception.name() == "QuotaExceededError" => Fault::Full,
-        _ => Fault::Unavailable,
     }
 }

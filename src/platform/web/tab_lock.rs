@@ -9,7 +9,10 @@ use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::page::{Page, listen};
+use super::{
+    archive,
+    page::{Page, listen},
+};
 use crate::host::{DeviceEvent, Inbox};
 
 const NAME: &str = "twenty48.saves";
@@ -63,6 +66,11 @@ impl TabLock {
         self.state.load(Relaxed) == HELD
     }
 
+    /// Whether this tab has asked for the lock, and not yet read what the other one stored.
+    pub(super) fn is_awaited(&self) -> bool {
+        self.state.load(Relaxed) == ASKED_FOR
+    }
+
     /// Where the browser offers no locks, it counts as held: saving unguarded beats not saving.
     async fn take(self) {
         if self.state.compare_exchange(ELSEWHERE, ASKED_FOR, Relaxed, Relaxed).is_err() {
@@ -76,18 +84,25 @@ impl TabLock {
             });
             let state = self.state.clone();
             spawn_local(async move {
-                if let Some(request) = steal(&holder) {
-                    // The request fails when another tab steals the lock in its turn.
-                    let _ = JsFuture::from(request).await;
-                    let _ = state.compare_exchange(HELD, ELSEWHERE, Relaxed, Relaxed);
+                // The request fails when another tab steals the lock in its turn.
+                if let Some(request) = steal(&holder)
+                    && JsFuture::from(request).await.is_err_and(|error| is_theft(&error))
+                {
+                    state.store(ELSEWHERE, Relaxed);
                 }
                 let _ = refuse.call0(&JsValue::NULL);
             });
         });
         let _ = JsFuture::from(granted).await;
-        self.state.store(HELD, Relaxed);
+        archive::refresh().await;
+        // Another tab may have taken it again meanwhile.
+        let _ = self.state.compare_exchange(ASKED_FOR, HELD, Relaxed, Relaxed);
         self.inbox.post(DeviceEvent::StoreRegained);
     }
+}
+
+fn is_theft(error: &JsValue) -> bool {
+    error.dyn_ref::<web_sys::DomException>().is_some_and(|it| it.name() == "AbortError")
 }
 
 fn steal(holder: &JsValue) -> Option<Promise> {

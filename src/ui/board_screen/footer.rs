@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Part, Showing, contest,
-    result::{Ending, Shown},
-    toolbar::{Look, spawn_tools},
+    Part, contest,
+    result::Ended,
+    tool::{Look, spawn_tools},
 };
 use crate::{
     input::Control,
+    logic::{Ending, Showing},
     model::{Intent, Profile, Transfer},
     text::{self, Key, msg, say},
     ui::{
@@ -25,7 +26,7 @@ const FIGURES: f32 = TOUCH + GAP;
 const AROUND_LABEL: f32 = 32.0;
 
 #[derive(PartialEq)]
-pub(super) struct Footer(Option<Shown>);
+pub(super) struct Footer(Option<Ended>);
 
 /// Whether the figures fit below the board. If not, they take the place of the status line.
 pub(super) fn has_room_for_figures(layout: &Layout) -> bool {
@@ -73,8 +74,8 @@ pub(super) fn figures(
 }
 
 pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
-    part.show(Footer(showing.result()), |footer, &Footer(result)| {
-        let Some(Shown { ending, .. }) = result else { return };
+    part.show(Footer(Ended::of(&showing)), |footer, &Footer(result)| {
+        let Some(Ended { ending, .. }) = result else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
             let above_the_buttons =
                 Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
@@ -110,10 +111,8 @@ pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layo
 /// The main button comes first.
 fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)> {
     let (entry, live_from) = (showing.profile.entry(), Some(showing.session.result_is_live_from()));
-    let [send, restart] = match entry.to_beat() {
-        Some(_) => [msg::SEND_BACK, msg::RETRY],
-        None => [msg::CHALLENGE, msg::NEW_GAME],
-    };
+    let send = if entry.friend().is_some() { msg::SEND_BACK } else { msg::CHALLENGE };
+    let restart = if entry.is_set_task() { msg::RETRY } else { msg::NEW_GAME };
     let share = match entry.challenge() {
         Some(_) => (Icon::CHALLENGE, send, Intent::Transfer(Transfer::ShareResult(entry.id))),
         None => (Icon::SHARE, msg::SHARE, Intent::Transfer(Transfer::ShareGame(entry.id))),
@@ -124,7 +123,7 @@ fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)>
         Ending::Won => {
             vec![(Icon::PLAY, msg::KEEP_GOING, Intent::KeepGoing), new_game, review, share]
         }
-        Ending::Over if entry.goal.is_some() => contest::buttons(&showing.profile),
+        Ending::Over if entry.is_set_task() => contest::buttons(showing),
         Ending::Over => vec![new_game, (Icon::UNDO, msg::UNDO, Intent::Undo), review, share],
     };
     let may_undo = entry.rules.difficulty.allows_help() && entry.moves > 0;

@@ -4,12 +4,13 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Part, Showing, Slot, contest,
-    result::{Shown, headline},
+    Part, Slot, contest,
+    result::{Ended, headline},
     study,
 };
 use crate::{
     input::Control,
+    logic::{Showing, Shown},
     model::{Intent, Screen},
     text::{Key, msg, say},
     ui::{
@@ -32,7 +33,7 @@ pub(crate) enum Card {
 /// What the header holds.
 #[derive(PartialEq)]
 pub(super) enum Header {
-    Result(Shown),
+    Result(Ended),
     Cards,
     /// What a lesson teaches.
     Teaching(Key),
@@ -58,15 +59,15 @@ pub(super) struct Second(Key, String);
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
     let needs_room =
         showing.rated_board().is_some() && layout.ratings.min.y < layout.header.max.y + GAP / 2.0;
-    let shown = match (&showing.study, showing.result()) {
-        (Some(study), _) => study::teaching(study).map_or(Header::Bare, Header::Teaching),
-        (None, Some(result)) => Header::Result(result),
-        (None, None) if needs_room => Header::Bare,
-        (None, None) => Header::Cards,
+    let shown = match (showing.shown(), Ended::of(&showing)) {
+        (Shown::Study(study), _) => study::teaching(study).map_or(Header::Bare, Header::Teaching),
+        (_, Some(result)) => Header::Result(result),
+        _ if needs_room => Header::Bare,
+        _ => Header::Cards,
     };
     part.show(shown, |header, shown| {
-        if let &Header::Result(Shown { ending, .. }) = shown {
-            return headline(header, &kit, &layout, &showing.profile, ending);
+        if let &Header::Result(Ended { ending, .. }) = shown {
+            return headline(header, &kit, &layout, &showing, ending);
         }
         header.spawn((Node { column_gap: px(4), ..row() }, Slot::<Title>::EMPTY));
         if let &Header::Teaching(text) = shown {
@@ -93,13 +94,13 @@ pub(super) fn show_title(
 ) {
     let star = |id| {
         let turn = showing.game().played();
-        let is_starred = showing.profile.find(id)?.starred_moves.contains(&turn);
+        let is_starred = showing.profile.find(id)?.starred_turns().any(|it| it == turn);
         Some((kit.control(msg::STAR_THIS_MOVE, Intent::Star(id, Some(turn))), is_starred))
     };
-    let title = match (&showing.study, &showing.replay) {
-        (Some(study), _) => Title::Study(study::heading(study, &kit)),
-        (None, Some(replay)) => Title::Replay(replay.source().and_then(star)),
-        (None, None) => Title::Game(kit.words.short_kind(showing.profile.entry())),
+    let title = match showing.shown() {
+        Shown::Study(study) => Title::Study(study::heading(study, &kit)),
+        Shown::Replay(replay) => Title::Replay(replay.source().and_then(star)),
+        Shown::Game => Title::Game(kit.words.short_kind(showing.profile.entry())),
     };
     let wide = Node { flex_grow: 1.0, ..default() };
     part.show(title, |row, title| match title {
@@ -166,15 +167,13 @@ pub(super) fn show_figures(
 ) {
     let (game, width) = (showing.game(), (layout.header.width() - GAP) / 2.0);
     let move_of = |turn: usize| say!(kit.words, MOVE_OF, turn = turn, turns = game.recorded());
-    let [one, other] = contest::cards(&showing, &kit, time.elapsed()).unwrap_or_else(|| {
-        let other = match (&showing.replay, showing.mistake()) {
-            // A mistake is named by the move that is about to be made.
-            (_, Some(_)) => (msg::BEFORE_MOVE, move_of(game.played() + 1)),
-            (Some(_), None) => (msg::MOVE, move_of(game.played())),
-            (None, None) => (msg::BEST, kit.words.number(showing.profile.best())),
-        };
-        [(msg::SCORE, kit.words.number(game.position().score)), other]
-    });
+    let score = (msg::SCORE, kit.words.number(game.position().score));
+    let [one, other] = match showing.mistake() {
+        _ if showing.is_in_play() => contest::cards(&showing, &kit.words, time.elapsed()),
+        // A mistake is named by the move that is about to be made.
+        Some(_) => [score, (msg::BEFORE_MOVE, move_of(game.played() + 1))],
+        None => [score, (msg::MOVE, move_of(game.played()))],
+    };
     first.show(First(one.0, one.1), |card, First(caption, value)| {
         card.spawn(kit.figure(*caption, value, width, layout.line));
     });

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use twenty48_board::{Cell, Direction};
 
-use super::{Part, Showing, Tray, within};
+use super::{Part, Tray, within};
 use crate::{
-    logic::first_swipe,
+    logic::{Showing, first_swipe},
     text,
     ui::{
         Grid, Kit,
@@ -19,6 +19,8 @@ pub(super) struct Marks {
     best: Option<Direction>,
     played: Option<Direction>,
     cursor: Option<Cell>,
+    /// A sprint that waits must give no time to think.
+    is_covered: bool,
     /// The swipe that a newcomer is shown, and a cell of its lane.
     first_swipe: Option<(Direction, Cell)>,
 }
@@ -40,11 +42,24 @@ pub(super) fn show(mut part: Part<Marks>, tray: Single<&Tray>, showing: Showing,
         None if is_new && cursor.is_none() && best.is_none() => {
             Marks { first_swipe: first_swipe(&position.board), ..default() }
         }
-        None => Marks { best, cursor, ..default() },
+        None => Marks {
+            best,
+            cursor,
+            is_covered: showing.is_in_play() && showing.session.paused,
+            ..default()
+        },
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {
         let palette = kit.palette;
+        if marks.is_covered {
+            let cover = within(Rect::from_corners(Vec2::ZERO, grid.extent), pad());
+            layer.spawn((
+                cover,
+                BackgroundColor(palette.board),
+                children![kit.sized_icon(Icon::PAUSE, palette.text, 48.0)],
+            ));
+        }
         if let Some(cell) = marks.cursor {
             layer.spawn((
                 grid.square(),

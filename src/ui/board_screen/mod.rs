@@ -11,15 +11,14 @@ mod ratings;
 mod result;
 mod status;
 mod study;
+mod tool;
 mod toolbar;
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 pub(crate) use header::Card;
 pub(crate) use marks::Finger;
-use result::Ending;
 pub(crate) use result::{CountUp, Headline, Trophy};
-use twenty48_board::{Board, Game, Size};
-use twenty48_coach::Mistake;
+use twenty48_board::Size;
 
 use super::{
     Grid, Kit, Layout, Steps,
@@ -27,9 +26,8 @@ use super::{
     widgets::column,
 };
 use crate::{
-    host::Calendar,
-    logic::{Hint, Ratings, Reading, Replay, Reviewing, Session, StudyBoard},
-    model::{Profile, Screen, Screens},
+    logic::{Showing, Status},
+    model::{Screen, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,61 +81,6 @@ impl<T: PartialEq + Send + Sync + 'static> Part<'_, '_, T> {
     }
 }
 
-/// What the board is showing.
-#[derive(SystemParam)]
-pub(crate) struct Showing<'w> {
-    profile: Res<'w, Profile>,
-    replay: Option<Res<'w, Replay>>,
-    reviewing: Option<Res<'w, Reviewing>>,
-    study: Option<Res<'w, StudyBoard>>,
-    hint: Res<'w, Hint>,
-    ratings: Res<'w, Ratings>,
-    session: Res<'w, Session>,
-    reading: Res<'w, Reading>,
-    calendar: Res<'w, Calendar>,
-}
-
-impl Showing<'_> {
-    pub(crate) fn game(&self) -> &Game {
-        match (&self.study, &self.replay) {
-            (Some(study), _) => study.game(),
-            (None, Some(replay)) => replay.game(),
-            (None, None) => self.profile.game(),
-        }
-    }
-
-    /// Whether the board is that of the game being played.
-    fn is_in_play(&self) -> bool {
-        self.study.is_none() && self.replay.is_none()
-    }
-
-    /// The board whose four moves are rated on screen, or soon will be.
-    fn rated_board(&self) -> Option<Board> {
-        match (&self.study, &self.replay, *self.hint) {
-            (Some(study), ..) => study.rated_board(),
-            (None, Some(_), _) => self.mistake().map(|mistake| mistake.board),
-            (None, None, Hint::Ready(board, _)) => Some(board),
-            (None, None, _) => None,
-        }
-    }
-
-    fn rated(&self) -> Option<&twenty48_coach::Hint> {
-        self.ratings.of(self.rated_board()?)
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        match self.session.is_celebrating() {
-            _ if !self.is_in_play() || self.reading.cell().is_some() => None,
-            true => Some(Ending::Won),
-            false => self.profile.entry().is_settled().then_some(Ending::Over),
-        }
-    }
-
-    fn mistake(&self) -> Option<&Mistake> {
-        self.reviewing.as_ref()?.mistake_in(self.replay.as_ref()?)
-    }
-}
-
 fn build(
     mut commands: Commands,
     built: Query<(Entity, &Frame)>,
@@ -166,7 +109,7 @@ fn build(
             within(layout.ratings, Node { column_gap: px(6), ..default() }),
             Slot::<ratings::Rated>::EMPTY,
         ));
-        screen.spawn((within(layout.status, status::frame()), Slot::<status::Status>::EMPTY));
+        screen.spawn((within(layout.status, status::frame()), Slot::<Status>::EMPTY));
         spawn_board(screen, &kit, &layout, size, &mut images);
         if let Some(row) = layout.extra_row {
             screen.spawn((within(row, super::widgets::row()), Slot::<toolbar::ExtraRow>::EMPTY));

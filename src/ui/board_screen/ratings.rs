@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use twenty48_board::Direction;
-use twenty48_coach::{Hint, Rating};
+use twenty48_coach::{Analysis, Rating};
 
-use super::{Part, Showing};
+use super::Part;
 use crate::{
+    logic::Showing,
     text,
     ui::{
         Font, Kit, Layout,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 #[derive(PartialEq)]
-pub(super) struct Rated(Option<Hint>);
+pub(super) struct Rated(Option<Analysis>);
 
 pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
     let (width, height) =

@@ -1,31 +1,26 @@
 //! The win and the end of a game. Both leave the whole board in view.
 
 use bevy::{prelude::*, text::LineHeight};
+use twenty48_board::Mark;
 
-use super::{Part, Showing, Tray, contest};
+use super::{Part, Tray};
 use crate::{
-    model::{GameId, Intent, Mark, Profile, Screen},
+    logic::{Ending, Showing},
+    model::{Comparison, GameId, Intent, Profile, Screen},
     text::{self, msg, say},
     ui::{
         Font, Kit, Layout,
         font::TIGHT_LINES,
         icon::Icon,
-        layout::{LINE, TOUCH},
+        layout::TOUCH,
         widgets::{column, pad},
     },
 };
 
 /// What a centred headline loses to the menu's button in the corner.
-pub(super) const MENU_ROOM: f32 = 2.0 * (TOUCH + 4.0);
+const MENU_ROOM: f32 = 2.0 * (TOUCH + 4.0);
 /// How much larger than the others the winning tile stands.
 const TROPHY_SCALE: f32 = 1.28;
-
-/// How a game has come to a stop.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ending {
-    Won,
-    Over,
-}
 
 /// What a result says above the board, and whether that is cause for confetti.
 #[derive(Component)]
@@ -39,19 +34,19 @@ pub(crate) struct CountUp(pub(crate) u64);
 #[derive(Component)]
 pub(crate) struct Trophy(pub(crate) f32);
 
-/// An ending, and what tells it from the next: its game, the score and the result to beat.
+/// An ending, and what tells it from the next: its game, the score and the friend's result.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Shown {
+pub(super) struct Ended {
     pub(super) ending: Ending,
     identity: (GameId, u64, Option<Mark>),
 }
 
-impl Showing<'_> {
-    pub(super) fn result(&self) -> Option<Shown> {
-        let entry = self.profile.entry();
-        Some(Shown {
-            ending: self.ending()?,
-            identity: (entry.id, entry.position.score, entry.to_beat()),
+impl Ended {
+    pub(super) fn of(showing: &Showing) -> Option<Self> {
+        let entry = showing.profile.entry();
+        Some(Self {
+            ending: showing.ending()?,
+            identity: (entry.id, entry.position.score, entry.friend()),
         })
     }
 }
@@ -63,7 +58,7 @@ pub(super) fn headline(
     header: &mut ChildSpawnerCommands,
     kit: &Kit,
     layout: &Layout,
-    profile: &Profile,
+    showing: &Showing,
     ending: Ending,
 ) {
     let frame = Node {
@@ -72,9 +67,10 @@ pub(super) fn headline(
         justify_content: JustifyContent::Center,
         ..column(2.0)
     };
-    match (ending, &profile.entry().goal) {
-        (Ending::Over, Some(_)) => contest::headline(header, kit, layout, profile, frame),
-        _ => plain_headline(header, kit, profile, frame, layout, ending),
+    let entry = showing.profile.entry();
+    match ending == Ending::Over && (entry.is_set_task() || entry.friend().is_some()) {
+        true => contest_headline(header, kit, layout, showing, frame),
+        false => plain_headline(header, kit, &showing.profile, frame, layout, ending),
     }
     if ending == Ending::Over {
         let corner =
@@ -85,6 +81,51 @@ pub(super) fn headline(
             corner,
         ));
     }
+}
+
+/// The result, beside the friend's if there is one, and how it compares.
+fn contest_headline(
+    header: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    showing: &Showing,
+    frame: Node,
+) {
+    let width = layout.header.width() - MENU_ROOM;
+    let (entry, palette, words) = (showing.profile.entry(), kit.palette, &kit.words);
+    let standing = words.standing(&showing.profile, showing.par());
+    let is_joyful = standing.as_ref().is_some_and(|(_, is_joyful)| *is_joyful);
+    header.spawn((Headline(is_joyful), frame)).with_children(|lines| {
+        if let Some(comparison) = Comparison::of(entry).filter(|it| it.theirs.is_some()) {
+            kit.both_results(lines, &comparison, width, layout.line);
+        } else {
+            let [top, goal] =
+                [entry.position.board.highest_rank(), entry.goal_rank()].map(text::tile);
+            let why_not =
+                if entry.position.board.is_over() { msg::NO_MOVES_LEFT } else { msg::GIVEN_UP };
+            let (caption, figure) = match entry.figure() {
+                Some(figure) => {
+                    (say!(words, MADE_TILE_IN, tile = goal), words.mark(entry.unit(), figure))
+                }
+                None => (words.get(why_not), say!(words, SHORT_OF_TILE, top = top, tile = goal)),
+            };
+            lines.spawn(kit.heading(
+                1,
+                caption,
+                Font::BODY.in_line(width, layout.line),
+                palette.muted,
+            ));
+            let font = Font::HERO.fitting(&figure, width);
+            lines.spawn((
+                kit.label(figure, font, palette.text),
+                LineHeight::Px(54.0),
+                TextLayout::no_wrap(),
+            ));
+        }
+        if let Some((line, _)) = standing {
+            lines.spawn(kit.verdict(line, is_joyful, layout.header.width()));
+        }
+    });
 }
 
 fn plain_headline(
@@ -131,8 +172,7 @@ fn plain_headline(
             (false, _) => profile.game().is_won().then(|| words.get(msg::YOU_WIN)),
         };
         if let Some(badge) = badge {
-            let font = Font::BUTTON.in_line(width - 24.0, LINE);
-            lines.spawn(kit.badge(badge, font, [palette.gold().fill, palette.gold().text]));
+            lines.spawn(kit.verdict(badge, true, width));
         }
     });
 }

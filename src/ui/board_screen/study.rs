@@ -1,16 +1,16 @@
-//! What a lesson, a puzzle or a board being set up adds to the board's screen.
+//! What a lesson, a drill or a board being set up adds to the board's screen.
 
 use accesskit::Role;
 use bevy::prelude::*;
 use twenty48_board::{Board, Size};
 
 use super::{
-    Part, Showing, Tray,
-    toolbar::{Look, Tool},
+    Part, Tray,
+    tool::{Look, Tool},
 };
 use crate::{
-    input::Control,
-    logic::{Exercise, StudyBoard},
+    input::{Control, ControlKind},
+    logic::{Exercise, Showing, StudyBoard},
     model::{Intent, Study, Transfer},
     text::{self, Key, msg, say},
     ui::{
@@ -41,7 +41,7 @@ pub(super) fn heading(study: &StudyBoard, kit: &Kit) -> Heading {
     let plain = |title| Heading { title, count: None, paste: None };
     match study.exercise() {
         Exercise::Lesson(attempt) => plain(text::lesson(&attempt.lesson)[0]),
-        Exercise::Puzzles(round) => {
+        Exercise::Drills(round) => {
             let (place, all) = round.count();
             let count = (all > 1).then(|| say!(kit.words, PUZZLE_OF, place = place, all = all));
             Heading { count, ..plain(msg::MY_MISTAKES) }
@@ -84,7 +84,7 @@ pub(super) fn tools(study: &StudyBoard, kit: &Kit) -> Vec<Tool> {
                 next(attempt.next_lesson().is_none()),
             ]
         }
-        Exercise::Puzzles(round) => {
+        Exercise::Drills(round) => {
             let (place, all) = round.count();
             vec![again, tool(Icon::SEED, msg::PLAY_ON, Study::PlayOn, true), next(place == all)]
         }
@@ -174,14 +174,23 @@ pub(super) fn show_cells(
     showing: Showing,
     kit: Res<Kit>,
 ) {
-    let is_set_up = showing.study.as_ref().is_some_and(|study| study.is_set_up());
-    part.show(Cells(is_set_up.then(|| showing.game().position().board)), |layer, Cells(board)| {
-        let (Some(board), Tray(grid)) = (board, *tray) else { return };
-        for cell in board.size().cells() {
-            let id = format!("cell-{}-{}", cell.y + 1, cell.x + 1);
-            let control =
-                Control::new(id, kit.words.cell(board, cell), Intent::Study(Study::Place(cell)));
-            layer.spawn((grid.square(), grid.place(cell), control.announced_as(Role::Button)));
-        }
-    });
+    part.show(
+        Cells(showing.is_set_up().then(|| showing.game().position().board)),
+        |layer, Cells(board)| {
+            let (Some(board), Tray(grid)) = (board, *tray) else { return };
+            for cell in board.size().cells() {
+                let id = format!("cell-{}-{}", cell.y + 1, cell.x + 1);
+                let control = Control::new(
+                    id,
+                    kit.words.cell(board, cell),
+                    Intent::Study(Study::Place(cell)),
+                );
+                layer.spawn((
+                    grid.square(),
+                    grid.place(cell),
+                    control.of_kind(ControlKind::Cell).announced_as(Role::Button),
+                ));
+            }
+        },
+    );
 }

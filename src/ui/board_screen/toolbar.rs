@@ -1,38 +1,27 @@
 //! The labelled buttons at the bottom, and the arrows or the slider above them.
 
 use accesskit::{Action, Role};
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 use twenty48_board::Direction;
 
-use super::{Part, Showing, study};
+use super::{
+    Part, study,
+    tool::{Look, Tool, spawn_tools},
+};
 use crate::{
-    input::Control,
-    logic::{Exercise, Replay},
+    input::{Control, ControlKind},
+    logic::{Exercise, Replay, Showing, Shown},
     model::{Intent, Playback, Screen, Study},
     text::{self, msg, say},
     ui::{
-        Font, Kit, Layout,
+        Kit, Layout,
         icon::Icon,
-        layout::TOUCH,
-        widgets::{ROUND, column, pad, sharing},
+        widgets::{pad, sharing},
     },
 };
 
 #[derive(PartialEq)]
 pub(super) struct Tools(Vec<Tool>);
-
-pub(super) type Tool = (Icon, Control, Look);
-
-/// How much a button of the toolbar stands out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
-    Plain,
-    Main,
-    /// As if it were disabled, though it answers, to say why it cannot help.
-    Faint,
-    /// With a dot, for something new behind it.
-    Dotted,
-}
 
 #[derive(PartialEq)]
 pub(super) enum ExtraRow {
@@ -50,28 +39,13 @@ pub(super) fn show_tools(
     kit: Res<Kit>,
     layout: Res<Layout>,
 ) {
-    let tools = match (&showing.study, &showing.replay) {
-        (Some(study), _) => study::tools(study, &kit),
-        (None, Some(replay)) => replay_tools(&kit, replay, showing.mistake().is_some()),
-        _ if showing.ending().is_some() => Vec::new(),
-        _ => game_tools(&kit, &showing),
+    let tools = match showing.shown() {
+        Shown::Study(study) => study::tools(study, &kit),
+        Shown::Replay(replay) => replay_tools(&kit, replay, showing.mistake().is_some()),
+        Shown::Game if showing.ending().is_some() => Vec::new(),
+        Shown::Game => game_tools(&kit, &showing),
     };
     part.show(Tools(tools), |toolbar, Tools(tools)| spawn_tools(toolbar, &kit, &layout, tools));
-}
-
-pub(super) fn spawn_tools(
-    row: &mut ChildSpawnerCommands,
-    kit: &Kit,
-    layout: &Layout,
-    tools: &[Tool],
-) {
-    let captions = Vec::from_iter(tools.iter().map(|(_, control, _)| control.name.as_str()));
-    let (width, padded) = (layout.toolbar.width(), |caption: f32| (caption + 9.0).max(TOUCH));
-    let font = kit.abreast(&captions, Font::CAPTION.in_line(width, layout.line), width, padded);
-    for (icon, control, look) in tools {
-        let least = padded(kit.width(&control.name, font));
-        row.spawn(tool(kit, *icon, control.clone(), *look, font, least));
-    }
 }
 
 fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
@@ -84,10 +58,14 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     let is_waiting = !is_at_it && !profile.is_newcomer() && profile.puzzle_result(today).is_none();
     let menu = if is_waiting { Look::Dotted } else { Look::Plain };
     let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
+    let (label, restart) = match profile.entry().is_racing() {
+        true => (msg::GIVE_UP, Intent::GiveUp),
+        false => (msg::RESTART, Intent::Restart),
+    };
     vec![
         (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),
         (Icon::HINT, hint, if allows_help { Look::Plain } else { Look::Faint }),
-        (Icon::RESTART, kit.control(msg::RESTART, Intent::Restart), Look::Plain),
+        (Icon::RESTART, kit.control(label, restart), Look::Plain),
         (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), menu),
     ]
 }
@@ -113,56 +91,6 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
     ]
 }
 
-/// The caption and the space around the face can be tapped too.
-fn tool(
-    kit: &Kit,
-    icon: Icon,
-    control: Control,
-    look: Look,
-    font: Font,
-    least: f32,
-) -> impl Bundle + use<> {
-    let is_enabled = control.live_from.is_some() && look != Look::Faint;
-    let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
-    let [fill, face_ink] =
-        kit.fill_and_ink(look == Look::Main, &control.clone().enabled_if(is_enabled));
-    let border = UiRect::all(px(if is_enabled { 0 } else { 2 }));
-    let face = Node { width: percent(90), min_width: px(0), border, ..pad() };
-    let face = (
-        face,
-        BackgroundColor(if is_enabled { fill } else { Color::NONE }),
-        BorderColor::all(fill),
-    );
-    let dot = (look == Look::Dotted).then(|| {
-        let corner =
-            Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
-        let dot =
-            Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
-        (dot, BackgroundColor(kit.palette.accent))
-    });
-    let caption = (kit.text(control.name.clone(), font, ink), TextLayout::no_wrap());
-    let (control, mut spoken) = control.announced_as(Role::Button);
-    if look == Look::Dotted {
-        spoken.set_description(kit.words.get(msg::PUZZLE_WAITS));
-    }
-    (
-        // A long caption widens its own button, and the others keep a size that can be tapped.
-        Node {
-            flex_grow: 1.0,
-            flex_basis: px(0),
-            min_width: px(least),
-            align_items: AlignItems::Center,
-            border_radius: ROUND,
-            ..column(4.0)
-        },
-        (control, spoken),
-        children![
-            (face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))),
-            caption
-        ],
-    )
-}
-
 pub(super) fn show_extra_row(
     mut part: Part<ExtraRow>,
     showing: Showing,
@@ -172,9 +100,11 @@ pub(super) fn show_extra_row(
     let game = showing.game();
     let slider =
         ExtraRow::Slider((game.played() as u64 * 1_000 / game.recorded().max(1) as u64) as usize);
-    let shown = match showing.study.as_ref().map(|study| study.exercise()) {
-        Some(Exercise::SetUp(editor)) => ExtraRow::Brushes(editor.brush),
-        None if showing.replay.is_some() => slider,
+    let shown = match showing.shown() {
+        Shown::Study(study) if let Exercise::SetUp(editor) = study.exercise() => {
+            ExtraRow::Brushes(editor.brush)
+        }
+        Shown::Replay(_) => slider,
         _ if showing.ending().is_some() => ExtraRow::Empty,
         _ => ExtraRow::Arrows,
     };
@@ -192,7 +122,7 @@ pub(super) fn show_extra_row(
         ExtraRow::Slider(thousandths) => {
             let share = thousandths as f32 / 1_000.0;
             let slider = kit.control(msg::POSITION, Intent::Playback(Playback::Seek(share)));
-            let (slider, mut node) = slider.announced_as(Role::Slider);
+            let (slider, mut node) = slider.of_kind(ControlKind::Slider).announced_as(Role::Slider);
             node.set_numeric_value((share * 100.0).round().into());
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(100.0);

@@ -1,5 +1,7 @@
 //! A month of puzzles, to look back on or to play.
 
+use std::cmp::Ordering;
+
 use accesskit::Role;
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Weekday};
@@ -7,7 +9,7 @@ use chrono::{Datelike, Months, NaiveDate, Weekday};
 use super::{Facts, Page};
 use crate::{
     input::Control,
-    model::{Intent, Screen},
+    model::{Entry, Intent, Screen},
     text::{msg, say},
     ui::{
         Font, Kit,
@@ -21,9 +23,12 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
     page.title = msg::CALENDAR;
     let (kit, words, today) = (page.kit, &page.kit.words, facts.calendar.today());
     let Some(first) = date.with_day(1) else { return };
+    // A link can lead to tomorrow's puzzle, and a clock can be set back.
+    let last = facts.profile.entries().filter_map(Entry::day).fold(today, NaiveDate::max);
+    let done = facts.profile.days();
     let turn_to = |icon, label, month: Option<NaiveDate>| {
         let open = kit.control(label, Intent::Open(Screen::Calendar(month.unwrap_or(first))));
-        kit.icon_button(icon, open.enabled_if(month.is_some_and(|month| month <= today)), pad())
+        kit.icon_button(icon, open.enabled_if(month.is_some_and(|month| month <= last)), pad())
     };
     let month = words.month_and_year(first);
     let title = Font::STRONG.in_line(page.width - 2.0 * (TOUCH + GAP), TOUCH);
@@ -54,39 +59,46 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
             for day in week {
                 let mut cell = row.spawn(sharing(pad()));
                 if is_in_month(day) {
-                    fill_day(&mut cell, kit, facts, *day);
+                    fill_day(&mut cell, kit, facts, *day, done.contains(*day));
                 }
             }
         });
     }
-    page.heading(say!(words, STREAK, days = facts.profile.streak(today)));
+    page.heading(say!(words, STREAK, days = done.streak(today)));
     page.note(msg::CALENDAR_NOTE);
     page.note(msg::CALENDAR_KEY);
 }
 
-fn fill_day(cell: &mut EntityCommands, kit: &Kit, facts: &Facts, day: NaiveDate) {
+fn fill_day(
+    cell: &mut EntityCommands,
+    kit: &Kit,
+    facts: &Facts,
+    day: NaiveDate,
+    is_in_streak: bool,
+) {
     let (palette, date, today) = (kit.palette, kit.words.date(day), facts.calendar.today());
     let result = facts.profile.puzzle_result(day);
-    let (name, [fill, ink], ring) = match result.map(|first| first.has_won()) {
-        Some(true) => (
-            say!(kit.words, DAY_SOLVED, date = date),
-            [palette.gold().fill, palette.gold().text],
-            Color::NONE,
-        ),
-        Some(false) => (
-            say!(kit.words, DAY_TRIED, date = date),
-            [palette.surface, palette.text],
-            palette.muted,
-        ),
-        None if day == today => (date, [palette.today().fill, palette.today().text], Color::NONE),
-        None if day > today => (date, [Color::NONE, palette.muted], Color::NONE),
-        None => (date, [palette.surface, palette.text], Color::NONE),
+    let name = match result.map(|first| first.has_won()) {
+        Some(true) => say!(kit.words, DAY_SOLVED, date = date),
+        Some(false) => say!(kit.words, DAY_TRIED, date = date),
+        None => date,
     };
+    let [fill, ink] = match day.cmp(&today) {
+        _ if is_in_streak => [palette.gold().fill, palette.gold().text],
+        Ordering::Less => [palette.surface, palette.text],
+        Ordering::Equal => [palette.today().fill, palette.today().text],
+        Ordering::Greater => [Color::NONE, palette.muted],
+    };
+    let ring = if result.is_some() { palette.muted } else { Color::NONE };
     let open = Control::new(format!("day-{}", day.day()), name, Intent::Puzzle(day));
     let face = Node { width: percent(88), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
-    cell.insert(open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button))
-        .with_child((
-            (face, BackgroundColor(fill), BorderColor::all(ring)),
-            children![kit.text(day.day().to_string(), Font::BUTTON.in_line(32.0, 27.0), ink)],
-        ));
+    let (open, mut spoken) =
+        open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button);
+    if is_in_streak {
+        spoken.set_description(kit.words.get(msg::DAILY_STREAK));
+    }
+    cell.insert((open, spoken)).with_child((
+        (face, BackgroundColor(fill), BorderColor::all(ring)),
+        children![kit.text(day.day().to_string(), Font::BUTTON.in_line(32.0, 27.0), ink)],
+    ));
 }

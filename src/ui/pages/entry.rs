@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Facts, Page, history::note};
+use super::{
+    Facts, Page,
+    history::{note, result},
+};
 use crate::{
     input::Control,
-    model::{Entry, GameId, Intent, Screen, Transfer},
+    model::{Comparison, Entry, GameId, Intent, Screen, Transfer},
     text::{msg, say},
     ui::{Font, icon::Icon},
 };
@@ -16,12 +19,23 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
     let kit = page.kit;
     page.action(kit.star(kit.control(msg::STAR, Intent::Star(id, None)), entry.starred));
     page.group(|page| {
-        page.link(Icon::PLAY, msg::RESUME, Intent::Resume(id), None);
+        // A finished game of a mode would take the place of the one that is in play there.
+        if !entry.is_settled() || entry.is_set_task() {
+            let label = if entry.is_settled() { msg::SEE_RESULT } else { msg::RESUME };
+            page.link(Icon::PLAY, label, Intent::Resume(id), None);
+        } else if let Some(results) = Comparison::of(entry).filter(|it| it.theirs.is_some()) {
+            page.link(
+                Icon::CHALLENGE,
+                msg::SEE_RESULT,
+                Intent::Open(Screen::Comparison(results)),
+                None,
+            );
+        }
         page.link(Icon::HISTORY, msg::REPLAY, Intent::Watch(id, 0), None);
         if !entry.is_race() {
             page.link(Icon::COACH, msg::REVIEW, Intent::Review(id), None);
         }
-        for &turn in &entry.starred_moves {
+        for turn in entry.starred_turns() {
             let name = say!(kit.words, MOVE_NUMBER, turn = turn);
             page.row(
                 Icon::STAR,
@@ -63,7 +77,7 @@ pub(super) fn summary<'a>(page: &mut Page, facts: &'a Facts, id: GameId) -> Opti
     let (frame, beside, width) = kit.pictured(page.width, 124.0, 14.0);
     let [large, small] = [Font::STRONG, Font::BODY].map(|font| font.within(width));
     let lines = children![
-        kit.label(kit.words.points(entry.position.score), large, kit.palette.text),
+        kit.label(result(kit, entry), large, kit.palette.text),
         kit.label([note, kit.words.moves(entry.moves)].join("\n"), small, kit.palette.muted),
     ];
     page.beside = Some(entry.position.board);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Facts, Page};
 use crate::{
     input::Control,
-    model::{Entry, Intent, Kind, Listing, Mark, Screen},
+    model::{Entry, Intent, Kind, Listing, Screen},
     text::{msg, say},
     ui::{Kit, icon::Icon},
 };
@@ -73,13 +73,18 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, num
 fn row(page: &mut Page, facts: &Facts, entry: &Entry) {
     let (kit, position) = (page.kit, entry.position);
     let id = format!("game-{:x}", entry.id.0);
-    let result = match entry.mark() {
-        None | Some(Mark::Score(_)) => kit.words.points(position.score),
-        Some(mark) => kit.words.mark(mark),
-    };
-    let open = Control::new(id, result, Intent::Open(Screen::Entry(entry.id)));
+    let open = Control::new(id, result(kit, entry), Intent::Open(Screen::Entry(entry.id)));
     let top = (kit.lone_tile(position.board.highest_rank(), PICTURE), PICTURE);
     page.item(top, open, Some(&note(kit, facts, entry)), entry.has_star().then_some(Icon::STAR));
+}
+
+/// A race's score says nothing, so one with no figure goes by its name.
+pub(super) fn result(kit: &Kit, entry: &Entry) -> String {
+    match entry.figure() {
+        _ if !entry.is_race() => kit.words.points(entry.position.score),
+        Some(figure) => kit.words.mark(entry.unit(), figure),
+        None => kit.words.get(if entry.is_sprint() { msg::SPRINT } else { msg::PUZZLE }),
+    }
 }
 
 pub(super) fn note(kit: &Kit, facts: &Facts, entry: &Entry) -> String {

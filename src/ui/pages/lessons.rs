@@ -16,7 +16,7 @@ const LATE_START: [[u64; 4]; 4] = [[0, 0, 0, 0], [0, 0, 0, 0], [2, 0, 0, 0], [10
 
 /// How far the player has come, in a line.
 pub(super) fn standing(kit: &Kit, facts: &Facts) -> String {
-    let ((next, done), all) = (facts.profile.course(), Lesson::ALL.len());
+    let ((next, done), all) = (facts.profile.learning.course(), Lesson::ALL.len());
     match next {
         Some(next) => {
             say!(kit.words, LESSONS_AHEAD, done = done, all = all, next = text::lesson(&next)[0])
@@ -33,7 +33,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         for &lesson in Lesson::ALL {
             let title = kit.words.get(text::lesson(&lesson)[0]);
             let open = Control::new(lesson.name, title, Intent::Study(Study::Lesson(lesson)));
-            let done = facts.profile.has_learned(&lesson).then(|| kit.words.get(msg::LEARNED));
+            let done =
+                facts.profile.learning.has_learned(&lesson).then(|| kit.words.get(msg::LEARNED));
             let picture = kit.still_board(&lesson.start().position().board, PICTURE);
             page.item((picture, PICTURE), open, done.as_deref(), done.as_ref().map(|_| Icon::DONE));
         }

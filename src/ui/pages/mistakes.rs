@@ -8,9 +8,12 @@ use crate::{
     ui::{Kit, icon::Icon},
 };
 
-/// How many puzzles wait, in a line, if any do.
+/// How many drills wait, in a line, if any do.
 pub(super) fn standing(kit: &Kit, facts: &Facts) -> Option<String> {
-    match (due_drills(&facts.profile, &facts.calendar).len(), facts.profile.puzzles().count()) {
+    match (
+        due_drills(&facts.profile, &facts.calendar).len(),
+        facts.profile.learning.open_drills().len(),
+    ) {
         (0, 0) => None,
         (0, later) => Some(say!(kit.words, PUZZLES_LATER, count = later)),
         (due, _) => Some(say!(kit.words, PUZZLES_DUE, count = due)),
@@ -23,7 +26,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.note(msg::PUZZLES_NOTE);
     match (due.first(), standing(kit, facts)) {
         (Some(first), note) => {
-            let begin = kit.control(msg::FIND_BETTER, Intent::Study(Study::Puzzles));
+            let begin = kit.control(msg::FIND_BETTER, Intent::Study(Study::Drills));
             let side = if kit.has_large_text() { 48.0 } else { 96.0 };
             page.item((kit.still_board(&first.board, side), side), begin, note.as_deref(), None);
         }

@@ -5,6 +5,7 @@ mod calendar;
 mod charts;
 mod choices;
 mod coach;
+mod comparison;
 mod delete;
 mod entry;
 mod help;
@@ -24,6 +25,8 @@ mod sprints;
 mod today;
 mod transfer;
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 use page::Page;
 
@@ -35,7 +38,7 @@ use super::{
     widgets::{ROUND, column, pad, row, sharing},
 };
 use crate::{
-    host::{Calendar, Host, Pace},
+    host::{Calendar, Host, Pace, Puzzles},
     input::Scroller,
     logic::Reviewing,
     model::{AskedLocale, Intent, Profile, SaveFault, Screen, Screens},
@@ -48,7 +51,10 @@ const RING_ROOM: f32 = 4.0;
 const BAR_BUTTON: f32 = TOUCH + 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (build.in_set(Steps::Build), move_thumb.in_set(Steps::Refresh)));
+    app.add_systems(
+        Update,
+        (build.in_set(Steps::Build), (move_thumb, wake_at_midnight).in_set(Steps::Refresh)),
+    );
 }
 
 /// The open page: which screen it shows, and how many are open.
@@ -65,6 +71,7 @@ struct Facts<'w> {
     profile: Res<'w, Profile>,
     reviewing: Option<Res<'w, Reviewing>>,
     calendar: Res<'w, Calendar>,
+    puzzles: Res<'w, Puzzles>,
     asked: Res<'w, AskedLocale>,
     host: NonSend<'w, Host>,
 }
@@ -184,6 +191,7 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Transfer => transfer::fill(page, facts),
         Screen::Modes => modes::fill(page, facts),
         Screen::Calendar(date) => calendar::fill(page, facts, date),
+        Screen::Comparison(results) => comparison::fill(page, facts, results),
         Screen::Sprints => sprints::fill(page, facts),
         Screen::Settings => settings::fill(page, facts),
         Screen::Languages => languages::fill(page, facts),
@@ -200,6 +208,21 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::About => about::fill(page),
         Screen::Licence(place) => licence::fill(page, place),
     }
+}
+
+/// A page speaks of "today", and nothing else would draw it again when that ends.
+fn wake_at_midnight(
+    _page: Single<&Sheet>,
+    calendar: Res<Calendar>,
+    mut alarm: Local<Duration>,
+    mut pace: Pace,
+) {
+    let midnight = pace.now() + calendar.until_midnight();
+    // The two clocks are not read at the same instant, and each new alarm costs a frame.
+    if midnight.abs_diff(*alarm) > Duration::from_secs(2) || pace.now() >= *alarm {
+        *alarm = midnight;
+    }
+    pace.reached(*alarm);
 }
 
 fn move_thumb(

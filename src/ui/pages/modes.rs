@@ -39,9 +39,8 @@ pub(super) fn ways_to_play(kit: &Kit, facts: &Facts) -> [(Icon, Control, String,
         best => kit.words.number(best),
     };
     let sprints = kit.control(msg::SPRINT, Intent::Open(Screen::Sprints));
-    let longest = SPRINTS.into_iter().rev().find_map(|rank| profile.best_sprint(rank));
-    let time =
-        longest.map_or(kit.words.get(msg::SPRINT_NOTE), |best| kit.words.clock(best.play_time));
+    let longest = SPRINTS.into_iter().rev().find_map(|rank| profile.best_sprint(rank)?.figure());
+    let time = longest.map_or(kit.words.get(msg::SPRINT_NOTE), |best| kit.words.clock(best));
     let card = |icon, label, mode, note| {
         let is_in_play = profile.entry().counts() && profile.entry().mode() == mode;
         (icon, kit.control(label, Intent::PlayNow(mode)), note, is_in_play)

@@ -33,14 +33,18 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, mode: Mode) {
         statistics.mean_score().map_or(words.get(msg::NOTHING_YET), |mean| words.number(mean));
     page.figures([
         (msg::BEST, words.number(statistics.peaks.score)),
-        (msg::UNAIDED_BEST, words.number(statistics.best_unaided)),
+        (msg::UNAIDED_BEST, words.number(statistics.peaks.unaided_score)),
     ]);
     page.figures([(msg::GAMES, count(statistics.games)), (msg::WINS, count(statistics.wins))]);
-    page.figures([(msg::FINISHED, count(statistics.final_scores.len())), (msg::MEAN_SCORE, mean)]);
+    page.figures([(msg::FINISHED, count(statistics.finished)), (msg::MEAN_SCORE, mean)]);
     if mode == Mode::Daily {
         page.fact(
             &words.get(msg::DAILY_STREAK),
-            &say!(words, DAILY_STREAK_NOTE, days = facts.profile.streak(facts.calendar.today())),
+            &say!(
+                words,
+                DAILY_STREAK_NOTE,
+                days = facts.profile.days().streak(facts.calendar.today())
+            ),
         );
     }
     if !statistics.peaks.milestones.is_empty() {
@@ -91,10 +95,7 @@ fn shelf(page: &mut Page, facts: &Facts, mode: Mode, top: u8) {
             };
             let day = words.short_date(facts.calendar.date_at(time), facts.calendar.today());
             let name = say!(words, FIRST_MADE_ON, tile = tile(rank), date = day.as_str());
-            let moment = Intent::Watch(
-                entry.id,
-                entry.peaks.milestones.get(&rank).copied().unwrap_or(entry.moves),
-            );
+            let moment = Intent::Revisit(entry.id, rank);
             shelf.spawn((
                 Node { width: px(side), align_items: AlignItems::Center, ..column(2.0) },
                 Control::new(format!("tile-{}", tile(rank)), name, moment)

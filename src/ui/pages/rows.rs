@@ -76,10 +76,7 @@ impl Page<'_, '_> {
         badge: Option<Icon>,
     ) {
         let (kit, palette) = (self.kit, self.kit.palette);
-        let leads_on = matches!(
-            control.intent,
-            Intent::Open(_) | Intent::Watch(..) | Intent::Review(_) | Intent::Study(_)
-        );
+        let leads_on = control.intent.leads_on();
         let ink = if control.live_from.is_some() { palette.text } else { palette.muted };
         let icons = Vec::from_iter(badge.into_iter().chain(leads_on.then_some(Icon::FORWARD)));
         let width = self.width - AROUND_TEXT - side - icons.len() as f32 * ICON_BEHIND;

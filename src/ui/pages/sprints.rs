@@ -16,8 +16,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     for rank in SPRINTS {
         let name = say!(words, SPRINT_TO, tile = tile(rank));
         let start = Control::new(format!("sprint-{}", tile(rank)), name, Intent::Sprint(rank));
-        let best = facts.profile.best_sprint(rank);
-        let note = best.map(|best| say!(words, BEST_TIME_IS, time = words.time(best.play_time)));
+        let best = facts.profile.best_sprint(rank).and_then(|best| best.figure());
+        let note = best.map(|best| say!(words, BEST_TIME_IS, time = words.time(best)));
         page.item((kit.lone_tile(rank, PICTURE), PICTURE), start, note.as_deref(), None);
     }
 }

@@ -7,7 +7,7 @@ use twenty48_coach::DailyPuzzle;
 
 use super::{Facts, Page};
 use crate::{
-    model::{Intent, Screen, daily_puzzle},
+    model::{Intent, Screen},
     text::{msg, say},
     ui::{
         Font, Kit,
@@ -27,7 +27,7 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
         ..column(4.0)
     };
     page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
-        match daily_puzzle(today) {
+        match facts.puzzles.on(today) {
             Some(puzzle) => offer(card, kit, facts, puzzle, width),
             None => {
                 _ = card.spawn(kit.label(msg::NO_PUZZLES, Font::SMALL.within(width), colours.text))
@@ -35,6 +35,9 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
         }
         week(card, kit, facts, today);
     });
+    if let Some(yesterday) = facts.profile.days().at_stake(today) {
+        page.link(Icon::STREAK, msg::YESTERDAY_WAITS, Intent::Puzzle(yesterday), None);
+    }
 }
 
 /// The puzzle's board, beside what there is to do or how it went.
@@ -47,8 +50,7 @@ fn offer(
 ) {
     let (words, colours, today) = (&kit.words, kit.palette.today(), facts.calendar.today());
     let (note, label) = match facts.profile.puzzle_result(today) {
-        Some(it) if it.deleted => (say!(words, PUZZLE_NOTE, par = puzzle.par), msg::RETRY),
-        Some(it) if let Some(moves) = it.moves_to_goal() => {
+        Some(it) if let Some(moves) = it.figure() => {
             (say!(words, PUZZLE_SOLVED, moves = moves, par = puzzle.par), msg::SEE_RESULT)
         }
         Some(it) if it.is_settled() => {
@@ -90,7 +92,8 @@ fn offer(
 /// The last seven days and the streak, as one button that opens the calendar.
 fn week(card: &mut ChildSpawnerCommands, kit: &Kit, facts: &Facts, today: NaiveDate) {
     let (ink, gold) = (kit.palette.today().text, kit.palette.gold());
-    let (done, streak) = (facts.profile.streak_days(), facts.profile.streak(today));
+    let done = facts.profile.days();
+    let streak = done.streak(today);
     let (open, mut spoken) = kit
         .control(msg::CALENDAR, Intent::Open(Screen::Calendar(today)))
         .announced_as(Role::Button);
@@ -111,7 +114,7 @@ fn week(card: &mut ChildSpawnerCommands, kit: &Kit, facts: &Facts, today: NaiveD
                     Font::CAPTION.in_line(28.0, 20.0),
                     ink,
                 ));
-                if done.contains(&day) {
+                if done.contains(day) {
                     stack.spawn((
                         mark,
                         BackgroundColor(gold.fill),

@@ -38,7 +38,7 @@ fn a_challenge_gives_the_same_luck_keeps_the_friends_game_and_can_be_sent_back()
     let own = sender.profile().game().clone();
     sender.paste(&reply);
     sender.assert_shows("A tie");
-    sender.tap(&["My game"]);
+    sender.tap(&["Done"]);
     assert_eq!(
         (sender.profile().game(), sender.profile().statistics(Mode::Rules(default())).games),
         (&own, 2)

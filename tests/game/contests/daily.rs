@@ -38,14 +38,17 @@ fn the_first_attempt_is_the_result_and_a_retry_says_that_it_is_one() {
     player.intend(Intent::Puzzle(march(14)));
     let first_move = solution(march(14))[0];
     player.follow(&[first_move]);
-    player.tap(&["Restart"]);
+    player.tap(&["Give up"]);
+    player.follow(&[]);
+    player.tap(&["Retry"]);
+    player.assert_shows("Retry");
     player.follow(&solution(march(14)));
     assert!(player.message_from("Challenge").contains("This was a retry."));
 
     // The first attempt cannot be finished with what the retry has shown.
     player.tap(&["Menu", "Past puzzles", "14\u{a0}Mar\u{a0}2026, tried"]);
     player.follow(&solution(march(14))[1..]);
-    assert_eq!((player.profile().game().played(), player.shows("You started again")), (1, true));
+    assert_eq!((player.profile().game().played(), player.shows("You gave up")), (1, true));
 }
 
 #[test]
@@ -75,8 +78,8 @@ fn a_puzzles_message_spoils_nothing_and_sets_the_two_results_side_by_side() {
     sender.tap(&["My game"]);
     sender.paste(&reply);
     ["You", "Friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
-    sender.tap(&["Menu", "See your result"]);
-    sender.assert_shows("On par");
+    sender.tap(&["Done", "Menu", "See your result"]);
+    ["Friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
 }
 
 #[test]
@@ -152,10 +155,11 @@ fn a_daily_game_that_was_rehearsed_as_a_challenge_is_a_retry() {
     let mut player = Player::seeded(1);
     player.intend(Intent::Accept(Challenge::Score {
         rules: default(),
-        seed: 20_260_314,
+        seed: 20_260_320,
         score: 8,
     }));
     player.play(30);
+    player.on(noon::<20>);
     player.intend(Intent::Play(Mode::Daily));
     player.finish();
     assert!(player.message_from("Challenge").contains("This was a retry."));

@@ -2,6 +2,8 @@
 
 mod challenges;
 mod daily;
+mod days;
+mod friends;
 mod sprints;
 
 use std::time::Duration;
@@ -11,7 +13,7 @@ use bevy::{
     window::{AppLifecycle, WindowOccluded},
     winit::{UpdateMode, WinitSettings},
 };
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use chrono::{DateTime, FixedOffset};
 use twenty48::{
     logic::Calendar,
     messages::{Intent, Transfer},
@@ -25,14 +27,11 @@ use twenty48_coach::{Coach, Effort};
 
 use crate::support::{
     Player,
+    clock::{self, march},
     games::{of_size, solution, veteran},
 };
 
 const SITE: &str = "https://games.example/twenty48/";
-
-fn march(day: u32) -> NaiveDate {
-    NaiveDate::from_ymd_opt(2026, 3, day).expect("a date")
-}
 
 fn noon<const DAY: u32>() -> DateTime<FixedOffset> {
     DateTime::parse_from_rfc3339(&format!("2026-03-{DAY}T12:00:00+01:00")).expect("a valid time")

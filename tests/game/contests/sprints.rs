@@ -81,3 +81,19 @@ fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
     player.tap(&["Menu", "Sprint"]);
     player.assert_shows("Your best is 0:2");
 }
+
+#[test]
+fn a_relaunch_takes_no_time_off_and_the_clock_waits_for_the_player() {
+    let mut player = in_silence();
+    player.intend(Intent::Sprint(7));
+    player.play(1);
+    player.frame_after(Duration::from_secs(38));
+    for resume in [|it: &mut Player| it.tap(&["Go on"]), |it: &mut Player| it.play(1)] {
+        let mut player = player.relaunch();
+        player.frame_after(Duration::from_secs(30));
+        player.assert_shows("0:38");
+        resume(&mut player);
+        player.frame_after(Duration::from_secs(2));
+        player.assert_shows("0:40");
+    }
+}

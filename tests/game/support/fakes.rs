@@ -1,8 +1,10 @@
 //! A device and a store that live in memory, and can be looked into and made to fail.
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
 };
 
 use bevy::math::{IRect, UVec2};
@@ -11,6 +13,17 @@ use twenty48::{
     platform::{Device, DeviceEvent, Haptic, Inbox, Surroundings},
     unstable::{Output, Stream},
 };
+
+thread_local! {
+    /// How long each slice of the coach's work seems to take.
+    pub static SLICE: Cell<Duration> = const { Cell::new(Duration::from_micros(100)) };
+    static WORKED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// A frame then holds the same number of slices on any machine.
+pub fn stopwatch() -> Duration {
+    WORKED.replace(WORKED.get() + SLICE.get())
+}
 
 /// State that a test shares with the game.
 #[derive(Default)]
@@ -171,6 +184,8 @@ pub struct Memory {
     /// How many more changes go through before the power is cut.
     pub changes_left: Option<usize>,
     pub bytes_written: usize,
+    /// Whether there was no room for the last root that was written.
+    pub has_refused_root: Option<bool>,
 }
 
 impl Memory {
@@ -207,10 +222,12 @@ impl Medium for Shared<Memory> {
         let mut memory = self.get();
         memory.change()?;
         let freed = memory.sides[side as usize].get(key).map_or(0, String::len);
-        if memory
-            .capacity
-            .is_some_and(|capacity| memory.used(side) - freed + value.len() > capacity)
-        {
+        let is_full =
+            memory.capacity.is_some_and(|it| memory.used(side) - freed + value.len() > it);
+        if key == "root" {
+            memory.has_refused_root = Some(is_full);
+        }
+        if is_full {
             return Err(Fault::Full);
         }
         memory.bytes_written += value.len();

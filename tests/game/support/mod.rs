@@ -1,5 +1,6 @@
 //! The whole game in a headless app, on a clock that the test turns.
 
+pub mod clock;
 pub mod fakes;
 pub mod fit;
 pub mod games;
@@ -73,6 +74,7 @@ impl Player {
         }))
         .insert_resource(Luck(StdRng::seed_from_u64(luck)))
         .insert_resource(Calendar(noon))
+        .insert_resource(twenty48::unstable::Stopwatch(fakes::stopwatch))
         .insert_resource(twenty48::unstable::Speaker(Box::new(phone.clone())))
         .add_systems(First, stand_in_for_the_renderer);
         let options = Options { trace: true, ..options };

@@ -9,7 +9,9 @@ use twenty48::{
     profile::{Entry, GameId, Kind, Mode, Profile},
     unstable::{Listing, Study},
 };
-use twenty48_board::{Board, Challenge, Direction, Game, Position, Rules, Tile, TileSet};
+use twenty48_board::{
+    Board, Challenge, Direction, Game, Mark, Position, Rules, Start, Tile, TileSet,
+};
 use twenty48_coach::{Coach, Effort, Lesson};
 
 use super::games::*;
@@ -137,4 +139,10 @@ pub const STOPS: &[Stop] = &[
         vec![Intent::Accept(Challenge::Score { rules: default(), seed: 77, score: 14_216 })]
     }),
     ("challenge over", |world| play_out(world.resource::<Profile>().game())),
+    ("reply", |_| {
+        let [mut sent, mut answered] = [Mark::default(); 2];
+        (sent.figure, answered.figure, answered.is_retry) = (Some(61_500), Some(59_000), true);
+        let start = Start::Sprint { seed: 5, rank: 9 };
+        vec![Intent::Accept(Challenge::Marked { start, sent, answers: Some(answered) })]
+    }),
 ];

@@ -1,0 +1,122 @@
+//! The one way for a game to come onto the board. The one that leaves goes to the history.
+
+use chrono::{Days, NaiveDate};
+use rand::RngExt;
+use twenty48_board::{Game, Start};
+
+use super::{Games, Session};
+use crate::model::{Attempt, Change, Contest, Entry, Feats, GameId, Kind, Mode, Notice, Profile};
+
+/// A game to put on the board.
+pub(super) enum Opening {
+    /// One from the history.
+    Stored(GameId),
+    /// A new one of a mode.
+    Fresh(Mode),
+    /// This very game.
+    Given(Kind, Game),
+    /// A copy with a new seed, which so gives away nothing about the original.
+    CopyOf(Kind, Game),
+    /// A new attempt at a contest.
+    Attempt(Start),
+}
+
+impl Games<'_> {
+    /// Returns whether the game is on the board. If not, the player has been told why.
+    pub(super) fn take_up(&mut self, opening: Opening) -> bool {
+        self.open(opening, Profile::switch_to)
+    }
+
+    /// Takes up a game in the place of the player's own, which can be brought back for a while.
+    pub(super) fn replace(&mut self, opening: Opening) {
+        self.open(opening, Profile::replace_with);
+        self.notices.write_batch(self.profile.put_away().map(|left| Notice::PutAway(left.id)));
+    }
+
+    fn open(&mut self, opening: Opening, switch: fn(&mut Profile, Entry, Game)) -> bool {
+        let left = self.profile.entry();
+        let left_behind = match opening {
+            Opening::Stored(id) if id == left.id => return true,
+            Opening::Stored(_) => None,
+            _ => left.is_under_way().then_some(left.id).or(self.session.left_behind),
+        };
+        let (entry, game) = match self.prepare(opening) {
+            Ok(prepared) => prepared,
+            Err(notice) => {
+                self.notices.write(notice);
+                return false;
+            }
+        };
+        self.read_clock();
+        *self.session = Session { left_behind, ..Session::default() };
+        switch(&mut self.profile, entry, game);
+        self.report(Change::Replaced, Feats::default());
+        true
+    }
+
+    fn prepare(&mut self, opening: Opening) -> Result<(Entry, Game), Notice> {
+        let (kind, game, attempt) = match opening {
+            Opening::Stored(id) => return self.load(id),
+            Opening::Fresh(Mode::Rules(rules)) => {
+                (Kind::Regular, Game::new(rules, self.luck.0.random()), None)
+            }
+            Opening::Fresh(Mode::Daily) => {
+                return self
+                    .prepare(Opening::Attempt(Contest::DailyGame(self.calendar.today()).start()));
+            }
+            Opening::Given(kind, game) => (kind, game, None),
+            Opening::CopyOf(kind, game) => {
+                let (seed, chapters) = (self.luck.0.random(), game.chapters().to_vec());
+                let copy = Game::from_chapters(game.rules(), seed, chapters, game.played());
+                let mut copy = copy.map_err(|_| Notice::NoReplay)?;
+                copy.forget_undone();
+                (kind, copy, None)
+            }
+            Opening::Attempt(start) => {
+                let (contest, game) = self.contest_at(start)?;
+                let kind = if let Contest::DailyGame(date) = contest {
+                    Kind::Daily(date)
+                } else {
+                    Kind::Practice
+                };
+                let is_retry = self.profile.attempts(start).next().is_some();
+                (kind, game, Some(Attempt::at(contest, is_retry)))
+            }
+        };
+        let mut entry =
+            Entry::new(GameId(self.luck.0.random()), kind, &game, self.calendar.millis());
+        entry.attempt = attempt;
+        Ok((entry, game))
+    }
+
+    fn load(&mut self, id: GameId) -> Result<(Entry, Game), Notice> {
+        let entry = self.profile.find(id).filter(|it| !it.deleted).ok_or(Notice::Deleted)?;
+        let game = self.profile.load(entry, &mut &*self.saver).map_err(Notice::Unreadable)?;
+        self.notices.write_batch(game.is_none().then_some(Notice::NoReplay));
+        Ok((entry.clone(), game.unwrap_or_else(|| entry.without_turns())))
+    }
+
+    /// The contest that has a start, and its unplayed game.
+    fn contest_at(&self, start: Start) -> Result<(Contest, Game), Notice> {
+        // A friend to the east may be a day ahead, and one to the west a day behind.
+        let today = self.calendar.today();
+        let near = today.checked_sub_days(Days::new(1)).into_iter().flat_map(|it| it.iter_days());
+        let daily = near.take(3).map(Contest::DailyGame).find(|it| it.start() == start);
+        let contest = match start {
+            Start::Score { rules, seed } => Some(daily.unwrap_or(Contest::Score { rules, seed })),
+            Start::Sprint { seed, rank } => Some(Contest::Sprint { rank, seed }),
+            Start::Puzzle { day } => {
+                let is_out = |&date: &NaiveDate| {
+                    (date - today).num_days() <= 1 || self.profile.puzzle_result(date).is_some()
+                };
+                let date =
+                    NaiveDate::from_epoch_days(day).filter(is_out).ok_or(Notice::PuzzleNotOut)?;
+                let puzzle = self.puzzles.on(date).ok_or(Notice::NoPuzzles)?;
+                let rank = puzzle.goal.max(1).ilog2() as u8;
+                return Ok((Contest::Puzzle { date, rank }, puzzle.start()));
+            }
+            _ => None,
+        };
+        contest.zip(start.deal()).ok_or(Notice::BadCode(twenty48_board::CodeError::Newer))
+    }
+}

@@ -1,0 +1,73 @@
+//! bevy_pkv's localStorage, under one key prefix for each side.
+
+use bevy_pkv::{GetError, PkvStore, SetError};
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, Storage};
+
+use crate::{host::Side, model::Fault};
+
+const OWNER: &str = "twenty48";
+/// Marks the keys of damaged values, which the game never removes.
+const SET_ASIDE: &str = ".damaged-";
+
+pub(super) fn read(side: Side, key: &str) -> Result<Option<String>, Fault> {
+    match store(side)?.get(key) {
+        Ok(value) => Ok(Some(value)),
+        Err(GetError::NotFound) => Ok(None),
+        Err(GetError::Json(_)) => Err(Fault::Damaged),
+        Err(GetError::GetItem(error)) => Err(fault_of(error)),
+    }
+}
+
+pub(super) fn write(side: Side, key: &str, value: &str) -> Result<(), Fault> {
+    store(side)?.set_string(key, value).map_err(|error| match error {
+        SetError::SetItem(error) => fault_of(error),
+        SetError::Json(_) | SetError::Clear(_) => Fault::Unavailable,
+    })
+}
+
+pub(super) fn remove(side: Side, key: &str) -> Result<(), Fault> {
+    store(side)?.remove(key).map_err(|_| Fault::Unavailable)
+}
+
+pub(super) fn keys(side: Side) -> Result<Vec<String>, Fault> {
+    let (storage, prefix) = (storage()?, format!("{OWNER}.{}", folder(side)));
+    let items =
+        (0..storage.length().map_err(fault_of)?).filter_map(|place| storage.key(place).ok()?);
+    let keys = items.filter_map(|item| Some(item.strip_prefix(&prefix)?.to_owned()));
+    Ok(keys.filter(|key| !key.contains(SET_ASIDE)).collect())
+}
+
+pub(super) fn set_aside(side: Side, key: &str) -> Result<(), Fault> {
+    // bevy_pkv cannot return a value that it fails to parse, so this goes around it.
+    let storage = storage()?;
+    let item = format!("{OWNER}.{}{key}", folder(side));
+    let Some(value) = storage.get_item(&item).map_err(fault_of)? else { return Ok(()) };
+    // Naming the copy after its contents keeps each damaged value exactly once.
+    let copy = format!("{item}{SET_ASIDE}{:08x}", crc32fast::hash(value.as_bytes()));
+    storage.set_item(&copy, &value).map_err(fault_of)
+}
+
+/// One side's store. bevy_pkv panics at any call while storage is blocked, so each is preceded by
+/// a look for ourselves.
+fn store(side: Side) -> Result<PkvStore, Fault> {
+    storage().map(|_| PkvStore::new(OWNER, folder(side)))
+}
+
+pub(super) fn storage() -> Result<Storage, Fault> {
+    web_sys::window().and_then(|window| window.local_storage().ok()?).ok_or(Fault::Unavailable)
+}
+
+fn folder(side: Side) -> &'static str {
+    match side {
+        Side::Main => "main/",
+        Side::Spare => "spare/",
+    }
+}
+
+fn fault_of(error: JsValue) -> Fault {
+    match error.dyn_ref::<DomException>() {
+        Some(exception) if exception.name() == "QuotaExceededError" => Fault::Full,
+        _ => Fault::Unavailable,
+    }
+}

@@ -1,0 +1,93 @@
+//! A row of labelled buttons.
+
+use accesskit::Role;
+use bevy::{ecs::spawn::SpawnIter, prelude::*};
+
+use crate::{
+    input::Control,
+    text::msg,
+    ui::{
+        Font, Kit, Layout,
+        icon::Icon,
+        layout::TOUCH,
+        widgets::{ROUND, column, pad},
+    },
+};
+
+pub(super) type Tool = (Icon, Control, Look);
+
+/// How much a button of the toolbar stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Look {
+    Plain,
+    Main,
+    /// As if it were disabled, though it answers, to say why it cannot help.
+    Faint,
+    /// With a dot, for something new behind it.
+    Dotted,
+}
+
+pub(super) fn spawn_tools(
+    row: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    tools: &[Tool],
+) {
+    let captions = Vec::from_iter(tools.iter().map(|(_, control, _)| control.name.as_str()));
+    let (width, padded) = (layout.toolbar.width(), |caption: f32| (caption + 9.0).max(TOUCH));
+    let font = kit.abreast(&captions, Font::CAPTION.in_line(width, layout.line), width, padded);
+    for (icon, control, look) in tools {
+        let least = padded(kit.width(&control.name, font));
+        row.spawn(tool(kit, *icon, control.clone(), *look, font, least));
+    }
+}
+
+/// The caption and the space around the face can be tapped too.
+fn tool(
+    kit: &Kit,
+    icon: Icon,
+    control: Control,
+    look: Look,
+    font: Font,
+    least: f32,
+) -> impl Bundle + use<> {
+    let is_enabled = control.live_from.is_some() && look != Look::Faint;
+    let ink = if is_enabled { kit.palette.text } else { kit.palette.muted };
+    let [fill, face_ink] =
+        kit.fill_and_ink(look == Look::Main, &control.clone().enabled_if(is_enabled));
+    let border = UiRect::all(px(if is_enabled { 0 } else { 2 }));
+    let face = Node { width: percent(90), min_width: px(0), border, ..pad() };
+    let face = (
+        face,
+        BackgroundColor(if is_enabled { fill } else { Color::NONE }),
+        BorderColor::all(fill),
+    );
+    let dot = (look == Look::Dotted).then(|| {
+        let corner =
+            Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
+        let dot =
+            Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
+        (dot, BackgroundColor(kit.palette.accent))
+    });
+    let caption = (kit.text(control.name.clone(), font, ink), TextLayout::no_wrap());
+    let (control, mut spoken) = control.announced_as(Role::Button);
+    if look == Look::Dotted {
+        spoken.set_description(kit.words.get(msg::PUZZLE_WAITS));
+    }
+    (
+        // A long caption widens its own button, and the others keep a size that can be tapped.
+        Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(least),
+            align_items: AlignItems::Center,
+            border_radius: ROUND,
+            ..column(4.0)
+        },
+        (control, spoken),
+        children![
+            (face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))),
+            caption
+        ],
+    )
+}

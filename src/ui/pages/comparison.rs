@@ -1,0 +1,37 @@
+//! The results in a link. It needs no game, so it opens on any device.
+
+use bevy::prelude::*;
+use twenty48_board::Challenge;
+
+use super::{Facts, Page};
+use crate::{
+    model::{Comparison, Intent, Transfer},
+    text::{msg, verdict},
+    ui::{layout::TOUCH, widgets::column},
+};
+
+pub(super) fn fill(page: &mut Page, facts: &Facts, comparison: Comparison) {
+    let (kit, width, Comparison { start, ours, theirs, game }) = (page.kit, page.width, comparison);
+    let game = game.and_then(|id| facts.profile.find(id));
+    page.title = if theirs.is_some() { msg::CHALLENGE } else { msg::YOUR_RESULT };
+    page.heading(game.map_or_else(|| kit.words.start(start), |game| kit.words.kind(game)));
+    let frame =
+        Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(24)), ..column(12.0) };
+    page.parent.spawn(frame).with_children(|lines| {
+        kit.both_results(lines, &comparison, width, TOUCH);
+        if let Some(winner) = comparison.winner() {
+            let is_joyful = winner.is_ge() && ours.figure.is_some();
+            lines.spawn(kit.verdict(kit.words.get(verdict(winner)), is_joyful, width));
+        }
+    });
+    let label = if theirs.is_some() { msg::SEND_BACK } else { msg::CHALLENGE };
+    let send = game.map(|game| (label, Intent::Transfer(Transfer::ShareResult(game.id))));
+    let play = match (game, theirs) {
+        (None, Some(sent)) => {
+            (msg::PLAY, Intent::Accept(Challenge::Marked { start, sent, answers: None }))
+        }
+        _ => (msg::RETRY, Intent::Retry(start)),
+    };
+    let buttons = send.into_iter().chain([play, (msg::DONE, Intent::Back)]);
+    page.buttons(buttons.map(|(label, intent)| kit.control(label, intent)), Some(0));
+}
