@@ -5,10 +5,18 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { WINDOW_SIZE } from "./desktop.js";
 
+/**
+ * On x86-64, WebKitGTK 2.50 can corrupt any WebAssembly that runs while more is being compiled. After
+ * a call, its baseline code resets the stack pointer in two instructions, and a signal between them
+ * overwrites the caller's locals. The compiler's thread signals the page's for each function that it
+ * finishes, so this has the page wait for it. Safari sends no such signal, and ARM has no such gap.
+ */
+const COMPILE_IN_TURN = { JSC_useConcurrentJIT: "false" };
+
 /** @type {import("./window.js").Launcher} */
 export async function launchWebKit(desktop) {
   const port = await freePort();
-  await desktop.run("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`]);
+  await desktop.run("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], COMPILE_IN_TURN);
   /** @type {(path: string, parameters?: object) => Promise<any>} */
   const send = async (path, parameters) => {
     const request = parameters && { method: "POST", body: JSON.stringify(parameters) };
