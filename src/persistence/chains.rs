@@ -111,6 +111,11 @@ impl Chains {
         draft.chains.get(&id).map_or(self.ends.get(&id), |chain| chain.last().map(|(key, _)| key))
     }
 
+    /// Whether the key of a game's turns is surely the one that its page was written with.
+    pub(super) fn is_as_paged(&self, draft: &Draft, entry: &Entry) -> bool {
+        !draft.chains.contains_key(&entry.id) && self.ends.contains_key(&entry.id) != entry.deleted
+    }
+
     /// Notes that a draft has gone through, and returns the keys that are no longer used.
     pub(super) fn accept(&mut self, draft: Draft) -> Vec<Key> {
         for (id, chain) in draft.chains {

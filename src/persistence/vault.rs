@@ -267,7 +267,16 @@ impl Vault {
             self.chains.plan_removal(&mut self.twins, draft, id)?;
         }
         let mut pages = Vec::new();
+        let written = self.shelf.iter().flat_map(|shelf| shelf.chunks(ENTRIES_PER_PAGE));
+        let written = Vec::from_iter(written.zip(&self.pages));
         for (number, entries) in profile.shelf().chunks(ENTRIES_PER_PAGE).enumerate() {
+            // Ten years of history are megabytes of JSON, of which a new game changes one page.
+            if let Some(&(_, key)) = written.get(number).filter(|(old, _)| *old == entries)
+                && entries.iter().all(|it| self.chains.is_as_paged(draft, it))
+            {
+                pages.push(key.clone());
+                continue;
+            }
             let page: Vec<_> =
                 entries.iter().map(|it| (it, self.chains.end_after(draft, it.id))).collect();
             let (key, text) = immutable(&format!("page-{number}"), &page)?;

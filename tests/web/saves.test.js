@@ -27,7 +27,7 @@ test("saves", async (t) => {
     assert.ok(Object.values(await stored()).includes('"cut sho'));
   });
 
-  await t.test("stop with a notice while storage is full, and resume when there is room", async () => {
+  await t.test("stop with a notice while localStorage is full, and resume when there is room", async () => {
     await tab.page.evaluate(() => {
       for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
         try {
@@ -38,8 +38,8 @@ test("saves", async (t) => {
         }
       }
     });
-    await tab.tap("Restart");
-    await tab.next();
+    // A root that grows by even a few bytes no longer fits.
+    for (const way of /** @type {const} */ (["left", "down", "right", "up", "left", "down"])) await tab.press(way);
     await tab.hears(/no space left/);
     await tab.page.evaluate(() => localStorage.removeItem("filler"));
     await tab.swipe("left");
@@ -63,6 +63,18 @@ test("saves", async (t) => {
     await tab.swipe("right");
     const latest = await tab.swipe("down");
     assert.deepEqual((await second.play()).board, latest.board);
+  });
+
+  await t.test("make a key that is pressed on coming back wait for the current board", async () => {
+    const second = await newTab();
+    await second.play();
+    await second.tap("restart");
+    const { board } = await second.next();
+    await tab.page.bringToFront();
+    tab.steps = [];
+    await tab.page.keyboard.press("ArrowLeft");
+    assert.deepEqual((await tab.next()).board, board);
+    assert.equal((await tab.next()).direction, "left");
   });
 });
 

@@ -2,7 +2,6 @@
 // Codes through the clipboard, and backups through files.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { startPhone } from "./support/phone.js";
 import { ROUTES } from "./support/routes.js";
 import { test } from "./support/test.js";
@@ -12,25 +11,18 @@ test("sharing and backing up", async (t) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await newTab();
   const openPage = () => tab.tap(...ROUTES.shareAndBackUp);
-  /** @param {Buffer} buffer */
-  const restore = async (buffer) => {
-    const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Restore a backup")]);
-    await picker.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  };
   const start = await tab.play("seed=7");
   await tab.swipe("left");
   await openPage();
 
   await t.test("a backup is downloaded, a damaged one refused and a whole one merged", async () => {
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save a backup")]);
-    assert.match(download.suggestedFilename(), /^twenty48-.*\.json$/);
+    const backup = await tab.backUp();
     await tab.hears(/backup is saved/);
-    const backup = await readFile(await download.path());
-    await restore(backup.subarray(0, backup.length / 2));
+    await tab.restore(backup.subarray(0, backup.length / 2));
     await tab.hears(/cut short|not a backup/);
     await tab.screenshot("refused-backup");
-    await restore(backup);
-    await tab.hears(/Backup merged/);
+    await tab.restore(backup);
+    await tab.hears(/are here already/);
   });
 
   await t.test("a shared seed, pasted, starts the same game", async () => {

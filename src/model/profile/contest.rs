@@ -1,4 +1,4 @@
-//! What a game can be played for. Each kind of contest is a variant here, and nowhere else.
+//! What a game can be played for.
 
 use std::cmp::Ordering;
 

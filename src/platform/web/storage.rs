@@ -37,7 +37,9 @@ impl BrowserStorage {
         if !could_read_archive && local::storage().is_ok() {
             inbox.post(DeviceEvent::NoArchive);
         }
-        Self { lock, inbox, could_read_archive }
+        let storage = Self { lock, inbox, could_read_archive };
+        storage.move_soon();
+        storage
     }
 
     fn may_change(&self) -> Result<(), Fault> {

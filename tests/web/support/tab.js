@@ -2,7 +2,9 @@
 // Plays the game in one tab with real touch events, and follows it through its trace.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { swipePath, Trace } from "./trace.js";
 
 /** @import { Direction, Point } from "./trace.js" */
@@ -142,6 +144,22 @@ export class Tab extends Trace {
     const step = await this.next();
     assert.equal(step.direction, direction);
     return step;
+  }
+
+  /** Picks a file under "Restore a backup", whose page must be open. @param {Buffer} buffer */
+  async restore(buffer) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap("restore-backup")]);
+    const path = join(await mkdtemp(join(tmpdir(), "twenty48-")), "backup.json");
+    await writeFile(path, buffer);
+    this.page.once("close", () => rm(dirname(path), { recursive: true }));
+    await picker.setFiles(path);
+  }
+
+  /** Saves a backup, whose page must be open, and returns it. */
+  async backUp() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap("save-backup")]);
+    assert.match(download.suggestedFilename(), /^twenty48-.*\.json$/);
+    return readFile(await download.path());
   }
 
   /** Waits for the picture to stop changing, and keeps it. @param {string} name */

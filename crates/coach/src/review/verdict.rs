@@ -95,7 +95,7 @@ impl Story {
         let holds_goal = |board: &Board| 1 << board.highest_rank() >= goal;
         if holds_goal(after) && !holds_goal(&analysis.board) {
             self.win = Some(match self.lowest.take() {
-                // A low start is no fall.
+                // A game that began nearly lost has made no comeback.
                 Some((..NEARLY_LOST, turn @ 1..)) => Verdict::Comeback { goal, turn },
                 _ => Verdict::Won { goal, turn },
             });
