@@ -1,5 +1,6 @@
 //! Makes a constant of each message in the English catalogue, so that the compiler finds a message
-//! that is missing, or that nothing uses. It also lists the translations and their fonts.
+//! that is missing, or that nothing uses. It also lists the translations and their fonts, and
+//! gives the linker what Windows and macOS need.
 
 use std::{
     env,
@@ -20,7 +21,14 @@ fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=assets/text\ncargo::rerun-if-changed=assets/fonts");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), constants()?)?;
-    Ok(fs::write(out.join("translations.rs"), translations()?)?)
+    fs::write(out.join("translations.rs"), translations()?)?;
+    match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
+        "windows" => winresource::WindowsResource::new().set_icon("assets/icon.ico").compile()?,
+        // cpal links a call that came with macOS 14.2, and that the game never makes.
+        "macos" => println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio"),
+        _ => {}
+    }
+    Ok(())
 }
 
 fn constants() -> Outcome<String> {

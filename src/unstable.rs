@@ -37,9 +37,9 @@ pub fn ask_for_locale(world: &mut World, locale: &str) {
     world.insert_resource(AskedLocale(Some(locale.into())));
 }
 
-/// Acts as a browser does before and after it has downloaded the puzzles.
+/// Acts as a browser does once it has downloaded, or failed to download, the puzzles.
 pub fn set_puzzles(world: &mut World, have_come: bool) {
-    world.insert_resource(Puzzles { have_come });
+    world.insert_resource(if have_come { Puzzles::Here } else { Puzzles::Failed });
 }
 
 /// As [`Backup::to_json`], with a limit that a test can reach.

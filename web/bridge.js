@@ -12,16 +12,16 @@
  */
 
 /**
- * @typedef {["copied" | "file-saved" | "too-large" | "failed" | "saves-at-risk" | "back"]
+ * @typedef {["copied" | "download-started" | "too-large" | "failed" | "saves-at-risk" | "back"]
  *   | ["text", string] | ["pad-button", number] | ["pad-stick", number, number]} News
  */
 
 /**
- * What goes to one part of the game, by `receive` in src/platform/web/page.rs. A language that
- * could not be downloaded is its tag alone.
+ * What goes to one part of the game, by `receive` in src/platform/web/page.rs. A language or
+ * data that could not be downloaded is its name alone.
  * @typedef {{
  *   "language": [tag: string, ...catalogueAndFonts: (string | ArrayBuffer)[]],
- *   "data": [name: string, bytes: ArrayBuffer],
+ *   "data": [name: string, bytes?: ArrayBuffer],
  *   "text-scale": [number],
  *   "action": [name: "click" | "focus" | "custom" | "scroll", id: string, value?: number],
  * }} Deliveries

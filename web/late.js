@@ -33,6 +33,7 @@ export async function supplyData() {
       for (const name of missing) {
         const bytes = await fetchExtra(name).catch(console.warn);
         if (bytes) handOver(name, bytes);
+        else give("data", name.slice(FOLDER.length));
       }
     }
     isFetching = false;

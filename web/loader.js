@@ -60,7 +60,8 @@ function startAgain() {
     // A seed or a board in the address would start its game anew.
     const address = new URL(location.href);
     for (const name of ["seed", "board", "size"]) address.searchParams.delete(name);
-    location.replace(address);
+    history.replaceState(history.state, "", address);
+    location.reload();
   } catch {
     // With storage blocked, a reload would lose the game, so that is left to the player.
   }

@@ -6,7 +6,9 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const BUILD = "@BUILD@";
-const FILES = "./ @FILES@".split(" ");
+const FILES = "@FILES@".split(" ");
+/** The build's own copy of index.html. The host may still be serving the last build's. */
+const PAGE = `${BUILD}/index.txt`;
 /** Languages and data, within the build's folder. Each is kept once a page has used it. */
 const EXTRAS = "@EXTRAS@".split(" ");
 // Other sites, and other copies of the game, may share this origin's caches.
@@ -39,8 +41,18 @@ async function storeBuild() {
   await worker.skipWaiting();
 }
 
+/** A page of an older build may yet want its files, so they go only at a launch with no other page. */
 async function dropOlderBuilds() {
-  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  const pages = await worker.clients.matchAll();
+  if (pages.length <= 1 && !worker.registration.installing) {
+    await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  }
+}
+
+/** An extra of a build that the host has replaced is taken from its successor. @param {string} name */
+async function fetchFromLatest(name) {
+  const page = await fetch("./", { cache: "no-store" });
+  return fetch(`${(await page.text()).match(/build-\w+/)}/${name}`);
 }
 
 /** Keeps an extra that a page fetched some other way. @param {string} name */
@@ -55,9 +67,16 @@ async function keep(name) {
  */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  if (kept) return kept;
+  if (address === worker.registration.scope) {
+    const page = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+    return page ? new Response(page.body, { headers: { "Content-Type": "text/html" } }) : fetch(request);
+  }
+  for (const cacheName of [CACHE, ...(await olderCaches())]) {
+    const kept = await caches.match(address, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
   const response = await fetch(request);
+  if (response.status === 404 && EXTRAS.includes(withinBuild(address))) return fetchFromLatest(withinBuild(address));
   if (response.ok && EXTRAS.some((name) => address === `${worker.registration.scope}${BUILD}/${name}`)) {
     // With no room to keep it, it still serves this visit.
     await caches.open(CACHE).then((cache) => cache.put(address, response.clone())).catch(() => {});
@@ -66,8 +85,8 @@ async function answer(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 worker.addEventListener("message", (event) => EXTRAS.includes(event.data) && event.waitUntil(keep(event.data)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(dropOlderBuilds());
 });

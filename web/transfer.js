@@ -79,7 +79,7 @@ function download([name, contents]) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  report("file-saved");
+  report("download-started");
 }
 
 export function handleTransfers() {
@@ -91,8 +91,8 @@ export function handleTransfers() {
 
   find("copy", HTMLButtonElement).onclick = () => {
     field.select();
-    // Over plain HTTP, this is the only way to the clipboard.
-    if (navigator.clipboard || !document.execCommand("copy")) return share(field.value);
+    // This works where the newer way is refused or, over plain HTTP, missing.
+    if (!document.execCommand("copy")) return share(field.value);
     dialog.close();
     report("copied");
   };

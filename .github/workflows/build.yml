@@ -9,10 +9,12 @@ on:
 permissions:
   contents: read
 
+# The images are pinned. A Linux program needs a glibc as new as its builder's, and later Ubuntus
+# have no webkit2gtk-driver.
 jobs:
   # The address that the apps' links and the site's preview card point to.
   site:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: read
     outputs:
@@ -39,8 +41,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program needs a glibc as new as its builder's, so that one does not follow "latest".
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, windows-2025]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -70,11 +71,39 @@ jobs:
           path: dist/twenty48-*
           if-no-files-found: error
 
+  macos:
+    needs: site
+    env:
+      TWENTY48_SITE: ${{ needs.site.outputs.address }}
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: scripts/build-macos
+      - uses: actions/upload-artifact@v4
+        with:
+          name: desktop-macOS
+          path: dist/twenty48-*
+          if-no-files-found: error
+
+  check-desktops:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: scripts/check-desktops
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screenshots-of-desktops
+          path: target/desktop-screenshots
+
   web:
     needs: site
     env:
       TWENTY48_SITE: ${{ needs.site.outputs.address }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
@@ -90,7 +119,7 @@ jobs:
     needs: site
     env:
       TWENTY48_SITE: ${{ needs.site.outputs.address }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
@@ -125,7 +154,7 @@ jobs:
   # The emulator wants 7.4 GB of disk, which a runner that has built the game may not have left.
   android-emulator:
     needs: android
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -154,7 +183,7 @@ jobs:
     needs: site
     env:
       TWENTY48_SITE: ${{ needs.site.outputs.address }}
-    runs-on: macos-latest
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
@@ -173,7 +202,7 @@ jobs:
   # Players see the version in Cargo.toml, and Android orders updates by it.
   version:
     if: github.ref_type == 'tag'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - run: |
@@ -184,7 +213,7 @@ jobs:
   # The repository's Pages source must be GitHub Actions, and this environment must allow the tags v*.
   pages:
     needs: [version, test, web]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -204,8 +233,8 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    needs: [version, test, desktop, android-emulator]
-    runs-on: ubuntu-latest
+    needs: [version, test, desktop, macos, android-emulator]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -576,7 +576,9 @@ copied = Kopiert.
 game-saved = Die Partie ist zu lang für einen Link und wurde als Datei gespeichert. „Backup laden“ öffnet sie.
 puzzle-not-out = Dieses Rätsel gibt es noch nicht. Stimmt das Datum auf diesem Gerät?
 no-puzzles = Die Rätsel sind noch nicht geladen. Prüfe die Verbindung.
+puzzles-coming = Die Rätsel sind unterwegs…
 backup-saved = Das Backup ist gespeichert.
+download-started = Der Download hat begonnen. Kommt keine Datei an, blockiert dieser Browser Downloads.
 imported = Backup übernommen: { $games ->
     [one] { $games } neue Partie
    *[other] { $games } neue Partien
@@ -600,6 +602,7 @@ unrecognised = Das ist kein Spielcode, kein Brett und kein Backup.
 wrong-count = Ein Brett hat 9, 16, 25, 36, 49 oder 64 Felder, dieses hat { $count }.
 no-language = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung.
 transfer-failed = Der Zugriff auf die Zwischenablage oder die Datei ist fehlgeschlagen.
+no-file-dialog = Dieser Desktop hat keinen Dateidialog. Installiere zenity oder ein Desktop-Portal.
 not-saving-busy = Speichern nicht möglich: Das Spiel ist in einem anderen Fenster geöffnet.
 not-saving-full = Speichern nicht möglich: Der Speicher ist voll.
 not-saving-unavailable = Speichern nicht möglich: Der Speicher ist nicht verfügbar.
@@ -638,7 +641,7 @@ page-choose = Backup auswählen
 page-close = Schließen
 page-loading = Das Spiel wird geladen
 page-no-webgl = Dieser Browser kann das Spiel nicht darstellen
-page-no-webgl-text = 2048 braucht WebGL2 und WebAssembly. Aktualisiere den Browser oder schalte in seinen Einstellungen die Grafik-Beschleunigung ein.
+page-no-webgl-text = 2048 braucht WebGL2 und WebAssembly. Aktualisiere den Browser oder schalte in seinen Einstellungen die Grafik-Beschleunigung ein. Schalte auf iPhone oder Mac den Blockierungsmodus für diese Seite aus.
 page-no-download = Das Spiel wurde nicht geladen
 page-no-download-text = Prüfe die Verbindung. Nach dem ersten Besuch läuft 2048 auch offline.
 page-try-again = Erneut versuchen

@@ -566,7 +566,9 @@ copied = Copied.
 game-saved = This game is too long for a link, so it is saved as a file. Restore a backup opens it.
 puzzle-not-out = That puzzle is not out yet. Is the date on this device right?
 no-puzzles = The puzzles have not been downloaded yet. Check the connection.
+puzzles-coming = The puzzles are on their way…
 backup-saved = The backup is saved.
+download-started = The download has started. If no file arrives, this browser blocks downloads.
 imported = Backup merged: { $games ->
     [one] { $games } new game
    *[other] { $games } new games
@@ -590,6 +592,7 @@ unrecognised = That is not a game code, a board or a backup.
 wrong-count = A board has 9, 16, 25, 36, 49 or 64 cells, and that has { $count }.
 no-language = That language could not be downloaded. Check the connection.
 transfer-failed = The clipboard or the file could not be used.
+no-file-dialog = This desktop has no file dialog. Install zenity, or a desktop portal.
 not-saving-busy = Not saving: the game is open in another window.
 not-saving-full = Not saving: there is no space left.
 not-saving-unavailable = Not saving: storage is unavailable.
@@ -625,7 +628,7 @@ page-choose = Choose a backup
 page-close = Close
 page-loading = Loading the game
 page-no-webgl = This browser cannot draw the game
-page-no-webgl-text = 2048 needs WebGL2 and WebAssembly. Update the browser, or turn on graphics acceleration in its settings.
+page-no-webgl-text = 2048 needs WebGL2 and WebAssembly. Update the browser, or turn on graphics acceleration in its settings. On an iPhone or a Mac, turn off Lockdown Mode for this site.
 page-no-download = The game did not load
 page-no-download-text = Check the connection. After one visit, 2048 plays offline.
 page-try-again = Try again

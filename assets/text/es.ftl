@@ -561,7 +561,9 @@ copied = Copiado.
 game-saved = Partida muy larga para un enlace: se guardó como archivo. Ábrelo con «Restaurar una copia».
 puzzle-not-out = Ese puzle aún no está disponible. ¿Es correcta la fecha de este dispositivo?
 no-puzzles = Los puzles aún no se han descargado. Revisa la conexión.
+puzzles-coming = Los puzles están en camino…
 backup-saved = Copia de seguridad guardada.
+download-started = La descarga ha empezado. Si no llega ningún archivo, este navegador bloquea las descargas.
 imported = Copia restaurada: { $games ->
     [one] { $games } partida nueva
    *[other] { $games } partidas nuevas
@@ -585,6 +587,7 @@ unrecognised = Eso no es un código de partida, un tablero ni una copia de segur
 wrong-count = Un tablero tiene 9, 16, 25, 36, 49 o 64 casillas, y ese tiene { $count }.
 no-language = No se pudo descargar ese idioma. Revisa la conexión.
 transfer-failed = No se pudo usar el portapapeles o el archivo.
+no-file-dialog = Este escritorio no tiene diálogo de archivos. Instala zenity o un portal de escritorio.
 not-saving-busy = No se está guardando: el juego está abierto en otra ventana.
 not-saving-full = No se está guardando: no queda espacio.
 not-saving-unavailable = No se está guardando: el almacenamiento no está disponible.
@@ -623,7 +626,7 @@ page-choose = Elegir una copia de seguridad
 page-close = Cerrar
 page-loading = Cargando el juego
 page-no-webgl = Este navegador no puede mostrar el juego
-page-no-webgl-text = 2048 necesita WebGL2 y WebAssembly. Actualiza el navegador o activa la aceleración gráfica en sus ajustes.
+page-no-webgl-text = 2048 necesita WebGL2 y WebAssembly. Actualiza el navegador o activa la aceleración gráfica en sus ajustes. En un iPhone o un Mac, desactiva el modo de aislamiento para este sitio.
 page-no-download = No se pudo cargar el juego
 page-no-download-text = Revisa la conexión. Tras la primera visita, 2048 funciona sin conexión.
 page-try-again = Reintentar

@@ -575,7 +575,9 @@ copied = Copié.
 game-saved = Trop longue pour un lien, la partie est dans un fichier, à ouvrir avec « Restaurer une copie ».
 puzzle-not-out = Cette énigme n’est pas encore parue. La date de cet appareil est-elle correcte ?
 no-puzzles = Les énigmes ne sont pas encore téléchargées. Vérifiez la connexion.
+puzzles-coming = Les énigmes arrivent…
 backup-saved = La copie de secours est enregistrée.
+download-started = Le téléchargement a commencé. Si aucun fichier n’arrive, ce navigateur bloque les téléchargements.
 imported = Copie restaurée : { $games ->
     [one] { $games } nouvelle partie
    *[other] { $games } nouvelles parties
@@ -599,6 +601,7 @@ unrecognised = Ce n’est ni un code de partie, ni une grille, ni une copie de s
 wrong-count = Une grille a 9, 16, 25, 36, 49 ou 64 cases, et celle-ci en a { $count }.
 no-language = Impossible de télécharger cette langue. Vérifiez la connexion.
 transfer-failed = Impossible d’utiliser le presse-papiers ou le fichier.
+no-file-dialog = Ce bureau n’a pas de sélecteur de fichiers. Il faut installer zenity ou un portail de bureau.
 not-saving-busy = Sauvegarde impossible : le jeu est ouvert dans une autre fenêtre.
 not-saving-full = Sauvegarde impossible : il n’y a plus de place.
 not-saving-unavailable = Sauvegarde impossible : le stockage est indisponible.
@@ -637,7 +640,7 @@ page-choose = Choisir une copie de secours
 page-close = Fermer
 page-loading = Chargement du jeu
 page-no-webgl = Ce navigateur ne peut pas afficher le jeu
-page-no-webgl-text = 2048 nécessite WebGL2 et WebAssembly. Mettez le navigateur à jour, ou activez l’accélération graphique dans ses réglages.
+page-no-webgl-text = 2048 nécessite WebGL2 et WebAssembly. Mettez le navigateur à jour, ou activez l’accélération graphique dans ses réglages. Sur iPhone ou Mac, le mode Isolement doit être désactivé pour ce site.
 page-no-download = Le jeu ne s’est pas chargé
 page-no-download-text = Vérifiez la connexion. Après une première visite, 2048 fonctionne hors ligne.
 page-try-again = Réessayer

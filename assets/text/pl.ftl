@@ -599,7 +599,9 @@ copied = Skopiowano.
 game-saved = Ta gra jest za długa na link, więc zapisano ją w pliku. Otworzysz go opcją „Wczytaj kopię”.
 puzzle-not-out = Tej zagadki jeszcze nie ma. Czy data na urządzeniu jest poprawna?
 no-puzzles = Zagadki nie zostały jeszcze pobrane. Sprawdź połączenie.
+puzzles-coming = Zagadki są w drodze…
 backup-saved = Zapisano kopię zapasową.
+download-started = Pobieranie się zaczęło. Jeśli plik się nie pojawi, ta przeglądarka blokuje pobieranie.
 imported = Wczytano kopię: { $games ->
     [one] { $games } nowa gra
     [few] { $games } nowe gry
@@ -625,6 +627,7 @@ unrecognised = To nie jest kod gry, plansza ani kopia zapasowa.
 wrong-count = Plansza ma 9, 16, 25, 36, 49 lub 64 pola, a ta ma { $count }.
 no-language = Nie udało się pobrać tego języka. Sprawdź połączenie.
 transfer-failed = Nie udało się użyć schowka lub pliku.
+no-file-dialog = Ten pulpit nie ma okna wyboru plików. Zainstaluj zenity lub portal pulpitu.
 not-saving-busy = Nie można zapisać: gra jest otwarta w innym oknie.
 not-saving-full = Nie można zapisać: brak miejsca.
 not-saving-unavailable = Nie można zapisać: pamięć jest niedostępna.
@@ -667,7 +670,7 @@ page-choose = Wybierz kopię
 page-close = Zamknij
 page-loading = Wczytywanie gry
 page-no-webgl = Ta przeglądarka nie może wyświetlić gry
-page-no-webgl-text = 2048 wymaga WebGL2 i WebAssembly. Zaktualizuj przeglądarkę lub włącz akcelerację grafiki w jej ustawieniach.
+page-no-webgl-text = 2048 wymaga WebGL2 i WebAssembly. Zaktualizuj przeglądarkę lub włącz akcelerację grafiki w jej ustawieniach. Na iPhonie lub Macu wyłącz tryb blokady dla tej strony.
 page-no-download = Gra się nie wczytała
 page-no-download-text = Sprawdź połączenie. Po pierwszej wizycie 2048 działa offline.
 page-try-again = Spróbuj ponownie

@@ -580,7 +580,9 @@ copied = Copiado.
 game-saved = O jogo é longo demais para um link e foi salvo como arquivo. Abra com “Restaurar um backup”.
 puzzle-not-out = Esse enigma ainda não saiu. A data deste aparelho está certa?
 no-puzzles = Os enigmas ainda não foram baixados. Verifique a conexão.
+puzzles-coming = Os enigmas estão a caminho…
 backup-saved = O backup foi salvo.
+download-started = O download começou. Se nenhum arquivo chegar, este navegador bloqueia downloads.
 imported = Backup restaurado: { $games ->
     [0] { $games } jogos novos
     [one] { $games } jogo novo
@@ -605,6 +607,7 @@ unrecognised = Isso não é um código de jogo, um tabuleiro nem um backup.
 wrong-count = Um tabuleiro tem 9, 16, 25, 36, 49 ou 64 casas, e esse tem { $count }.
 no-language = Não foi possível baixar esse idioma. Verifique a conexão.
 transfer-failed = Não foi possível usar a área de transferência ou o arquivo.
+no-file-dialog = Esta área de trabalho não tem seletor de arquivos. Instale o zenity ou um portal de desktop.
 not-saving-busy = Não é possível salvar: o 2048 está aberto em outra janela.
 not-saving-full = Não é possível salvar: não há mais espaço.
 not-saving-unavailable = Não é possível salvar: o armazenamento está indisponível.
@@ -644,7 +647,7 @@ page-choose = Escolher um backup
 page-close = Fechar
 page-loading = Carregando o jogo
 page-no-webgl = Este navegador não consegue exibir o jogo
-page-no-webgl-text = O 2048 precisa de WebGL2 e WebAssembly. Atualize o navegador ou ative a aceleração gráfica nas configurações dele.
+page-no-webgl-text = O 2048 precisa de WebGL2 e WebAssembly. Atualize o navegador ou ative a aceleração gráfica nas configurações dele. No iPhone ou Mac, desative o Modo de Bloqueio para este site.
 page-no-download = O jogo não carregou
 page-no-download-text = Verifique a conexão. Depois da primeira visita, o 2048 funciona offline.
 page-try-again = Tentar de novo

@@ -2,8 +2,9 @@
 
     board_in_screenshot.py middle SHOT           prints the board's middle as "X Y"
     board_in_screenshot.py changed BEFORE AFTER  succeeds if its tiles have moved
+    board_in_screenshot.py same BEFORE AFTER     succeeds if they have not
 
-Either fails where there is no board. Only the standard library is used, as a Mac has no more.
+Each fails where there is no board. Only the standard library is used, as a Mac has no more.
 """
 
 import struct
@@ -104,11 +105,12 @@ def main(arguments: list[str]) -> None:
     if command == ["middle"] and len(paths) == 1:
         columns, rows, _ = find_board(paths[0])
         print(columns[len(columns) // 2] * STRIDE, rows[len(rows) // 2] * STRIDE)
-    elif command == ["changed"] and len(paths) == 2:
+    elif command in (["changed"], ["same"]) and len(paths) == 2:
         before, after = map(find_board, paths)
         # One tile of sixteen covers about twice this.
-        if len(before.tiles ^ after.tiles) < len(before.rows) ** 2 / 40:
-            raise ValueError(f"the tiles in {paths[1]} are where they were in {paths[0]}")
+        is_same = len(before.tiles ^ after.tiles) < len(before.rows) ** 2 / 40
+        if is_same != (command == ["same"]):
+            raise ValueError(f"the tiles in {paths[1]} are {'' if is_same else 'not '}where they were in {paths[0]}")
     else:
         sys.exit(__doc__)
 

@@ -15,6 +15,10 @@ pub enum DeviceEvent {
     Copied,
     /// The file was written.
     FileSaved,
+    /// The file was handed to a browser, which does not say what it does with it.
+    DownloadStarted,
+    /// The system has no dialog to pick a file with.
+    NoFileDialog,
     /// Text that the player pasted or picked.
     Text(String),
     /// The picked file is over the limit.

@@ -18,6 +18,8 @@ pub use device::{Device, Haptic, Host, Insets, Surroundings};
 pub use inbox::{DeviceEvent, Inbox};
 pub(crate) use locales::{DateStyle, LocaleSource, Locales, Pack, Supply};
 pub use pacing::Pace;
+#[cfg(target_os = "ios")]
+pub(crate) use pacing::Pacing;
 pub(crate) use presence::Presence;
 pub(crate) use puzzles::Puzzles;
 pub use speaker::Speaker;

@@ -24,8 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demand>()
         .insert_resource(waking_after(ASLEEP))
         .add_systems(First, drop_stale_time.before(TimeSystems))
-        .add_systems(Last, set_pace);
+        .add_systems(Last, set_pace.in_set(Pacing));
 }
+
+/// After this, the next frame has been asked for if one is wanted.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pacing;
 
 /// Bevy would give a frame the time at which the last was drawn, however long it has slept since.
 fn drop_stale_time(from_renderer: If<Res<TimeReceiver>>) {

@@ -4,25 +4,34 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use twenty48_coach::DailyPuzzle;
 
-/// It counts as changed when they arrive.
-#[derive(Resource, PartialEq)]
-pub(crate) struct Puzzles {
-    pub(crate) have_come: bool,
+use crate::model::Notice;
+
+/// It counts as changed when they arrive, or fail to.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) enum Puzzles {
+    Here,
+    Coming,
+    Failed,
 }
 
 impl Default for Puzzles {
     fn default() -> Self {
-        Self { have_come: DailyPuzzle::try_on(0).is_some() }
+        if DailyPuzzle::try_on(0).is_some() { Self::Here } else { Self::Coming }
     }
 }
 
 impl Puzzles {
-    pub(crate) fn on(&self, date: NaiveDate) -> Option<DailyPuzzle> {
-        DailyPuzzle::try_on(date.to_epoch_days()).filter(|_| self.have_come)
+    /// A date's puzzle, or why there is none.
+    pub(crate) fn on(&self, date: NaiveDate) -> Result<DailyPuzzle, Notice> {
+        match self {
+            Self::Here => DailyPuzzle::try_on(date.to_epoch_days()).ok_or(Notice::NoPuzzles),
+            Self::Coming => Err(Notice::PuzzlesComing),
+            Self::Failed => Err(Notice::NoPuzzles),
+        }
     }
 
     /// The par of a puzzle's day.
     pub(crate) fn par(&self, date: Option<NaiveDate>) -> Option<u64> {
-        Some(self.on(date?)?.par as u64)
+        Some(self.on(date?).ok()?.par as u64)
     }
 }

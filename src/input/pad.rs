@@ -26,7 +26,7 @@ pub(super) fn button(number: u8) -> Option<Command> {
     })
 }
 
-/// Android sends a gamepad's buttons as keys, and its pad and stick as the arrow keys.
+/// Android sends a gamepad's buttons as keys.
 pub(super) fn android_key(code: u32) -> Option<Command> {
     const A_B_X_Y_SHOULDERS_AND_START: [(u32, u8); 7] =
         [(96, 0), (97, 1), (99, 2), (100, 3), (102, 4), (103, 5), (108, 9)];

@@ -79,7 +79,7 @@ pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games, mut command
         let begun = games.profile.attempts(start).filter(|it| !it.deleted && !it.is_settled());
         let begun = begun.min_by_key(|it| (it.is_retry(), it.id)).map(|it| Opening::Stored(it.id));
         if !games.play_against(begun.unwrap_or(Opening::Attempt(start)), Some(sent))
-            && !games.puzzles.have_come
+            && *games.puzzles != Puzzles::Here
         {
             commands.insert_resource(Awaited { challenge, moved_at: games.session.moved_at });
         }
@@ -94,7 +94,7 @@ fn accept_awaited(
     mut intents: MessageWriter<Intent>,
     mut commands: Commands,
 ) {
-    if puzzles.have_come {
+    if *puzzles == Puzzles::Here {
         commands.remove_resource::<Awaited>();
         if session.moved_at == awaited.moved_at {
             intents.write(Intent::Accept(awaited.challenge));

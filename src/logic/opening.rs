@@ -111,7 +111,7 @@ impl Games<'_> {
                 };
                 let date =
                     NaiveDate::from_epoch_days(day).filter(is_out).ok_or(Notice::PuzzleNotOut)?;
-                let puzzle = self.puzzles.on(date).ok_or(Notice::NoPuzzles)?;
+                let puzzle = self.puzzles.on(date)?;
                 let rank = puzzle.goal.max(1).ilog2() as u8;
                 return Ok((Contest::Puzzle { date, rank }, puzzle.start()));
             }

@@ -98,7 +98,11 @@ fn receive(
             DeviceEvent::SavesAtRisk => Notice::SavesAtRisk,
             DeviceEvent::NoArchive => Notice::NoArchive,
             DeviceEvent::Copied => Notice::Copied,
-            DeviceEvent::FileSaved => saved.0,
+            DeviceEvent::DownloadStarted if saved.0 == Notice::BackupSaved => {
+                Notice::DownloadStarted
+            }
+            DeviceEvent::FileSaved | DeviceEvent::DownloadStarted => saved.0,
+            DeviceEvent::NoFileDialog => Notice::NoFileDialog,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
             DeviceEvent::Failed => Notice::TransferFailed,
             DeviceEvent::Text(text) => match understand(text) {

@@ -31,12 +31,18 @@ pub enum Notice {
     Copied,
     /// The backup was written.
     BackupSaved,
+    /// The backup was handed to the browser.
+    DownloadStarted,
+    /// The system has no dialog to pick a file with.
+    NoFileDialog,
     /// A game that is too long for a link was written to a file.
     GameSaved,
     /// That puzzle's day is yet to come.
     PuzzleNotOut,
     /// The puzzles have not been downloaded.
     NoPuzzles,
+    /// The puzzles are still being downloaded.
+    PuzzlesComing,
     /// A backup was merged, and brought so many games.
     Imported(usize),
     /// All that the backup brought. It follows [`Imported`](Self::Imported), and says more.

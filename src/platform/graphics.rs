@@ -1,4 +1,4 @@
-//! What the game does when the graphics device fails.
+//! Choosing the graphics device, and what the game does when that fails.
 
 use std::time::Duration;
 
@@ -25,9 +25,30 @@ const QUICK_SUCCESSION: Duration = Duration::from_secs(10);
 struct Errors(u32, Duration);
 
 pub(super) fn creation() -> RenderCreation {
-    // Some Pixel phones abort in the GPU preprocessing that this feature turns on.
-    WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() }
-        .into()
+    WgpuSettings {
+        // Some Pixel phones abort in the GPU preprocessing that this feature turns on.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        #[cfg(target_os = "android")]
+        backends: Some(android_backend()),
+        ..default()
+    }
+    .into()
+}
+
+/// Given both, Vulkan's loader takes the window even with no driver, and OpenGL ES then fails.
+#[cfg(target_os = "android")]
+fn android_backend() -> wgpu::Backends {
+    use wgpu::{Backends, Instance, InstanceDescriptor};
+    let backends = Backends::VULKAN;
+    let probe = Instance::new(InstanceDescriptor {
+        backends,
+        ..InstanceDescriptor::new_without_display_handle()
+    });
+    if bevy::tasks::block_on(probe.enumerate_adapters(backends)).is_empty() {
+        Backends::GL
+    } else {
+        backends
+    }
 }
 
 /// Logs the error, and carries on, with a new device if need be. If that keeps failing, it saves

@@ -1,12 +1,12 @@
 //! Keeps the game's words in the language that was asked for, or chosen, or is the device's.
 
 use bevy::prelude::*;
-use icu_locale_core::LanguageIdentifier;
+use icu_locale_core::Locale;
 
 use super::Words;
 use crate::{
-    host::{DeviceEvent, Host, LocaleSource, Supply},
-    model::{AskedLocale, GameSystems, Language, Notice, Profile},
+    host::{DeviceEvent, Host, LocaleSource, Pace, Supply},
+    model::{AskedLocale, GameSystems, Intent, Language, Notice, Profile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,12 +18,15 @@ pub(super) fn plugin(app: &mut App) {
 fn follow(
     mut events: MessageReader<DeviceEvent>,
     mut followed: Local<Option<Language>>,
+    mut last_that_came: Local<Option<Option<Language>>>,
     asked: Res<AskedLocale>,
     profile: Res<Profile>,
     host: NonSend<Host>,
     locale_source: Res<LocaleSource>,
     mut words: ResMut<Words>,
     mut notices: MessageWriter<Notice>,
+    mut intents: MessageWriter<Intent>,
+    mut pace: Pace,
 ) {
     let chosen = profile.settings.language;
     let has_news = events.read().filter(|&event| *event == DeviceEvent::Changed).count() > 0;
@@ -38,12 +41,19 @@ fn follow(
     let language = language.unwrap_or(Language::ENGLISH);
     let locale = locale_for(language, asked.0.iter().chain(&preferred));
     match locale_source.pack(language) {
-        Supply::Ready(_) if words.are_for(&locale) => {}
         Supply::Ready(pack) => {
-            *words = Words::new(language, locale, pack, Some(locale_source.clone()))
+            *last_that_came = Some(chosen);
+            if !words.are_for(&locale) {
+                *words = Words::new(language, locale, pack, Some(locale_source.clone()));
+            }
         }
         Supply::Coming => {}
-        Supply::Failed => _ = notices.write(Notice::NoLanguage),
+        Supply::Failed => {
+            notices.write(Notice::NoLanguage);
+            // A choice that is refused must not be the next launch's.
+            intents.write_batch(last_that_came.filter(|&it| it != chosen).map(Intent::Speak));
+            pace.stay_awake();
+        }
     }
 }
 
@@ -51,7 +61,7 @@ fn follow(
 fn locale_for<'a>(language: Language, preferred: impl Iterator<Item = &'a String>) -> String {
     let region = preferred
         .filter(|it| Language::for_locale(it) == Some(language))
-        .find_map(|it| it.replace('_', "-").parse::<LanguageIdentifier>().ok()?.region);
+        .find_map(|it| it.replace('_', "-").parse::<Locale>().ok()?.id.region);
     let tag = language.tag();
     match (region, tag.split_once('-').map_or(tag, |(spoken, _)| spoken)) {
         (Some(region), spoken) => format!("{spoken}-{region}"),

@@ -136,12 +136,15 @@ fn choose_type(
 
 /// On the web, the puzzles come after the first frame. A board that is no puzzle is left to play on.
 fn show_late_puzzles(
+    puzzles: Res<Puzzles>,
     profile: Res<Profile>,
     screens: Res<Screens>,
     mut kit: ResMut<Kit>,
     mut notice: ResMut<LatestNotice>,
 ) {
-    notice.0.take_if(|it| *it == Notice::NoPuzzles);
+    if matches!(notice.0, Some(Notice::NoPuzzles | Notice::PuzzlesComing)) {
+        notice.0 = puzzles.on(default()).err();
+    }
     if !screens.front().has_board() || profile.entry().puzzle_date().is_some() {
         kit.set_changed();
     }

@@ -43,7 +43,6 @@ pub fn assert_all_intact_is_back(
     let lost: Vec<_> =
         values.iter().filter(|(key, value)| !(is_in_files(key) && is_in_files(value))).collect();
     for (entry, game) in &expected.games {
-        let game = game.as_ref().expect("turns");
         let back = found.games.iter().find(|(it, _)| it.id == entry.id);
         let has_lost_entry =
             lost.iter().any(|(_, value)| value.contains(&format!(r#"{{"id":{},"#, entry.id.0)));
@@ -53,13 +52,22 @@ pub fn assert_all_intact_is_back(
         // The last chapter of the game in play is in the root, with its entry.
         let is_in_play = expected.games.last().is_some_and(|(last, _)| last.id == entry.id);
         // Without its turns, the game in play goes on from where it stood, at move 0.
-        let is_same =
-            |it: &Entry| it == entry || is_in_play && has_lost("") && it.position == entry.position;
+        // Learning is a value of its own, which a backup carries on its last entry.
+        let bare = |it: &Entry| {
+            serde_json::json!(it)
+                .as_object()
+                .cloned()
+                .map(|mut all| (all.remove("learning"), all).1)
+        };
+        let is_same = |it: &Entry| {
+            bare(it) == bare(entry) || is_in_play && has_lost("") && it.position == entry.position
+        };
         assert!(
             has_lost_entry || back.is_some_and(|(it, _)| is_same(it)),
             "the entry of {:?}",
             entry.id
         );
+        let Some(game) = game else { continue };
         let turns =
             back.and_then(|(_, game)| game.as_ref()).filter(|it| it.start() == game.start());
         let kept = turns.map_or(0, |it| it.recorded());

@@ -48,9 +48,9 @@ fn the_next_tile_comes_nearer_as_the_board_fills() {
         ("512 128 128 0/0 0 0 0/0 0 0 0/0 0 0 0", "Next tile: 1024. You are 50% of the way."),
         ("512 256 128 64/32 16 8 4/4 0 0 0/0 0 0 0", "Next tile: 1024. You are 98% of the way."),
     ] {
+        let replaced = player.profile().entry().id;
         begin_at(&mut player, rows, 0);
-        player.intend(Intent::Play(twenty48::profile::Mode::Daily));
-        player.intend(Intent::Play(twenty48::profile::Mode::Rules(default())));
+        player.intend(Intent::Delete(replaced));
         assert_eq!(player.charts()[0].name, summary);
     }
 }

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
@@ -25,27 +27,13 @@ def handled_changes(manifest: str) -> set[str]:
     return set(elements(manifest, "activity")[0].attrib[ANDROID + "configChanges"].split("|"))
 
 
-def native_methods() -> dict[str, list[str]]:
-    """The parameters' types of each native method, by the symbol that Java looks for."""
-    return {
-        f"Java_app_twenty48_{file.stem}_{name}": re.findall(r"(\w+) \w+", parameters)
-        for file in SOURCES.glob("main/java/app/twenty48/*.java")
-        for name, parameters in re.findall(r"private native void (\w+)\((.*?)\)", file.read_text())
-    }
+def native_methods() -> list[str]:
+    """The symbols that Java looks for."""
+    game = (SOURCES / "main/java/app/twenty48/Game.java").read_text()
+    return [f"Java_app_twenty48_Game_{name}" for name in re.findall(r"native void (\w+)", game)]
 
 
 class Library(unittest.TestCase):
-    def test_takes_the_parameters_that_java_passes(self) -> None:
-        callbacks = (SOURCES.parents[2] / "src/platform/android/callbacks.rs").read_text()
-        functions = re.findall(r"fn (Java_\w+)\((.*?)\)", callbacks, re.DOTALL)
-        taken = {name: re.findall(r": (\w+)", parameters) for name, parameters in functions}
-        passed = {
-            name: ["EnvUnowned", "JObject", *(f"j{kind}" if kind.islower() else "JObject" for kind in kinds)]
-            for name, kinds in native_methods().items()
-        }
-        self.assertTrue(passed)
-        self.assertEqual(taken, passed)
-
     def test_exports_the_entry_points_and_every_native_method(self) -> None:
         needed = {"ANativeActivity_onCreate", "android_main", *native_methods()}
         exported = {row[-1] for row in readelf("--dyn-syms") if "FUNC" in row and "UND" not in row}
@@ -60,6 +48,11 @@ class Manifest(unittest.TestCase):
     def test_names_the_library(self) -> None:
         name = elements("main", "meta-data")[0].attrib[ANDROID + "value"]
         self.assertEqual(f"lib{name}.so", Path(os.environ["ANDROID_LIBRARY"]).name)
+
+    def test_gradle_fills_in_every_placeholder(self) -> None:
+        wanted = re.findall(r"\$\{(\w+)}", (SOURCES / "main/AndroidManifest.xml").read_text())
+        given = re.findall(r"[\[ ](\w+): ", (SOURCES.parent / "build.gradle").read_text().split("manifestPlaceholders")[1])
+        self.assertCountEqual(wanted, given)
 
     def test_asks_for_no_permission(self) -> None:
         self.assertEqual(elements("main", "uses-permission") + elements("recent", "uses-permission"), [])
@@ -80,3 +73,29 @@ class Manifest(unittest.TestCase):
     def test_back_arrives_as_a_key(self) -> None:
         application = elements("recent", "application")[0]
         self.assertEqual(application.get(ANDROID + "enableOnBackInvokedCallback"), "false")
+
+
+class ApiCheck(unittest.TestCase):
+    """scripts/check-android-api, on a copy with one fault of each kind."""
+
+    FAULTS = {
+        "android/app/src/main/java/app/twenty48/Screen.java": [("getInsetsController", "getInsetController", "cannot find symbol")],
+        "src/platform/android/phone.rs": [
+            ('"moveTaskToBack", "(Z)Z"', '"moveTaskToBack", "(Z)V"', "Rust calls moveTaskToBack(Z)V"),
+            ('"tintBars"', '"tintBar"', "Rust calls tintBar(Z)V"),
+            (", max.x, max.y", ", max.x", "another number of arguments"),
+        ],
+        "src/platform/android/callbacks.rs": [("descriptor: jint", "descriptor: jfloat", "Game declares read")],
+    }
+
+    def test_names_each_fault(self) -> None:
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for part in ("scripts", "android/app/src", "src/platform/android"):
+            shutil.copytree(SOURCES.parents[2] / part, folder / part)
+        for name, faults in self.FAULTS.items():
+            for right, wrong, _ in faults:
+                (folder / name).write_text((folder / name).read_text().replace(right, wrong))
+        result = subprocess.run([folder / "scripts/check-android-api"], capture_output=True, text=True)
+        self.assertEqual(result.returncode, 1)
+        for _, _, message in sum(self.FAULTS.values(), []):
+            self.assertIn(message, result.stderr)

@@ -1,6 +1,7 @@
 """The scripts that need an SDK notice what goes wrong. They run here against stand-ins for its tools."""
 
 import os
+import plistlib
 import shutil
 import subprocess
 import tempfile
@@ -11,6 +12,7 @@ import pictures
 
 ROOT = Path(__file__).parents[2]
 START = pictures.game({0, 5})
+MOVED, DARK = (pictures.game({0, 4, 5}, theme) for theme in (pictures.LIGHT, pictures.DARK))
 BLANK = pictures.png(pictures.LIGHT[0], [])
 
 
@@ -38,8 +40,9 @@ class InACopy(unittest.TestCase):
 
 
 class AndroidTryApp(InACopy):
-    def try_app(self, start: bytes, after_swipe: bytes, after_back: bytes) -> subprocess.CompletedProcess[str]:
-        for name, picture in {"screen": start, "after-swipe": after_swipe, "after-back": after_back}.items():
+    def try_app(self, **screens: bytes) -> subprocess.CompletedProcess[str]:
+        usual = {"screen": START, "swiped": MOVED, "back": DARK, "relaunched": MOVED, "shared": START}
+        for name, picture in (usual | screens).items():
             (self.folder / name).write_bytes(picture)
         self.stand_in(
             "adb",
@@ -47,27 +50,28 @@ class AndroidTryApp(InACopy):
               "logcat -d"*) echo Fully drawn app.twenty48 ;;
               *pidof*) echo 7 ;;
               *screencap*) cat screen ;;
-              *"swipe 120 220"*) cp after-swipe screen ;;
-              *KEYCODE_BACK) cp after-back screen ;;
+              *"swipe 120 220"*) cp swiped screen ;;
+              *KEYCODE_BACK) cp back screen ;;
+              *force-stop*) cp relaunched screen ;;
+              *action.SEND*) cp shared screen ;;
             esac""",
         )
         return self.run_script("android/try-app")
 
     def test_passes_a_board_that_moves_under_a_swipe_from_its_middle(self) -> None:
-        result = self.try_app(START, pictures.game({0, 4, 5}), pictures.game({0, 4, 5}, pictures.DARK))
+        result = self.try_app()
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
-    def test_fails_a_blank_screen(self) -> None:
-        self.assert_fails(self.try_app(BLANK, BLANK, BLANK), "wrong at: start")
-
-    def test_fails_a_board_without_tiles(self) -> None:
-        self.assert_fails(self.try_app(pictures.game(set()), START, START), "wrong at: start")
-
-    def test_fails_a_frozen_board(self) -> None:
-        self.assert_fails(self.try_app(START, START, START), "wrong at: swipes")
-
-    def test_fails_a_blank_screen_on_return(self) -> None:
-        self.assert_fails(self.try_app(START, pictures.game({3, 7, 9}), BLANK), "wrong at: return")
+    def test_fails_at_the_step_that_goes_wrong(self) -> None:
+        for step, screens in [
+            ("start", {"screen": BLANK}),
+            ("start", {"screen": pictures.game(set())}),
+            ("swipes", {"swiped": START}),
+            ("return", {"back": BLANK}),
+            ("relaunch", {"relaunched": START}),
+            ("shared-code", {"shared": MOVED}),
+        ]:
+            self.assert_fails(self.try_app(**screens), f"wrong at: {step}")
 
     def test_the_stand_in_screens_have_the_games_colours(self) -> None:
         palette = (ROOT / "src/ui/palette.rs").read_text()
@@ -119,3 +123,25 @@ class BuildAndroid(InACopy):
         self.assert_fails(self.build("8.13", ANDROID_KEYSTORE="key"), "names no file")
         (self.folder / "key").touch()
         self.assertEqual(self.build("8.13", ANDROID_KEYSTORE="key").stderr, "compiling\n")
+
+
+class BuildMacos(InACopy):
+    def build(self, symbols: str) -> subprocess.CompletedProcess[str]:
+        shutil.copytree(ROOT / "assets", self.folder / "assets")
+        for name in ("Cargo.lock", "LICENSE-MIT"):
+            shutil.copy(ROOT / name, self.folder)
+        stand_ins = {"rustc": "echo .", "cargo": "", "codesign": "", "nm": f"echo '{symbols}'"}
+        for tool, script in (stand_ins | {"lipo": 'echo "$4 $5" >"$3"', "sips": 'touch "$6"'}).items():
+            self.stand_in(tool, script)
+        return self.run_script("scripts/build-macos")
+
+    def test_makes_a_bundle_that_has_what_its_list_names(self) -> None:
+        self.assertEqual(self.build("weak external _AudioHardwareCreateProcessTap").returncode, 0)
+        app = self.folder / "dist/twenty48/2048.app/Contents"
+        info = plistlib.loads((app / "Info.plist").read_bytes())
+        self.assertRegex((app / "MacOS" / info["CFBundleExecutable"]).read_text(), "aarch64.*x86_64")
+        self.assertTrue((app / f"Resources/{info['CFBundleIconFile']}.icns").exists())
+        self.assertRegex(info["CFBundleVersion"], r"^\d+\.\d+\.\d+$")
+
+    def test_fails_a_program_that_needs_a_recent_system(self) -> None:
+        self.assert_fails(self.build("external _AudioHardwareCreateProcessTap"), "14.2")

@@ -101,7 +101,7 @@ test("a challenge", async (t) => {
 
   await t.test("goes on after a reload, with the same luck, to a tie", async () => {
     const second = await friend.press(result.way[1]);
-    assert.equal(new URL(friend.page.url()).hash, "");
+    assert.equal(new URL(friend.page.url()).hash, new URL(link).hash, "another browser can be given the link");
     assert.deepEqual((await friend.reload()).board, second.board);
     const { board, score } = await finish(friend, second, (_, turn) => result.way[turn + 2]);
     assert.deepEqual({ board, score }, { board: result.board, score: result.score });

@@ -1,5 +1,5 @@
 // @ts-check
-// A short game in each engine that is not Chromium's.
+// A game, a challenge and a backup in each engine that is not Chromium's.
 
 import assert from "node:assert/strict";
 import { launchFirefox } from "./support/firefox.js";
@@ -7,6 +7,9 @@ import { ROUTES } from "./support/routes.js";
 import { test } from "./support/test.js";
 import { launchWebKit } from "./support/webkit.js";
 import { openWindow } from "./support/window.js";
+
+/** A challenge to the puzzle of 2026-12-25. */
+const PUZZLE_CODE = "2048-AIBUYUIAAAPQA67ALSTA";
 
 for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
   test(`in ${engine}`, async (t) => {
@@ -60,6 +63,30 @@ for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: 
     await t.test("the code, opened as a link, starts the same game", async () => {
       await dragAllWays();
       assert.deepEqual((await window.play(`#${code}`)).board, start.board);
+    });
+
+    await t.test("a challenge's link opens its puzzle, which a relaunch goes on with", async () => {
+      assert.deepEqual((await window.play(`#${PUZZLE_CODE}`)).board[0], [2, 512, 2, 4]);
+      const moved = (await dragAllWays()).at(-1);
+      assert.deepEqual((await window.play()).board, moved?.board);
+    });
+
+    await t.test("a backup has every game, and brings them back to a browser that has lost them", async () => {
+      const backUp = async () => {
+        // The drivers cannot reach a download, so its contents are taken from the page.
+        await window.driver.evaluate('addEventListener("game:save-file", (event) => { window.file = event.detail[1]; event.stopImmediatePropagation(); }, true)');
+        await window.click(...ROUTES.shareAndBackUp, "save-backup");
+        return window.until("a backup", () => window.driver.evaluate("return window.file"));
+      };
+      const games = (/** @type {string} */ backup) => backup.match(/2048-[A-Z2-7]{30,}/g)?.sort();
+      const backup = await backUp();
+      assert.equal(games(backup)?.length, 4);
+      await window.forgetSaves();
+      await window.play();
+      await window.pickFile(backup, ...ROUTES.shareAndBackUp, "restore-backup");
+      await window.next();
+      await window.play();
+      assert.deepEqual(games(await backUp()), games(backup));
     });
   });
 }

@@ -76,15 +76,19 @@ test("a German visitor", async (t) => {
     await reader.open(german.back, german.menu);
   });
 
-  await t.test("keeps German when another language cannot be fetched, and gets that at the next try", async () => {
+  await t.test("keeps German, at the next launch too, when another language cannot be fetched, and gets that at the next try", async () => {
     await reader.open(german.settings);
     await reader.open(german.language);
     await tab.keeps("text/de.ftl");
     site.offline = true;
     await reader.activate("日本語", "radio");
     await tab.hears(new RegExp(german["no-language"]));
+    await tab.twoFrames();
+    await tab.play();
+    await tab.control(german.menu);
     site.offline = false;
-    await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+    await tab.tap("menu", "settings", "language");
+    await reader.activate("日本語", "radio");
     await reader.find("heading", japanese.language).waitFor();
     assert.equal(await tab.page.locator("html").getAttribute("lang"), "ja");
     await tab.screenshot("japanese-languages");

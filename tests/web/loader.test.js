@@ -9,7 +9,7 @@ test("a browser without WebGL2 is told so", async (t) => {
   const { site, newTab } = await startPhone(t, { flags: ["--disable-webgl2"] });
   const tab = await newTab();
   await tab.page.goto(site.address);
-  await tab.page.getByText("needs WebGL2").waitFor();
+  await tab.page.getByText(/needs WebGL2.*Lockdown Mode/).waitFor();
   await tab.screenshot("no-webgl");
 });
 
@@ -28,9 +28,11 @@ test("the loader", async (t) => {
       outline = await tab.page.locator("#outline .board").boundingBox();
       throw new Error("withheld");
     };
-    await tab.page.goto(site.address);
+    await tab.page.goto(`${site.address}?trace#2048-AIBUYUIAAAPQA67ALSTA`);
     await tab.page.getByRole("link", { name: "Try again" }).waitFor();
     site.answer = (file, read) => read(file);
+    await tab.page.getByRole("link", { name: "Try again" }).click();
+    assert.deepEqual((await tab.next()).board[0], [2, 512, 2, 4], "the link's puzzle is opened");
   });
 
   for (const [query, reason] of Object.entries({

@@ -2,7 +2,9 @@
 // Installing, playing offline and updating.
 
 import assert from "node:assert/strict";
+import { catalogue } from "./support/catalogue.js";
 import { startPhone } from "./support/phone.js";
+import { Reader } from "./support/reader.js";
 import { test } from "./support/test.js";
 
 /** A challenge to the puzzle of 2026-12-25. */
@@ -54,7 +56,7 @@ test("the installed game", async (t) => {
   });
 
   await t.test("resumes and plays offline, even after an update that arrived in part", async () => {
-    await site.publishNewBuild(".wasm");
+    await site.publishNewBuild({ missing: ".wasm" });
     await tab.update();
     site.offline = true;
     assert.deepEqual((await tab.play()).board, played.board);
@@ -62,16 +64,60 @@ test("the installed game", async (t) => {
     await tab.swipe("down");
   });
 
-  await t.test("takes a new version at the next launch, keeps the game and drops the old files", async () => {
-    await site.publishNewBuild();
+  await t.test("takes a new version at the next launch, even from a host with a stale page, keeps the game and drops the old files", async () => {
+    await site.publishNewBuild({ hasStalePage: true });
     await tab.update();
     const { board } = await tab.swipe("right");
     site.offline = true;
     assert.deepEqual((await tab.play()).board, board);
-    assert.equal(await build(), "build-new/loader.js");
+    assert.equal(await tab.page.locator("body").getAttribute("data-build"), "new");
     assert.deepEqual(await cacheNames(), [`twenty48 ${site.address} build-new`]);
     await tab.keeps("build-new/data/4x4.bin");
     await tab.tap("menu");
     await tab.control("puzzle");
   });
+});
+
+test("a page that is open during an update", async (t) => {
+  const { site, newTab } = await startPhone(t, { locale: "fr" });
+  const tab = await newTab();
+  const reader = new Reader(tab);
+  const [french, spanish, polish] = ["fr", "es", "pl"].map(catalogue);
+  await tab.play("seed=7&lang=pl");
+  await tab.keeps("text/pl.ftl", "data/4x4.bin");
+  await tab.play();
+  await tab.tap("menu", "settings", "language");
+  await reader.find("heading", french.language).waitFor();
+  await site.publishNewBuild();
+
+  await t.test("gets a language from the new build, once its own is gone from the host", async () => {
+    await reader.activate("Español", "radio");
+    await reader.find("heading", spanish.language).waitFor();
+  });
+
+  await t.test("keeps its own files while the new build waits for the next launch", async () => {
+    await tab.update();
+    site.offline = true;
+    await reader.activate("Polski", "radio");
+    await reader.find("heading", polish.language).waitFor();
+  });
+
+  await t.test("gives way to the new build's own words", async () => {
+    site.offline = false;
+    await tab.play("lang=de");
+    await tab.control("Neu");
+  });
+});
+
+test("the menu does not blame the connection while the puzzles are on their way", async (t) => {
+  const { site, newTab } = await startPhone(t);
+  const tab = await newTab();
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(null)));
+  site.answer = async (file, read) => (file.includes("/data/") && (await released), read(file));
+  await tab.play();
+  await tab.tap("menu");
+  await tab.page.locator("#mirror").getByText("on their way").first().waitFor();
+  release();
+  await tab.control("puzzle");
 });

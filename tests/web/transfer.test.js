@@ -17,7 +17,7 @@ test("sharing and backing up", async (t) => {
 
   await t.test("a backup is downloaded, a damaged one refused and a whole one merged", async () => {
     const backup = await tab.backUp();
-    await tab.hears(/backup is saved/);
+    await tab.hears(/download has started/);
     await tab.restore(backup.subarray(0, backup.length / 2));
     await tab.hears(/cut short|not a backup/);
     await tab.screenshot("refused-backup");
@@ -49,6 +49,19 @@ test("sharing and backing up", async (t) => {
     await tab.page.getByRole("textbox", { name: /Paste a code/ }).fill(`Beat this! ${link} Good luck`);
     await tab.page.getByRole("button", { name: "Open" }).click();
     assert.deepEqual((await tab.next()).board, start.board);
+  });
+
+  await t.test("a browser that refuses its clipboard still copies from the dialog", async () => {
+    await tab.play();
+    await tab.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+    await tab.swipe("left");
+    await openPage();
+    await tab.tap("share-game");
+    const link = await tab.page.getByRole("textbox", { name: /Copy this/ }).inputValue();
+    await tab.page.getByRole("button", { name: "Copy" }).click();
+    await tab.hears(/Copied/);
+    assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), link);
+    await tab.play();
   });
 
   await t.test("a browser that refuses the picker gets a button for it", async () => {

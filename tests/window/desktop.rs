@@ -1,4 +1,6 @@
 //! A virtual X server, and the real game in a window on it.
+//!
+//! `scripts/check-desktops` sets `GAME_UNDER` to `weston` or `wine`, to put that between the two.
 
 use std::{
     io::{BufRead, BufReader},
@@ -10,6 +12,7 @@ use std::{
 };
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
@@ -28,7 +31,7 @@ impl Process {
         Self(child, lines)
     }
 
-    fn line(&self) -> String {
+    pub fn line(&self) -> String {
         self.1.recv_timeout(PATIENCE).expect("the program prints another line")
     }
 }
@@ -39,10 +42,23 @@ impl Drop for Process {
     }
 }
 
+fn is_under(layer: &str) -> bool {
+    std::env::var("GAME_UNDER").is_ok_and(|it| it == layer)
+}
+
+/// The game's program, with these saves. Run from elsewhere, it cannot lean on files beside its sources.
+pub fn game(saves: &Path) -> Command {
+    let mut command =
+        Command::new(if is_under("wine") { "wine" } else { env!("CARGO_BIN_EXE_twenty48") });
+    command.args(std::env::var_os("WINDOWS_GAME")).current_dir(saves).args(["--data-dir", "."]);
+    command
+}
+
 pub struct Desktop {
+    _weston: Option<(Process, TempDir)>,
     _server: Process,
     pub display: String,
-    /// What games are started with, besides the display.
+    /// What games are started with.
     pub environment: Vec<(&'static str, PathBuf)>,
 }
 
@@ -51,7 +67,24 @@ impl Desktop {
         let server = Process::start(
             Command::new("Xvfb").args("-displayfd 1 -noreset -screen 0 1024x900x24".split(' ')),
         );
-        Self { display: format!(":{}", server.line()), _server: server, environment: Vec::new() }
+        let display = format!(":{}", server.line());
+        let weston = is_under("weston").then(|| start_weston(&display));
+        let environment = match &weston {
+            Some((_, folder)) => vec![("WAYLAND_DISPLAY", folder.path().join("wayland"))],
+            None => vec![("DISPLAY", display.clone().into())],
+        };
+        Self { _weston: weston, _server: server, display, environment }
+    }
+
+    /// Keeps a picture of the screen, if `SCREENSHOTS` gives the start of its path.
+    pub fn screenshot(&self, name: &str) {
+        if let Ok(start) = std::env::var("SCREENSHOTS") {
+            let mut import = Command::new("import");
+            import.args(["-display", &self.display, "-pause", "2", "-window", "root"]);
+            assert!(
+                import.arg(format!("{start}-{name}.png")).status().expect("import runs").success()
+            );
+        }
     }
 
     pub fn xdotool(&self, commands: &str) {
@@ -64,19 +97,9 @@ impl Desktop {
 
     /// Starts the game. With no window manager, its window is at the top left of the screen.
     pub fn launch(&self, saves: &Path, arguments: &[&str]) -> Window<'_> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48"));
-        command
-            .env("DISPLAY", &self.display)
-            .envs(self.environment.clone())
-            .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        // Run from elsewhere, it cannot lean on files beside its sources.
-        command
-            .current_dir(saves)
-            .arg("--data-dir")
-            .arg(saves)
-            .args(["--trace", "--controls"])
-            .args(arguments);
+        let mut command = game(saves);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").envs(self.environment.clone());
+        command.env("WINIT_X11_SCALE_FACTOR", "1").args(["--trace", "--controls"]).args(arguments);
         let mut window = Window {
             desktop: self,
             game: Process::start(&mut command),
@@ -87,6 +110,17 @@ impl Desktop {
         assert_eq!(window.start["event"], "start");
         window
     }
+}
+
+/// A compositor at the top left of the screen, whose one window is the game's.
+fn start_weston(display: &str) -> (Process, TempDir) {
+    let folder = tempfile::tempdir().expect("a folder");
+    let options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland";
+    let mut weston = Command::new("weston");
+    weston.env("DISPLAY", display).env("XDG_RUNTIME_DIR", folder.path()).args(options.split(' '));
+    let weston = Process::start(weston.args(["--width=420", "--height=760"]).stderr(Stdio::null()));
+    crate::wait_until("Weston", || folder.path().join("wayland").exists());
+    (weston, folder)
 }
 
 /// The running game. Dropping it kills the game without warning.

@@ -3,6 +3,8 @@
 //! These need Xvfb and xdotool, so they run only with `--ignored`, as `scripts/test` does.
 
 mod desktop;
+#[cfg(target_os = "linux")]
+mod portal;
 mod sound_server;
 
 use std::{
@@ -10,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use desktop::{Desktop, PATIENCE};
+use desktop::{Desktop, PATIENCE, game};
 use sound_server::SoundServer;
 use tempfile::tempdir;
 
@@ -27,7 +29,7 @@ fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
+fn on_any_desktop_a_best_score_survives_a_restart_a_kill_and_a_move_to_other_saves() {
     let (desktop, saves) = (Desktop::start(), tempdir().unwrap());
     let mut window = desktop.launch(saves.path(), &["--seed", "7", "--size", "3"]);
     let last = ALL_WAYS
@@ -40,15 +42,36 @@ fn a_game_dragged_to_its_end_leaves_a_best_score_that_survives_a_kill() {
 
     // A result's buttons answer 0.7 s after the move that has just been reported, on any machine.
     std::thread::sleep(Duration::from_secs(1));
+    desktop.screenshot("over");
     window.click("New game");
     let new = window.event();
     assert_eq!(
         (&new["event"], &new["score"], &new["best"]),
         (&"new".into(), &0.into(), &last["score"])
     );
+    window.drag(LEFT);
+    window.click("Restart");
+    assert_eq!(window.event()["event"], "new");
+    // The game waits for the saver at game over.
+    let last = ALL_WAYS
+        .into_iter()
+        .cycle()
+        .map(|way| window.drag(way))
+        .find(|it| it["over"] == true)
+        .unwrap();
     drop(window);
 
-    assert_eq!(desktop.launch(saves.path(), &[]).start["best"], last["score"]);
+    let mut window = desktop.launch(saves.path(), &[]);
+    let kept = |line: &serde_json::Value| [line["board"].clone(), line["best"].clone()];
+    assert_eq!(kept(&window.start), kept(&last));
+    window.click("Menu");
+    desktop.screenshot("menu");
+    drop(window);
+
+    let (backup, others) = (game(saves.path()).arg("export").output().unwrap(), tempdir().unwrap());
+    std::fs::write(others.path().join("backup.json"), backup.stdout).unwrap();
+    assert!(game(others.path()).args(["import", "backup.json"]).status().unwrap().success());
+    assert_eq!(kept(&desktop.launch(others.path(), &[]).start), kept(&last));
 }
 
 #[test]
@@ -105,7 +128,7 @@ fn no_display_and_no_gpu_each_get_a_clear_message() {
 fn a_stream_is_open_only_for_a_sound_and_sound_outlives_its_server() {
     let (mut desktop, saves, run) = (Desktop::start(), tempdir().unwrap(), tempdir().unwrap());
     let mut server = SoundServer::start(run.path());
-    desktop.environment = server.environment();
+    desktop.environment.extend(server.environment());
     let mut window = desktop.launch(saves.path(), &["--seed", "1", "--size", "8"]);
     assert_eq!((server.open_streams(), server.record(|| {})), (0, 0.0));
     let mut ways = ALL_WAYS.into_iter().cycle();

@@ -1,4 +1,4 @@
-//! Calls into Java.
+//! Calls into `GameActivity.java`. `scripts/check-android-api` resolves each of them.
 
 use bevy::android::ANDROID_APP;
 use jni::{
@@ -8,14 +8,11 @@ use jni::{
     refs::Global,
 };
 
-/// Android 11, which brought the current ways to handle system bars and haptics.
-pub const ANDROID_11: i32 = 30;
-
-/// Calls a Java method: `call!(env, object, "name", signature, arguments…)`.
+/// Calls a method of the activity: `call!(env, activity, "name", signature, arguments…)`.
 macro_rules! call {
-    ($env:expr, $object:expr, $name:tt, $signature:tt $(, $argument:expr)*) => {
+    ($env:expr, $activity:expr, $name:tt, $signature:tt $(, $argument:expr)*) => {
         $env.call_method(
-            $object,
+            $activity,
             jni::jni_str!($name),
             jni::jni_sig!($signature),
             &[$(jni::JValue::from($argument)),*],
@@ -23,26 +20,23 @@ macro_rules! call {
     };
 }
 
-/// Calls a static Java method: `call_static!(env, "class", "name", signature, arguments…)`.
-macro_rules! call_static {
-    ($env:expr, $class:tt, $name:tt, $signature:tt $(, $argument:expr)*) => {
-        $env.call_static_method(
-            jni::jni_str!($class),
-            jni::jni_str!($name),
-            jni::jni_sig!($signature),
-            &[$(jni::JValue::from($argument)),*],
-        )
+/// Queues a [`call!`] for the UI thread: `tell!("name", signature, arguments…)`. An argument that
+/// is a Java object is made there, by `|env| …` in front.
+macro_rules! tell {
+    (|$env:ident| $($object:ident = $made:expr),+ => $($call:tt)+) => {
+        $crate::platform::android::java::tell_activity(move |$env, activity| {
+            $(let $object = $made?;)+
+            $crate::platform::android::java::call!($env, activity, $($call)+).map(drop)
+        })
+    };
+    ($($call:tt)+) => {
+        $crate::platform::android::java::tell_activity(move |env, activity| {
+            $crate::platform::android::java::call!(env, activity, $($call)+).map(drop)
+        })
     };
 }
 
-/// Reads a Java field: `field!(env, object, "name", signature)`.
-macro_rules! field {
-    ($env:expr, $object:expr, $name:tt, $signature:tt) => {
-        $env.get_field($object, jni::jni_str!($name), jni::jni_sig!($signature))
-    };
-}
-
-pub(super) use {call, call_static, field};
+pub(super) use {call, tell};
 
 /// Does some work in Java on this thread. A fault or an exception goes to logcat and gives `None`.
 pub fn attempt<T>(work: impl FnOnce(&mut Env) -> Result<T>) -> Option<T> {
@@ -75,58 +69,4 @@ pub fn on_ui_thread(work: impl FnOnce() + Send + 'static) {
 /// Queues work with the activity for the thread that owns Android's views.
 pub fn tell_activity(work: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static) {
     on_ui_thread(|| with_activity(work).unwrap_or_default());
-}
-
-/// The activity's window.
-pub fn window<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
-    call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()
-}
-
-/// The view that fills the activity's window.
-pub fn root_view<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
-    let window = window(env, activity)?;
-    call!(env, &window, "getDecorView", "()Landroid/view/View;")?.l()
-}
-
-/// One of the system's services, such as `clipboard`.
-pub fn service<'local>(
-    env: &mut Env<'local>,
-    activity: &JObject,
-    name: &str,
-) -> Result<JObject<'local>> {
-    let name = env.new_string(name)?;
-    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?.l()
-}
-
-/// The activity's way to files and settings outside the app.
-pub fn resolver<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
-    call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;")?.l()
-}
-
-/// An intent for an action on data of a MIME type, with string extras.
-pub fn intent<'local>(
-    env: &mut Env<'local>,
-    action: &str,
-    mime_type: &str,
-    extras: &[(&str, &str)],
-) -> Result<JObject<'local>> {
-    let (action, mime_type) = (env.new_string(action)?, env.new_string(mime_type)?);
-    let intent = env.new_object(
-        jni::jni_str!("android/content/Intent"),
-        jni::jni_sig!("(Ljava/lang/String;)V"),
-        &[(&action).into()],
-    )?;
-    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &mime_type)?;
-    for (name, value) in extras {
-        let (name, value) = (env.new_string(name)?, env.new_string(value)?);
-        call!(
-            env,
-            &intent,
-            "putExtra",
-            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-            &name,
-            &value
-        )?;
-    }
-    Ok(intent)
 }

@@ -1,13 +1,10 @@
-//! Android. Two Java classes pass on the few callbacks that only Java can receive.
+//! Android. What needs Android's own classes is in Java, in `android/`, where a compiler checks it.
 
 mod callbacks;
-mod documents;
+mod events;
 mod java;
 mod phone;
 mod reader;
-mod screen;
-mod sharing;
-mod touches;
 
 use std::{process::ExitCode, sync::LazyLock};
 
@@ -57,7 +54,7 @@ pub fn main() -> ExitCode {
     let Ok(mut app) = quietly(|| launch.windowed(Window { mode, ..default() })) else {
         return stop();
     };
-    match app.add_plugins((LogPlugin::default(), touches::plugin)).run() {
+    match app.add_plugins((LogPlugin::default(), events::plugin)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => stop(),
     }
@@ -66,10 +63,7 @@ pub fn main() -> ExitCode {
 /// Says that the game cannot be drawn. The activity ends once the player has read it.
 fn stop() -> ExitCode {
     let message = Words::default().get(msg::PHONE_CANNOT_DRAW);
-    java::tell_activity(move |env, activity| {
-        let message = env.new_string(message)?;
-        java::call!(env, activity, "stopWith", "(Ljava/lang/String;)V", &message).map(drop)
-    });
+    java::tell!(|env| text = env.new_string(message) => "stopWith", "(Ljava/lang/String;)V", &text);
     // Returning would close the activity, and the message with it.
     while let Some(app) = ANDROID_APP.get() {
         app.poll_events(None, |_| {});

@@ -1,5 +1,7 @@
 //! An Android phone or tablet as a [`Device`].
 
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
 use accesskit::TreeUpdate;
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
@@ -7,12 +9,12 @@ use bevy::{
 };
 
 use super::{
-    INBOX,
-    documents::{self, Errand},
-    java::{ANDROID_11, call, on_ui_thread, root_view, service, tell_activity, with_activity},
-    reader, screen, sharing,
+    java::{call, tell, with_activity},
+    reader,
 };
-use crate::host::{Device, DeviceEvent, Haptic, Surroundings};
+use crate::host::{Device, Haptic, Surroundings};
+
+const ANDROID_11: i32 = 30;
 
 // From `HapticFeedbackConstants`. They need no permission and obey the system's own switch.
 const LONG_PRESS: i32 = 0;
@@ -22,6 +24,20 @@ const CLOCK_TICK: i32 = 4;
 const CONFIRM: i32 = 16;
 const REJECT: i32 = 17;
 
+/// What `Screen.java` last found, so that no frame has to call Java for it.
+#[derive(Default)]
+pub struct Measured {
+    pub surroundings: Surroundings,
+    /// Parted by commas.
+    pub locales: String,
+    pub text_scale: Option<f32>,
+}
+
+pub fn measured() -> MutexGuard<'static, Measured> {
+    static MEASURED: LazyLock<Mutex<Measured>> = LazyLock::new(Mutex::default);
+    MEASURED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Android's services.
 pub struct Phone {
     has_vibrator: bool,
@@ -30,25 +46,23 @@ pub struct Phone {
 impl Phone {
     /// Asks what the hardware can do.
     pub fn new() -> Self {
-        let has_vibrator = with_activity(|env, activity| {
-            let vibrator = service(env, activity, "vibrator")?;
-            call!(env, &vibrator, "hasVibrator", "()Z")?.z()
-        });
+        let has_vibrator =
+            with_activity(|env, activity| call!(env, activity, "hasVibrator", "()Z")?.z());
         Self { has_vibrator: has_vibrator.unwrap_or_default() }
     }
 }
 
 impl Device for Phone {
     fn surroundings(&self) -> Surroundings {
-        screen::measured().surroundings
+        measured().surroundings
     }
 
     fn locales(&self) -> Vec<String> {
-        screen::measured().locales.clone()
+        measured().locales.split_terminator(',').map(String::from).collect()
     }
 
     fn text_scale(&self) -> f32 {
-        screen::measured().text_scale.unwrap_or(1.0)
+        measured().text_scale.unwrap_or(1.0)
     }
 
     fn has_haptics(&self) -> bool {
@@ -68,10 +82,7 @@ impl Device for Phone {
             (Haptic::Success, true) => CONFIRM,
             (Haptic::Success, false) => VIRTUAL_KEY,
         };
-        tell_activity(move |env, activity| {
-            let view = root_view(env, activity)?;
-            call!(env, &view, "performHapticFeedback", "(I)Z", effect).map(drop)
-        });
+        tell!("vibrate", "(I)V", effect);
     }
 
     fn has_reader(&self) -> bool {
@@ -84,53 +95,41 @@ impl Device for Phone {
 
     fn announce(&self, text: &str) {
         let text = text.to_owned();
-        tell_activity(move |env, activity| {
-            let (view, text) = (root_view(env, activity)?, env.new_string(text)?);
-            call!(env, &view, "announceForAccessibility", "(Ljava/lang/CharSequence;)V", &text)
-                .map(drop)
-        });
+        tell!(|env| text = env.new_string(text) => "announce", "(Ljava/lang/String;)V", &text);
     }
 
     fn match_background(&self, _background: Srgba, dark: bool) {
-        tell_activity(move |env, activity| screen::tint_bars(env, activity, dark));
+        tell!("tintBars", "(Z)V", dark);
     }
 
     fn share(&self, text: &str) {
         let text = text.to_owned();
-        on_ui_thread(move || {
-            let copied = with_activity(|env, activity| sharing::copy(env, activity, &text));
-            INBOX.post(copied.map_or(DeviceEvent::Failed, |()| DeviceEvent::Copied));
-            with_activity(|env, activity| sharing::offer_share_sheet(env, activity, &text));
-        });
+        tell!(|env| text = env.new_string(text) => "share", "(Ljava/lang/String;)V", &text);
     }
 
     fn paste(&self) {
-        on_ui_thread(|| {
-            INBOX
-                .post(with_activity(sharing::paste).map_or(DeviceEvent::Failed, DeviceEvent::Text));
-        });
+        tell!("paste", "()V");
     }
 
     fn save_file(&self, name: &str, contents: String) {
-        documents::begin(Errand::Save { name: name.into(), contents });
+        let name = name.to_owned();
+        tell!(
+            |env| name = env.new_string(name), bytes = env.byte_array_from_slice(contents.as_bytes())
+            => "saveFile", "(Ljava/lang/String;[B)V", &name, &bytes
+        );
     }
 
-    fn open_file(&self, max_bytes: usize) {
-        documents::begin(Errand::Open { max_bytes });
+    fn open_file(&self, _max_bytes: usize) {
+        tell!("openFile", "()V");
     }
 
     fn keep_screen_on(&self, is_kept_on: bool) {
-        tell_activity(move |env, activity| {
-            let view = root_view(env, activity)?;
-            call!(env, &view, "setKeepScreenOn", "(Z)V", is_kept_on).map(drop)
-        });
+        tell!("keepScreenOn", "(Z)V", is_kept_on);
     }
 
     fn claim_swipes(&self, area: Option<IRect>) {
         let IRect { min, max } = area.unwrap_or_default();
-        tell_activity(move |env, activity| {
-            call!(env, activity, "claimSwipes", "(IIII)V", min.x, min.y, max.x, max.y).map(drop)
-        });
+        tell!("claimSwipes", "(IIII)V", min.x, min.y, max.x, max.y);
     }
 
     fn window_size(&self) -> Option<UVec2> {
@@ -140,13 +139,11 @@ impl Device for Phone {
 
     fn leave(&self) {
         // Finishing the activity would end the process, and with it the quick return.
-        tell_activity(|env, activity| {
-            call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop)
-        });
+        tell!("moveTaskToBack", "(Z)Z", true);
     }
 
     fn ready(&self) {
         // Android counts launch time up to here, and logs it.
-        tell_activity(|env, activity| call!(env, activity, "reportFullyDrawn", "()V").map(drop));
+        tell!("reportFullyDrawn", "()V");
     }
 }

@@ -21,11 +21,18 @@ pub(super) struct Desktop {
     inbox: Inbox,
     /// Kept once made, because on Linux what was copied lasts only as long as it does.
     clipboard: RefCell<Option<Clipboard>>,
+    #[cfg(target_os = "linux")]
+    darkness: super::portal::Darkness,
 }
 
 impl Desktop {
     pub(super) fn new(inbox: Inbox) -> Self {
-        Self { inbox, clipboard: RefCell::default() }
+        Self {
+            #[cfg(target_os = "linux")]
+            darkness: super::portal::Darkness::watch(inbox.clone()),
+            inbox,
+            clipboard: RefCell::default(),
+        }
     }
 
     fn with_clipboard(
@@ -48,6 +55,10 @@ impl Desktop {
     ) {
         let inbox = self.inbox.clone();
         let waiting = thread::Builder::new().spawn(move || {
+            #[cfg(target_os = "linux")]
+            if !super::portal::has_file_dialog() {
+                return inbox.post(DeviceEvent::NoFileDialog);
+            }
             if let Some(file) = block_on(dialog) {
                 inbox.post(work(file.path()));
             }
@@ -59,6 +70,11 @@ impl Desktop {
 }
 
 impl Device for Desktop {
+    #[cfg(target_os = "linux")]
+    fn surroundings(&self) -> crate::host::Surroundings {
+        crate::host::Surroundings { dark: self.darkness.get(), ..Default::default() }
+    }
+
     fn locales(&self) -> Vec<String> {
         sys_locale::get_locales().collect()
     }

@@ -6,6 +6,8 @@ mod device;
 mod gamepads;
 #[cfg(target_os = "linux")]
 mod orca;
+#[cfg(target_os = "linux")]
+mod portal;
 mod screen_reader;
 mod window;
 

@@ -9,13 +9,17 @@ mod scene;
 
 use std::process::ExitCode;
 
-use bevy::{log::LogPlugin, prelude::*, window::WindowMode};
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    window::{RequestRedraw, WindowMode},
+};
 use objc2::MainThreadMarker;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
 use self::phone::Phone;
 use crate::{
-    host::Inbox,
+    host::{Inbox, Pacing},
     model::Options,
     platform::{Disk, Launch},
 };
@@ -39,10 +43,17 @@ pub fn main() -> ExitCode {
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
     launch
         .windowed(Window { mode, ..default() })
-        .add_plugins(LogPlugin::default())
+        // winit warns of every frame that Bevy asks for.
+        .add_plugins(LogPlugin { filter: "wgpu=error,naga=warn,winit=error".into(), ..default() })
+        .add_systems(Last, wake_for_redraw.after(Pacing).run_if(on_message::<RequestRedraw>))
         .add_observer(scene::adopt_window)
         .run();
     ExitCode::SUCCESS
+}
+
+/// winit only queues a redraw that is asked for at the end of a turn of its loop, and then sleeps.
+fn wake_for_redraw(inbox: Res<Inbox>) {
+    inbox.wake();
 }
 
 /// Lets the player's own music go on, and obeys the silent switch.

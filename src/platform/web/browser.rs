@@ -211,7 +211,7 @@ fn understand(news: &JsValue) -> Option<DeviceEvent> {
     let number = |place| news.get(place).as_f64();
     Some(match news.get(0).as_string()?.as_str() {
         "copied" => DeviceEvent::Copied,
-        "file-saved" => DeviceEvent::FileSaved,
+        "download-started" => DeviceEvent::DownloadStarted,
         "text" => DeviceEvent::Text(news.get(1).as_string()?),
         "too-large" => DeviceEvent::TooLarge,
         "saves-at-risk" => DeviceEvent::SavesAtRisk,

@@ -31,15 +31,14 @@ impl Page {
         self.window.location().search().unwrap_or_default()
     }
 
-    /// What follows the `#` of the page's address. It is then removed, so a reload does not repeat it.
+    /// What follows the `#` of the page's address, unless this entry of the history has given it
+    /// before a reload. It stays in the address, for "Open in browser" in a chat's own browser.
     pub fn take_fragment(&self) -> Option<String> {
-        let location = self.window.location();
-        let fragment = location.hash().ok().filter(|fragment| fragment.len() > 1)?;
-        let rest = location.pathname().ok()? + &self.query();
-        let _ = self
-            .window
-            .history()
-            .and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(&rest)));
+        let history = self.window.history().ok()?;
+        let fragment = self.window.location().hash().ok().filter(|it| it.len() > 1)?;
+        // `web/back.js` gives a state to its own entries.
+        history.state().ok().filter(JsValue::is_null)?;
+        let _ = history.replace_state(&js_sys::Object::new(), "");
         Some(fragment)
     }
 

@@ -42,7 +42,7 @@ pub(super) fn buttons(showing: &Showing) -> Vec<(Icon, Key, Intent)> {
     };
     let again = |label| (Icon::RESTART, label, Intent::Restart);
     match entry.contest() {
-        Some(Contest::Puzzle { date, .. }) if let Some(puzzle) = showing.puzzles.on(date) => {
+        Some(Contest::Puzzle { date, .. }) if let Ok(puzzle) = showing.puzzles.on(date) => {
             let solution = Intent::WatchShared(puzzle.solution());
             vec![send, again(msg::RETRY), (Icon::PLAY, msg::SOLUTION, solution), review]
         }

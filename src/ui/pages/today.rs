@@ -28,9 +28,13 @@ pub(super) fn card(page: &mut Page, facts: &Facts) {
     };
     page.parent.spawn((frame, BackgroundColor(colours.fill))).with_children(|card| {
         match facts.puzzles.on(today) {
-            Some(puzzle) => offer(card, kit, facts, puzzle, width),
-            None => {
-                _ = card.spawn(kit.label(msg::NO_PUZZLES, Font::SMALL.within(width), colours.text))
+            Ok(puzzle) => offer(card, kit, facts, puzzle, width),
+            Err(why) => {
+                _ = card.spawn(kit.label(
+                    kit.words.notice(why),
+                    Font::SMALL.within(width),
+                    colours.text,
+                ))
             }
         }
         week(card, kit, facts, today);

@@ -44,17 +44,21 @@ export class Site {
   }
 
   /**
-   * Serves the same files as a new build, named `build-new`.
-   * @param {string} [missing] The end of the name of a file to withhold.
+   * Replaces the site with `build-new`, whose page, script, code and German all differ.
+   * @param {{ missing?: string, hasStalePage?: boolean }} [faults] The end of the name of a file to withhold.
    */
-  async publishNewBuild(missing) {
+  async publishNewBuild({ missing, hasStalePage } = {}) {
     const first = String(await readFile(join(process.env.SITE ?? "", "index.html"))).match(/build-\d+/)?.[0] ?? "";
     this.offline = false;
     this.answer = async (file, read) => {
-      if (missing && file.endsWith(missing)) throw new Error("withheld");
+      if (file.startsWith(first) || (missing && file.endsWith(missing))) throw new Error("gone");
       const contents = await read(file.replace("build-new", first));
-      const namesBuild = file === "index.html" || file === "service-worker.js";
-      return namesBuild ? contents.toString().replaceAll(first, "build-new") : contents;
+      if (file === "index.html" && hasStalePage) return contents;
+      if (/index\.|service-worker/.test(file)) return String(contents).replaceAll(first, "build-new");
+      if (file.endsWith("/loader.js")) return `${contents}\ndocument.body.dataset.build = "new";`;
+      if (file.endsWith("/de.ftl")) return String(contents).replace(/^menu = .*/m, "menu = Neu");
+      // A section named "new", which WebAssembly passes over.
+      return file.endsWith(".wasm") ? Buffer.concat([contents, Buffer.from("\0\x04\x03new")]) : contents;
     };
   }
 

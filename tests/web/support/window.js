@@ -86,6 +86,28 @@ class BrowserWindow extends Trace {
     return this.#start();
   }
 
+  /** Leaves the game, and empties both its stores. */
+  async forgetSaves() {
+    await this.driver.visit(`${this.address}icons/icon.svg`);
+    await this.driver.evaluate(`localStorage.clear();
+      return new Promise((done) => (indexedDB.deleteDatabase("twenty48").onsuccess = () => done(null)))`);
+  }
+
+  /**
+   * Clicks the way to the file picker, and stands in for the system's dialog.
+   * @param {string} contents
+   * @param {string[]} ids
+   */
+  async pickFile(contents, ...ids) {
+    await this.driver.evaluate(`HTMLInputElement.prototype.showPicker = function () {
+      const picked = new DataTransfer();
+      picked.items.add(new File([${JSON.stringify(contents)}], "backup.json"));
+      this.files = picked.files;
+      this.dispatchEvent(new Event("change"));
+    }`);
+    await this.click(...ids);
+  }
+
   async #start() {
     this.steps = [];
     this.controls = [];

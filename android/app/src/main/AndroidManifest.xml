@@ -33,6 +33,41 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
         </activity>
+
+        <!-- Links to the site. build.gradle fills in its address, and turns this off without one. -->
+        <activity-alias
+            android:name=".Links"
+            android:enabled="${hasSite}"
+            android:exported="true"
+            android:targetActivity=".GameActivity">
+            <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data
+                    android:host="${siteHost}"
+                    android:pathPrefix="${sitePath}"
+                    android:scheme="https" />
+            </intent-filter>
+            <meta-data
+                android:name="android.app.lib_name"
+                android:value="twenty48" />
+        </activity-alias>
     </application>
 </manifest>

@@ -25,10 +25,6 @@ final class ReaderPanel extends FrameLayout {
     private final View host;
     private Place place = Place.NOWHERE;
 
-    private native void servicesChanged(View host, boolean isOn);
-
-    private native void touched(int action, float x, float y);
-
     ReaderPanel(Activity activity) {
         super(activity);
         this.activity = activity;
@@ -59,7 +55,7 @@ final class ReaderPanel extends FrameLayout {
             decor.removeView(this);
         }
         place = wanted;
-        servicesChanged(host, isOn);
+        Game.servicesChanged(host, isOn);
         if (place == Place.ABOVE) {
             activity.getWindowManager().addView(this, over(decor));
         } else if (place == Place.INSIDE) {
@@ -82,7 +78,7 @@ final class ReaderPanel extends FrameLayout {
 
     @Override
     public boolean onTouchEvent(MotionEvent event) {
-        touched(event.getActionMasked(), event.getX(), event.getY());
+        Game.touched(event.getActionMasked(), event.getX(), event.getY());
         return true;
     }
 
