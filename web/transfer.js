@@ -62,7 +62,7 @@ function openFile(maxBytes) {
     if (file.size > maxBytes) return report("too-large");
     // Unlike File.text(), this follows a byte-order mark.
     const reader = new FileReader();
-    reader.onload = () => report("text", reader.result);
+    reader.onload = () => report("text", String(reader.result));
     reader.onerror = () => report("failed");
     reader.readAsText(file);
   };

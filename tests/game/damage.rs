@@ -110,10 +110,12 @@ impl Store {
 
     fn of(fixture: &'static str) -> Self {
         let folder = copy_of_fixture(fixture);
-        let bytes = fs::read(folder.path().join(FILES[0])).expect("a fixture");
-        let pages =
-            bytes.chunks(PAGE).enumerate().filter(|(_, page)| page.iter().any(|&it| it != 0));
-        let used_pages = pages.map(|(number, _)| number).collect();
+        let [main, spare] =
+            FILES.map(|name| fs::read(folder.path().join(name)).expect("a fixture"));
+        let is_used = |page: &[u8]| page.iter().any(|&it| it != 0);
+        let pages = main.chunks(PAGE).zip(spare.chunks(PAGE)).enumerate();
+        let used_pages =
+            pages.filter(|(_, (a, b))| is_used(a) && is_used(b)).map(|it| it.0).collect();
         Self {
             fixture,
             values: values_in(folder.path()),
@@ -135,11 +137,17 @@ impl Store {
         let (found, notice) = export(folder.path());
         let notice = notice.expect("a notice");
         if assert_all_intact_is_back(&self.values, &files, &self.whole, &found) {
-            assert_eq!(found, self.whole, "{notice}");
+            // A root that is found by scanning may be an old one, so the games are gathered anew.
+            assert!(self.whole.games.iter().all(|game| found.games.contains(game)), "{notice}");
+            assert_eq!(found.settings, self.whole.settings);
         }
         assert!(notice != NOTHING_LOST || found == self.whole);
         assert!(
-            notice == NOTHING_LOST || notice.starts_with(&format!("{} games", found.games.len())),
+            notice == NOTHING_LOST
+                || notice.starts_with(&format!(
+                    "{} games",
+                    found.games.iter().filter(|(it, _)| it.is_under_way() && !it.deleted).count()
+                )),
             "{notice}"
         );
         assert_eq!(export(folder.path()), (found.clone(), None));

@@ -34,12 +34,12 @@ function allowFaults(tab) {
   return tab.page.addInitScript(() => {
     if (location.protocol !== "http:") return;
     const [{ open }, { put }] = [IDBFactory.prototype, IDBObjectStore.prototype];
-    IDBFactory.prototype.open = function (...given) {
+    IDBFactory.prototype.open = function (name, version) {
       if (localStorage.getItem("fault") === "refused") throw new DOMException("", "SecurityError");
-      return open.apply(this, given);
+      return open.call(this, name, version);
     };
-    IDBObjectStore.prototype.put = function (...given) {
-      const request = put.apply(this, given);
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
       // The game never hears of it again, as if the tab had closed.
       if (localStorage.getItem("fault") === "closed") location.href = "about:blank";
       if (localStorage.getItem("fault") !== null) this.transaction.abort();
