@@ -5,6 +5,8 @@
 const GAME_CHORD = /^(y|z|Control|Meta|Shift)$/i;
 
 export function leaveShortcutsToBrowser() {
+  // Ctrl and the wheel zoom. A pinch on a trackpad comes as that too.
+  addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
   addEventListener(
     "keydown",
     (event) => {

@@ -29,7 +29,6 @@ part-minutes = { $minutes ->
    *[other] { $minutes } Minuten
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -49,8 +48,7 @@ brutal = Brutal
 classic = Klassisch
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Nach Maß
-mode-daily = Täglich
+mode-daily = Tagespartie
 kind-daily = Tagespartie · { $date }
 kind-practice = { $size } · Übung
 kind-autoplay = { $size } · Coach
@@ -59,20 +57,21 @@ kind-autoplay = { $size } · Coach
 
 title = 2048
 score = PUNKTE
+score-and-moves = Punkte · { part-moves }
 best = REKORD
 undo = Rückgängig
-redo = Vorwärts
+redo = Wiederholen
 hint = Tipp
 restart = Neustart
 menu = Menü
 back = Zurück
 done = Fertig
 stop = Stopp
-bring-back = Zurückholen
+bring-back = Letzte Partie fortsetzen
 my-game = Mein Spiel
 how-to-move = Wische, um gleiche Kacheln zu verbinden. Erreiche { $tile }!
-next-tile = Nächste Kachel
-next-tile-is = Nächste Kachel: { $tile }. Du hast { $percent } des Wegs geschafft.
+next-tile = Ziel
+next-tile-is = Ziel: { $tile }. Du hast { $percent } des Wegs geschafft.
 first-tile = Deine erste { $tile }!
 thinking = Der Coach überlegt{"\u00A0"}…
 autoplaying = Der Coach spielt.
@@ -94,7 +93,7 @@ top-tile = TOP-KACHEL
 rank = PLATZ
 rank-of = { $place } von { $games }
 share = Teilen
-keep-going = Weiter
+keep-going = Fortsetzen
 new-game = Neue Partie
 review = Analyse
 
@@ -102,20 +101,36 @@ review = Analyse
 
 puzzle = Rätsel
 kind-puzzle = Rätsel · { $date }
-today-caption = HEUTE · { $date }
+puzzle-number = Rätsel { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Erreiche { $tile }
-puzzle-note = Par { $par } · etwa 3 Minuten
-puzzle-solved = Gelöst in { $moves } · Par { $par }
-puzzle-unsolved = Nicht gelöst · Par { $par }
-play-the-puzzle = Rätsel spielen
+puzzle-unsolved = Nicht gelöst
+play-the-puzzle = Spielen
 go-on = Fortsetzen
 see-result = Zum Ergebnis
-puzzle-waits = Das heutige Rätsel wartet.
-puzzle-aim = Erreiche { $tile } in möglichst wenigen Zügen.
-par = PAR
-on-par = Genau Par
-over-par = { $moves } über Par
-under-par = { $moves } unter Par
+puzzle-aim = Erreiche { $tile }. Vorgabe: { part-moves }.
+par-is = Vorgabe: { part-moves }
+on-par = So kurz wie die Lösung
+under-par = { part-moves } weniger als die Lösung
+three-stars-take = Drei Sterne gibt es bis { part-moves }
+stars = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+}
+keep-three-stars = Noch { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+} für drei Sterne
+keep-two-stars = Noch { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+} für zwei Sterne
+keep-one-star = Jede Lösung bringt einen Stern
+your-puzzles = { $count ->
+    [one] Dein erstes Rätsel
+   *[other] Deine { $count } Rätsel
+}
+next-puzzle-in = Nächstes Rätsel in { $hours } Std. { $minutes } Min.
 given-up = Du hast aufgegeben
 give-up = Aufgeben
 short-of-tile = { $top } / { $tile }
@@ -124,11 +139,14 @@ solution = Lösung
 calendar = Frühere Rätsel
 calendar-note = Das heutige Rätsel oder die Tagespartie verlängert deine Serie, wenn du bis zum Ende des nächsten Tages fertig wirst.
 yesterday-waits = Löse das Rätsel von gestern, um deine Serie zu halten
-calendar-key = Goldene Tage zählen für deine Serie. Ein Ring heißt: Du hast das Rätsel gespielt.
-day-solved = { $date }, gelöst
+calendar-key = Farbige Tage zählen für deine Serie. Gold heißt drei Sterne.
 day-tried = { $date }, versucht
 new-day = Neuer Tag, neue Partie.
-todays = Zur heutigen
+todays-game = Heute spielen
+todays-puzzle = Heutiges Rätsel
+invitation = Heutiges Rätsel: Erreiche { $tile }
+invitation-on-day = Tag { $day } · heutiges Rätsel: Erreiche { $tile }
+welcome-back = Willkommen zurück! Das Rätsel von gestern zählt noch
 streak = Serie: { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
@@ -152,11 +170,11 @@ split-behind = { $tile } nach { $time }, { $gap } hinter deinem Rekord
 challenge = Duell
 challenge-note = Freunde versuchen, dich mit demselben Start zu schlagen.
 kind-challenge = Duell · { $rules }
-send-back = Antworten
+send-back = Revanche-Duell
 to-beat = VORGABE
-beat = Übertriff { $mark }
+beat = Schlag die Vorgabe
 beat-to-tile = Unterbiete { $mark } bis zur { $tile }
-ahead-of = Du hast { $mark } übertroffen!
+ahead-of = Du liegst vorn!
 you = Du
 they = Gegner
 a-tie = Unentschieden
@@ -166,11 +184,9 @@ on-a-retry = { $who } · erneut
 made-tile-in = Für die { $tile } brauchtest du
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 Tagespartie · { $date }
 result = { $points }, Kachel { $tile }, { $moves }
-result-unaided = { $points }, Kachel { $tile }, { $moves }, ohne Rückgängig und Tipps
+result-unaided = { $points }, Kachel { $tile }, { $moves }, ohne Hilfe
 result-made = { $tile } erreicht: { $mark }
-result-with-par = { $tile } erreicht: { $mark }, Par { $par }
 result-missed = Ich habe die { $tile } nicht erreicht.
 result-is-a-retry = Das war nicht mein erster Versuch.
 result-against = Du hattest { $mark }.
@@ -188,7 +204,7 @@ later = Später
 play = Abspielen
 pause = Pause
 speed = { $times }×
-play-on = Ab hier
+play-on = Übung
 play-on-note = Spiel ab jedem beliebigen Zug zur Übung weiter.
 try-again = Nochmal
 position = Stelle in der Partie
@@ -196,18 +212,21 @@ star-this-move = Diesen Zug merken
 
 ## The menu
 
-group-play = SPIELEN
-group-learn = LERNEN
-group-look-back = RÜCKBLICK
-custom = Nach Maß
-custom-note = 3×3 bis 8×8
-daily-note = komplett
+custom = Mehr
+custom-note = Größen, Tagespartie
+analyse = Untersuchen
+analyse-note = Brett aufbauen, Partie oder Code öffnen
+open-a-file = Datei öffnen
+game-count = { $games ->
+    [one] { $games } Partie
+   *[other] { $games } Partien
+}
+daily-note = Eine ganze Partie, für alle gleich
 daily-streak-note = { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 }
 classic-note = 4×4
-coach-note = Partie analysieren oder vorspielen lassen
 
 ## Ways to play
 
@@ -249,14 +268,10 @@ high = Hoch
 
 ## History
 
-history = Verlauf
+history = Partien
 no-games = Nach deinem ersten Zug findest du hier deine Partien.
 coach-games = Partien des Coachs
-coach-games-note = { $games ->
-    [one] { $games } Autoplay-Partie
-   *[other] { $games } Autoplay-Partien
-}
-branch = { $kind } · Variante
+branch = { $kind } · früherer Stand
 previous = Vorherige
 next = Weiter
 list = Anzeigen
@@ -279,15 +294,16 @@ delete-note = Die Züge gehen für immer verloren. Aufgestellte Rekorde bleiben 
 ## Statistics
 
 progress = Fortschritt
+overview = Überblick
 today = Heute
-first-made-on = { $tile }, zuerst erreicht: { $date }
+first-made-on = { $tile }, erstmals erreicht: { $date }
 not-made-yet = { $tile }, noch nicht erreicht
 how-often = So oft erreichst du
 reached-in = { $tile } in { $percent } der Partien
 games = PARTIEN
-finished = BEENDET
+finished = Beendet
 wins = SIEGE
-unaided-best = OHNE HILFE
+unaided-best = Rekord ohne Hilfe
 mean-score = IM SCHNITT
 daily-streak = Serie
 recent-scores = { $games ->
@@ -301,11 +317,8 @@ other-ways-to-play = Andere Spielarten
 
 ## The coach
 
-coach = Coach
-autoplay = Autoplay
-autoplay-note = Der Coach spielt eine Kopie dieser Partie, bis du etwas berührst.
-autoplay-is-help = Der Coach spielt eine Kopie, bis du etwas berührst. Für deine Partie zählt das als Hilfe.
-autoplay-speed = Autoplay-Tempo
+autoplay = Coach zusehen
+autoplay-speed = Tempo des Coachs
 review-this-game = Diese Partie analysieren
 review-note = Sieh, wie gut du gespielt hast und wo es schiefging.
 reviewing = Der Coach geht deine Züge durch.
@@ -317,27 +330,24 @@ grade-as-usual = so wie sonst
 grade-note = Die Wertung reicht von 0 für zufällige Züge bis 100 für die Züge des Coachs.
 blunders = PATZER
 chance-of = Chance auf { $tile }
-chance-of-next = Chance auf die nächste Kachel
+chance-of-next = Chance auf das jeweilige Ziel
 chance-remark = bei solidem Spiel
 chance-note = Die Chance gibt an, wie oft man von diesem Brett aus die Kachel erreicht, wenn man solide spielt: gut, aber nicht perfekt.
 health = So sicher war dein Brett
 health-note = Je höher die Linie, desto sicherer fand der Coach dein Brett. Das ist kein Prozentwert.
-risk-note = Wo der Coach keine Chance nennen kann, nennt er das Risiko, auch bei bestem Spiel innerhalb von vier Zügen zu verlieren.
+risk-note = Wo der Coach diese Chance nicht nennen kann, nennt er die Chance, auch bei bestem Spiel innerhalb von vier Zügen zu verlieren.
 coach-figures = Was die Zahlen bedeuten
 chance-summary = { $title }: anfangs { $first }, im besten Moment { $highest } und am Ende { $last }.
 no-mistakes = Der Coach hat keinen klaren Fehler gefunden.
 find-better = Bessere Züge finden
-inaccuracy = Ungenauigkeit
 mistake = Fehler
 blunder = Patzer
 numbered-reason = Zug { $turn }: { $reason }
 move-and-cost = Zug { $turn } · von { $before } auf { $after }
 rated-best = Optimal
 rated-good = Gut
-rated-risky = Riskant
-rated-fatal = Fatal
 rated-blocked = Blockiert
-risk = { $percent } Risiko
+risk = { $percent } Verlust
 
 verdict-won = Du hast die { $tile } mit Zug { $turn } erreicht.
 verdict-comeback = Bei Zug { $turn } war fast alles verloren, und doch hast du die { $tile } erreicht.
@@ -393,7 +403,7 @@ best-outlook = „{ $way }“ ergibt das beste Brett zum Weiterspielen.
 ## Why a move is worse than the $better one
 
 no-way-out = „{ $way }“ lässt keinen sicheren Zug: Es klemmt neben deiner { $tile }, { part-place-at }.
-dead-end = „{ $way }“ engt deine { $tile } { part-place-at } ein. Risiko, bald zu verlieren: { $other }.
+dead-end = „{ $way }“ engt deine { $tile } { part-place-at } ein. Chance, bald zu verlieren: { $other }.
 corner-given-up = „{ $way }“ zieht deine { $tile } { part-place-from }.
 corner-at-risk = Nach „{ $way }“ zwingt eine 2 { part-place-at } deine { $tile } aus ihrer Ecke.
 corner-missed = „{ $better }“ bringt deine { $tile } { part-place-to }, „{ $way }“ nicht.
@@ -416,15 +426,14 @@ lessons-offer = Ein paar kurze Lektionen bringen dich weiter.
 learned = Geschafft
 start-from-1024 = Mit 1024 starten
 start-from-1024-note = Übe das Endspiel, ohne Rekord.
-again = Nochmal
-show-me = Zeig’s mir
+show-me = Lösung
 task-make = Erreiche { $tile } in { part-moves-dat }.
-task-take-corner = Bring deine höchste Kachel in { part-moves-dat } { part-place-to }.
+task-take-corner = Bring deine Top-Kachel in { part-moves-dat } { part-place-to }.
 task-fill = Fülle die { part-edge } in { part-moves-dat }.
 task-survive = Bleib { part-moves } lang im Spiel.
 task-with-corner = { $task } Halte deine Ecke.
 task-done = Gut gemacht!
-task-lost-corner = Deine höchste Kachel hat ihre Ecke verlassen. Versuch es noch mal.
+task-lost-corner = Deine Top-Kachel hat ihre Ecke verlassen. Versuch es noch mal.
 task-stuck = Keine Züge mehr. Versuch es noch mal.
 task-out-of-moves = Das war der letzte Zug. Versuch es noch mal.
 task-shown = So kann es gehen. Jetzt bist du dran.
@@ -433,11 +442,11 @@ lesson-first-merge-text = Beim Wischen rutscht jede Kachel, so weit sie kann. Zw
 lesson-two-steps = Zwei Schritte
 lesson-two-steps-text = Aus einem Paar wird eine neue Kachel, die sich wieder verbinden kann. Denk einen Zug voraus.
 lesson-take-the-corner = Ab in die Ecke
-lesson-take-the-corner-text = Deine höchste Kachel gehört in eine Ecke. Dort ist sie niemandem im Weg.
+lesson-take-the-corner-text = Deine Top-Kachel gehört in eine Ecke. Dort ist sie niemandem im Weg.
 lesson-hold-the-corner = Halte die Ecke
-lesson-hold-the-corner-text = Liegt deine höchste Kachel in einer Ecke, mach nur noch Züge, die sie dort lassen.
+lesson-hold-the-corner-text = Liegt deine Top-Kachel in einer Ecke, mach nur noch Züge, die sie dort lassen.
 lesson-fill-the-row = Fülle die Reihe
-lesson-fill-the-row-text = Eine volle Reihe kann nicht rutschen und hält so deine höchste Kachel fest.
+lesson-fill-the-row-text = Eine volle Reihe kann nicht rutschen und hält so deine Top-Kachel fest.
 lesson-use-the-full-row = Volle Reihe nutzen
 lesson-use-the-full-row-text = Ist die untere Reihe voll, kannst du ruhig nach rechts wischen. So bringst du Kacheln zusammen.
 lesson-loose-row = Eine lose Reihe
@@ -457,7 +466,7 @@ lesson-rescue-the-corner-text = Eine kleine Kachel sitzt in deiner Ecke. Hol sie
 
 ## Mistakes, as puzzles
 
-my-mistakes = Meine Fehler
+my-mistakes = Training
 puzzles-due = { $count } zum Wiederholen
 puzzles-later = { $count ->
     [one] { $count } kommt morgen wieder
@@ -505,7 +514,7 @@ help-slide-text = Wische oder ziehe an beliebiger Stelle, und alle Kacheln rutsc
 help-win = Gewinnen
 help-win-text = Erreiche die Kachel 2048, auf 3×3 die 256, und spiel dann weiter. Die Partie endet, wenn sich nichts mehr bewegen lässt.
 help-better = Besser spielen
-help-better-text = Halte deine höchste Kachel in einer Ecke und die nächstgrößten in einer vollen Reihe daneben. Die Lektionen zeigen, wie das geht, und die Analyse zeigt nach einer Partie, wo sie kippte.
+help-better-text = Halte deine Top-Kachel in einer Ecke und die nächstgrößten in einer vollen Reihe daneben. Die Lektionen zeigen, wie das geht, und die Analyse zeigt nach einer Partie, wo sie kippte.
 help-keys = Tasten
 help-keys-text = Mit den Pfeiltasten und dem Ziffernblock ziehst du. U macht einen Zug rückgängig, Shift+U stellt ihn wieder her. R startet neu. ? gibt einen Tipp. C liest das Brett vor. Esc öffnet das Menü. Mit Tab und Enter erreichst du jeden Button. Auch die Tasten an der Stelle von WASD und HJKL ziehen, sofern dein Layout dort nicht U, R oder C hat.
 help-pad = Gamepad
@@ -538,9 +547,9 @@ spoken-redo = Zug wiederholt.
 spoken-undo = „{ $direction }“ rückgängig gemacht.
 spoken-blocked = „{ $direction }“ ist blockiert.
 spoken-chance = { $direction }: { $rating }, mit einer Chance von { $percent }, die { $tile } zu erreichen.
-spoken-risk = { $direction }: { $rating }, mit einem Risiko von { $percent }, innerhalb von vier Zügen zu verlieren.
+spoken-risk = { $direction }: { $rating }, mit einer Chance von { $percent }, innerhalb von vier Zügen zu verlieren.
 spoken-new-best = Neuer Rekord.
-spoken-keep-going = Wähle „Weiter“ oder drücke Enter.
+spoken-keep-going = Wähle „Fortsetzen“ oder drücke Enter.
 spoken-game-over = Die Partie ist zu Ende.
 spoken-cell = { $content }, Reihe { $row }, Spalte { $column }.
 spoken-row = Reihe { $row }: { $cells }.
@@ -551,7 +560,7 @@ phone-cannot-draw = 2048 lässt sich auf diesem Gerät gerade nicht darstellen. 
 
 ## Notices
 
-put-away = Deine letzte Partie liegt im Verlauf.
+put-away = Deine letzte Partie bleibt erhalten.
 no-help = In dieser Partie gibt es weder Rückgängig noch Tipps.
 mended = Ein beschädigter Spielstand wurde repariert. Nichts ging verloren.
 salvaged = { $games ->
@@ -570,7 +579,7 @@ replays-evicted = Der Speicher ist knapp, daher wurden alte Replays entfernt. De
 no-replay = Die Züge dieser Partie sind nicht mehr gespeichert.
 game-deleted = Diese Partie wurde gelöscht.
 unreadable = Deine Spielstände sind gerade nicht lesbar. Nichts wurde geändert.
-saves-at-risk = Browser können Partien löschen. Speichere ein Backup und leg 2048 auf den Startbildschirm.
+saves-at-risk = Browser können Partien löschen. 2048 zu installieren hilft.
 no-archive = Dieser Browser sperrt seinen größeren Speicher, daher können ältere Partien fehlen. Es wird weiter gespeichert.
 copied = Kopiert.
 game-saved = Die Partie ist zu lang für einen Link und wurde als Datei gespeichert. „Backup laden“ öffnet sie.

@@ -28,7 +28,6 @@ part-minutes = { $minutes ->
    *[other] { $minutes } minutes
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock }.{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -48,9 +47,8 @@ brutal = Brutal
 classic = Classic
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Custom
-mode-daily = Daily
-kind-daily = Daily · { $date }
+mode-daily = Daily game
+kind-daily = Daily game · { $date }
 kind-practice = { $size } · Practice
 kind-autoplay = { $size } · Coach
 
@@ -58,6 +56,7 @@ kind-autoplay = { $size } · Coach
 
 title = 2048
 score = SCORE
+score-and-moves = Score · { part-moves }
 best = BEST
 undo = Undo
 redo = Redo
@@ -67,15 +66,15 @@ menu = Menu
 back = Back
 done = Done
 stop = Stop
-bring-back = Bring back
+bring-back = Continue last game
 my-game = My game
-how-to-move = Swipe to join equal tiles. Make { $tile }!
-next-tile = Next tile
-next-tile-is = Next tile: { $tile }. You are { $percent } of the way.
+how-to-move = Swipe to merge equal tiles. Make { $tile }!
+next-tile = Goal
+next-tile-is = Goal: { $tile }. You are { $percent } of the way.
 first-tile = Your first { $tile }!
 thinking = Thinking…
 autoplaying = The coach is playing.
-no-record = This game sets no record.
+no-record = Practice sets no best.
 
 ## Winning and losing
 
@@ -93,7 +92,7 @@ top-tile = TOP TILE
 rank = RANK
 rank-of = { $place } of { $games }
 share = Share
-keep-going = Keep going
+keep-going = Continue
 new-game = New game
 review = Review
 
@@ -101,20 +100,36 @@ review = Review
 
 puzzle = Puzzle
 kind-puzzle = Puzzle · { $date }
-today-caption = TODAY · { $date }
+puzzle-number = Puzzle { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Make { $tile }
-puzzle-note = Par { $par } · about 3 minutes
-puzzle-solved = Solved in { $moves } · par { $par }
-puzzle-unsolved = Not solved · par { $par }
-play-the-puzzle = Play the puzzle
-go-on = Go on
+puzzle-unsolved = Not solved
+play-the-puzzle = Play
+go-on = Continue
 see-result = See your result
-puzzle-waits = Today's puzzle is waiting.
-puzzle-aim = Make { $tile } in the fewest moves.
-par = PAR
-on-par = On par
-over-par = { $moves } over par
-under-par = { $moves } under par
+puzzle-aim = Make { $tile }. To beat: { part-moves }.
+par-is = To beat: { part-moves }
+on-par = As short as the solution
+under-par = { part-moves } under the solution
+three-stars-take = Three stars take { part-moves }
+stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+keep-three-stars = { $count ->
+    [one] { $count } more keeps
+   *[other] { $count } more keep
+} all three stars
+keep-two-stars = { $count ->
+    [one] { $count } more keeps
+   *[other] { $count } more keep
+} two stars
+keep-one-star = Any solution keeps a star
+your-puzzles = { $count ->
+    [one] Your one puzzle
+   *[other] Your { $count } puzzles
+}
+next-puzzle-in = Next puzzle in { $hours } h { $minutes } min
 given-up = You gave up
 give-up = Give up
 # The top tile of a puzzle or a sprint, beside the tile that it did not reach.
@@ -122,13 +137,16 @@ short-of-tile = { $top } / { $tile }
 retry = Retry
 solution = Solution
 calendar = Past puzzles
-calendar-note = Today's puzzle or the full daily game extends your streak, if you finish it by the end of the next day.
+calendar-note = The puzzle or the daily game extends your streak, if you finish it by the end of the next day.
 yesterday-waits = Finish yesterday's puzzle to keep your streak
-calendar-key = Gold days count for your streak. A ring means that you played the puzzle.
-day-solved = { $date }, solved
+calendar-key = Coloured days count for your streak. Gold means three stars.
 day-tried = { $date }, tried
 new-day = A new day has a new game.
-todays = Play today's
+todays-game = Today's game
+todays-puzzle = Today's puzzle
+invitation = Today's puzzle: make { $tile }
+invitation-on-day = Day { $day } · today's puzzle: make { $tile }
+welcome-back = Welcome back! Yesterday's puzzle still counts
 streak = Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
@@ -152,11 +170,11 @@ split-behind = { $tile } at { $time }, { $gap } behind your best
 challenge = Challenge
 challenge-note = A friend plays the same start, to beat you.
 kind-challenge = Challenge · { $rules }
-send-back = Send back
+send-back = Challenge back
 to-beat = TO BEAT
-beat = Beat { $mark }
-beat-to-tile = Beat { $mark } to { $tile }
-ahead-of = You are past { $mark }!
+beat = Beat your friend's score
+beat-to-tile = Make { $tile } in under { $mark }
+ahead-of = You are ahead!
 you = You
 they = Friend
 a-tie = A tie
@@ -167,11 +185,9 @@ made-tile-in = You made { $tile } in
 
 # The lines of a message to a friend
 result-title = 2048 · { $kind }
-daily-result-title = 2048 Daily · { $date }
 result = { $points }, { $tile } tile, { $moves }
-result-unaided = { $points }, { $tile } tile, { $moves }, no undo or hints
+result-unaided = { $points }, { $tile } tile, { $moves }, without help
 result-made = { $tile } in { $mark }
-result-with-par = { $tile } in { $mark }, par { $par }
 result-missed = I did not make { $tile }.
 result-is-a-retry = This was a retry.
 result-against = You had { $mark }.
@@ -189,32 +205,35 @@ later = Later
 play = Play
 pause = Pause
 speed = { $times }×
-play-on = Play on
-play-on-note = Play on from any move as a practice game.
-try-again = Try again
+play-on = Practice
+play-on-note = Practise from any move.
+try-again = Retry
 position = Position in the game
 star-this-move = Star this move
 
 ## The menu
 
-group-play = PLAY
-group-learn = LEARN
-group-look-back = LOOK BACK
-custom = Custom
-custom-note = 3×3 to 8×8
-daily-note = full game
+custom = More
+custom-note = sizes, daily game
+analyse = Analyse
+analyse-note = Set up a board, or open a game or code
+open-a-file = Open a file
+game-count = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+daily-note = A whole game, the same for everybody
 daily-streak-note = { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
 classic-note = 4×4
-coach-note = Review this game, or watch it played
 
 ## Ways to play
 
-ways-to-play = Ways to play
+ways-to-play = Modes
 start-playing = Play
-ways-to-play-note = Each way to play keeps its own game and its own best.
+ways-to-play-note = Each mode keeps its own game and its own best.
 size = Size
 new-tiles = New tiles
 difficulty = Difficulty
@@ -250,14 +269,10 @@ high = High
 
 ## History
 
-history = History
+history = Games
 no-games = Your games will be here once you have made a move.
 coach-games = The coach's games
-coach-games-note = { $games ->
-    [one] { $games } game of Autoplay
-   *[other] { $games } games of Autoplay
-}
-branch = { $kind } · Branch
+branch = { $kind } · earlier version
 previous = Previous
 next = Next
 list = Show
@@ -271,24 +286,25 @@ move-number = Move { $turn }
 game = Game
 finished-on = Finished · { $date }
 unfinished-on = Unfinished · { $date }
-resume = Resume
+resume = Continue
 delete = Delete
 cancel = Cancel
 delete-question = Delete this game?
-delete-note = Its moves will be gone for good. Any record that it set will stand.
+delete-note = Its moves will be gone for good. Any best that it set will stand.
 
 ## Statistics
 
 progress = Progress
+overview = Overview
 today = Today
 first-made-on = { $tile }, first made { $date }
 not-made-yet = { $tile }, not made yet
 how-often = How often you reach
 reached-in = { $tile } in { $percent } of games
 games = GAMES
-finished = FINISHED
+finished = Finished
 wins = WINS
-unaided-best = BEST UNAIDED
+unaided-best = Best without help
 mean-score = MEAN SCORE
 daily-streak = Streak
 recent-scores = { $games ->
@@ -298,15 +314,12 @@ recent-scores = { $games ->
 recent-scores-note = mean { $mean } · best { $top }
 fewest-moves = Fewest moves
 to-tile = To { $tile }
-other-ways-to-play = Other ways to play
+other-ways-to-play = Other modes
 
 ## The coach
 
-coach = Coach
-autoplay = Autoplay
-autoplay-note = The coach plays a copy of this game until you touch anything.
-autoplay-is-help = The coach plays a copy until you touch anything. Your game then counts as helped.
-autoplay-speed = Autoplay speed
+autoplay = Watch the coach
+autoplay-speed = The coach's speed
 review-this-game = Review this game
 review-note = See how well you played, and where it went wrong.
 reviewing = The coach is going through your moves.
@@ -318,30 +331,27 @@ grade-as-usual = as usual for you
 grade-note = A grade runs from 0, for random moves, to 100, for the coach's own.
 blunders = BLUNDERS
 chance-of = Chance of making { $tile }
-chance-of-next = Chance of making the next tile
+chance-of-next = Chance of making each goal
 chance-remark = for a steady player
 chance-note = A chance is how often a steady player, who is good but not perfect, makes the tile from that board.
 health = How safe your board was
-health-note = The higher the line, the safer the coach found your board. It is no percentage.
-risk-note = Where the coach cannot give a chance, it gives a risk: that of losing within four moves, however well you play.
+health-note = The higher the line, the safer the coach found your board. It is not a percentage.
+risk-note = Where the coach cannot give that chance, it gives the chance of losing within four moves, however well you play.
 coach-figures = What the figures mean
 chance-summary = { $title }: { $first } at first, { $highest } at best and { $last } in the end.
 no-mistakes = The coach found no clear mistake.
 find-better = Find the better moves
-inaccuracy = Inaccuracy
 mistake = Mistake
 blunder = Blunder
 numbered-reason = Move { $turn }: { $reason }
 move-and-cost = Move { $turn } · { $before } to { $after }
-rated-best = Best
+rated-best = Best move
 rated-good = Good
-rated-risky = Risky
-rated-fatal = Fatal
 rated-blocked = Blocked
-risk = { $percent } risk
+risk = { $percent } to lose
 
 verdict-won = You made { $tile } on move { $turn }.
-verdict-comeback = You were nearly lost at move { $turn }, and still made { $tile }.
+verdict-comeback = You nearly lost at move { $turn }, and still made { $tile }.
 verdict-on-course = You are on course for { $tile }.
 verdict-until = You were on course for { $tile } until move { $turn }.
 verdict-never = This game never got on course for { $tile }.
@@ -370,8 +380,8 @@ part-edge = { $edge ->
 only-move = { $way } is the only move.
 only-safe-move = { $way } is the only safe move.
 takes-corner = { $way } takes your { $tile } to { part-place }.
-joins = { $way } joins the { $tile }s.
-joins-and-keeps-full = { $way } joins the { $tile }s and keeps your { part-edge } full.
+joins = { $way } merges the { $tile }s.
+joins-and-keeps-full = { $way } merges the { $tile }s and keeps your { part-edge } full.
 lines-up = { $way } brings the { $tile }s together.
 keeps-full = { $way } keeps your { part-edge } full.
 keeps-corner = { $way } keeps your { $tile } in its corner.
@@ -381,17 +391,17 @@ best-outlook = { $way } leaves the best board to go on from.
 
 no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { part-place }.
 # $other is a percentage.
-dead-end = { $way } crowds your { $tile } at { part-place }, with a { $other } risk of losing soon.
+dead-end = { $way } crowds your { $tile } at { part-place }. Chance of losing soon: { $other }.
 corner-given-up = { $way } pulls your { $tile } out of { part-place }.
 corner-at-risk = After { $way }, a 2 at { part-place } forces your { $tile } out of its corner.
 corner-missed = { $better } takes your { $tile } to { part-place }, and { $way } does not.
 broken-row = { $way } breaks your { part-edge }: the { $tile } at { part-place } leaves it.
 # $other is a bigger tile.
-trapped = { $way } traps a { $tile } at { part-place }, behind your { $other }.
-missed-merge = { $better } joins the { $tile }s at { part-place }, and { $way } does not.
+trapped = { $way } traps the { $tile } at { part-place }, behind your { $other }.
+missed-merge = { $better } merges the { $tile }s at { part-place }, and { $way } does not.
 missed-pair = { $better } brings the { $tile }s together at { part-place }, and { $way } does not.
 # $other is the tile's double.
-missed-link = { $better } puts a { $tile } next to the { $other } at { part-place }, and { $way } does not.
+missed-link = { $better } puts your { $tile } next to the { $other } at { part-place }, and { $way } does not.
 dragged = { $way } drags your { $tile } off to { part-place }.
 early-merge = { $way } spends the pair of { $tile }s at { part-place } too soon.
 worse-outlook = { $way } leaves a harder board than { $better } does.
@@ -405,16 +415,15 @@ lessons-done = All { $all } done
 lessons-offer = A few short lessons can take you further.
 learned = Done
 start-from-1024 = Start from 1024
-start-from-1024-note = Practise the end game, for no record.
-again = Again
-show-me = Show me
+start-from-1024-note = Practise the end game.
+show-me = Solution
 task-make = Make { $tile } in { part-moves }.
-task-take-corner = Take your highest tile to { part-place } in { part-moves }.
+task-take-corner = Take your top tile to { part-place } in { part-moves }.
 task-fill = Fill the { part-edge } in { part-moves }.
 task-survive = Stay in the game for { part-moves }.
 task-with-corner = { $task } Keep your corner.
 task-done = Well done!
-task-lost-corner = Your highest tile left its corner. Try again.
+task-lost-corner = Your top tile left its corner. Try again.
 task-stuck = No moves left. Try again.
 task-out-of-moves = That was the last move. Try again.
 task-shown = That is one way. Now try it yourself.
@@ -423,15 +432,15 @@ lesson-first-merge-text = A swipe slides every tile as far as it can go. Two equ
 lesson-two-steps = Two steps
 lesson-two-steps-text = A merge makes a new tile, which can merge in its turn. Think one move ahead.
 lesson-take-the-corner = Take a corner
-lesson-take-the-corner-text = Your highest tile belongs in a corner, where it is in nobody's way.
+lesson-take-the-corner-text = Your top tile belongs in a corner, where it is in nobody's way.
 lesson-hold-the-corner = Hold the corner
-lesson-hold-the-corner-text = Once your highest tile is in a corner, make only moves that leave it there.
+lesson-hold-the-corner-text = Once your top tile is in a corner, make only moves that leave it there.
 lesson-fill-the-row = Fill the row
-lesson-fill-the-row-text = A full row cannot slide, so it locks your highest tile in place.
+lesson-fill-the-row-text = A full row cannot slide, so it locks your top tile in place.
 lesson-use-the-full-row = Use the full row
 lesson-use-the-full-row-text = With the bottom row full, you are free to swipe right. Use that to line tiles up.
 lesson-loose-row = A loose row
-lesson-loose-row-text = A full row with a pair in it is not locked: it slides as soon as the pair joins.
+lesson-loose-row-text = A full row with a pair in it is not locked: it slides as soon as the pair merges.
 lesson-build-the-chain = Build the chain
 lesson-build-the-chain-text = Keep your tiles in falling order. Then one merge at the end runs all the way up.
 lesson-turn-the-chain = Turn the chain
@@ -447,8 +456,8 @@ lesson-rescue-the-corner-text = A small tile has taken your corner. Lift it out 
 
 ## Mistakes, as puzzles
 
-my-mistakes = My mistakes
-puzzles-due = { $count } to try again
+my-mistakes = Train
+puzzles-due = { $count } to retry
 puzzles-later = { $count ->
     [one] { $count } comes back tomorrow
    *[other] { $count } come back tomorrow
@@ -483,7 +492,7 @@ paste = Paste a code
 paste-note = Opens a code, a link or a board.
 backup = Backup
 save-backup = Save a backup
-save-backup-note = All games, records and settings.
+save-backup-note = All games, bests and settings.
 restore-backup = Restore a backup
 restore-backup-note = Adds its games. Nothing here is lost.
 
@@ -495,7 +504,7 @@ help-slide-text = Swipe or drag anywhere, and every tile slides that way. Two eq
 help-win = Win
 help-win-text = Make a 2048 tile, or 256 on 3×3, then keep going. The game is over when nothing can move.
 help-better = Play better
-help-better-text = Keep your highest tile in a corner, with the next highest in a full row beside it. Lessons show how, and after a game, Review shows where it turned.
+help-better-text = Keep your top tile in a corner, with the next highest in a full row beside it. Lessons show how, and after a game, Review shows where it turned.
 help-keys = Keys
 help-keys-text = The arrows and the number pad move. U undoes and Shift+U redoes. R restarts. ? gives a hint. C reads the board. Esc opens the menu. Tab and Enter reach every button. The keys in the places of WASD and HJKL move too, unless your layout has U, R or C there.
 help-pad = Gamepad
@@ -527,10 +536,10 @@ spoken-score = Score { $score }.
 spoken-redo = Redone.
 spoken-undo = Took back { $direction }.
 spoken-blocked = { $direction } is blocked.
-spoken-chance = { $direction }: { $rating }, with a chance of { $percent } to make { $tile }.
-spoken-risk = { $direction }: { $rating }, with a risk of { $percent } to lose within four moves.
+spoken-chance = { $direction }: { $rating }. Chance of making { $tile }: { $percent }.
+spoken-risk = { $direction }: { $rating }. Chance of losing within four moves: { $percent }.
 spoken-new-best = New best.
-spoken-keep-going = Choose Keep going, or press Enter.
+spoken-keep-going = Choose Continue, or press Enter.
 spoken-game-over = Game over.
 spoken-cell = { $content }, row { $row }, column { $column }.
 spoken-row = Row { $row }: { $cells }.
@@ -541,7 +550,7 @@ phone-cannot-draw = 2048 cannot draw on this device just now. Your games are sav
 
 ## Notices
 
-put-away = Your last game is in History.
+put-away = Your last game is kept.
 no-help = No undo or hints in this game.
 mended = A damaged save was repaired. Nothing was lost.
 salvaged = { $games ->
@@ -556,14 +565,14 @@ salvaged-without-moves = { $games ->
 salvaged-without-latest = Your last moves and settings may be missing.
 salvaged-without-older = Some older games or dates may be missing.
 salvaged-without-learning = Your lessons and mistakes to retry may be missing.
-replays-evicted = Space is short, so old replays were removed. Your records are safe.
+replays-evicted = Space is short, so old replays were removed. Your bests are safe.
 no-replay = The moves of that game are no longer stored.
 game-deleted = That game has been deleted.
 unreadable = Your saves cannot be read just now. Nothing has changed.
-saves-at-risk = Browsers can clear unused sites. To keep your games, save a backup and add 2048 to your home screen.
+saves-at-risk = Browsers can clear games. Installing 2048 helps.
 no-archive = This browser refuses its larger storage, so older games may be missing. Play is still saved.
 copied = Copied.
-game-saved = This game is too long for a link, so it is saved as a file. Restore a backup opens it.
+game-saved = This game is too long for a link, so it goes in a file. Open it with “Restore a backup”.
 puzzle-not-out = That puzzle is not out yet. Is the date on this device right?
 no-puzzles = The puzzles have not been downloaded yet. Check the connection.
 puzzles-coming = The puzzles are on their way…
@@ -617,7 +626,7 @@ web-bad-seed = it must be a whole number from 0 to { $most }
 
 ## Around the game: the web page and the desktop's launcher. Each is one line of plain text.
 
-page-description = Slide the tiles, join the numbers, reach 2048. Plays offline.
+page-description = Slide the tiles, merge the numbers, reach 2048. Plays offline.
 page-game = 2048. Slide the tiles with the arrow keys, by swiping, or with the four direction buttons.
 page-by-hand = Codes and backups
 page-share = Copy this, and send it to a friend.

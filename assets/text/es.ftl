@@ -25,7 +25,6 @@ part-minutes = { $minutes ->
    *[other] { $minutes } minutos
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -45,9 +44,8 @@ brutal = Brutal
 classic = Clásico
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · A medida
-mode-daily = Diario
-kind-daily = Diario · { $date }
+mode-daily = Partida diaria
+kind-daily = Partida diaria · { $date }
 kind-practice = { $size } · Práctica
 kind-autoplay = { $size } · Entrenador
 
@@ -55,6 +53,7 @@ kind-autoplay = { $size } · Entrenador
 
 title = 2048
 score = PUNTOS
+score-and-moves = Puntos · { part-moves }
 best = RÉCORD
 undo = Deshacer
 redo = Rehacer
@@ -64,11 +63,11 @@ menu = Menú
 back = Volver
 done = Listo
 stop = Detener
-bring-back = Recuperar
+bring-back = Continuar la anterior
 my-game = Mi partida
 how-to-move = Desliza para unir fichas iguales. ¡Llega a { $tile }!
-next-tile = Próxima ficha
-next-tile-is = Próxima ficha: { $tile }. Progreso: { $percent }.
+next-tile = Meta
+next-tile-is = Meta: { $tile }. Progreso: { $percent }.
 first-tile = ¡Tu primer { $tile }!
 thinking = Pensando…
 autoplaying = El entrenador está jugando.
@@ -101,33 +100,52 @@ review = Análisis
 
 puzzle = Puzle
 kind-puzzle = Puzle · { $date }
-today-caption = HOY · { $date }
+puzzle-number = Puzle { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Llega a { $tile }
-puzzle-note = Meta: { $par } · unos 3 minutos
-puzzle-solved = Resuelto en { part-moves } · meta: { $par }
-puzzle-unsolved = Sin resolver · meta: { $par }
-play-the-puzzle = Jugar el puzle
+puzzle-unsolved = Sin resolver
+play-the-puzzle = Jugar
 go-on = Continuar
 see-result = Ver tu resultado
-puzzle-waits = El puzle de hoy te espera.
-puzzle-aim = Llega a { $tile } con el mínimo de jugadas.
-par = META
-on-par = Justo en la meta
-over-par = { part-moves } más que la meta
-under-par = { part-moves } menos que la meta
+puzzle-aim = Llega a { $tile }. A batir: { part-moves }.
+par-is = A batir: { part-moves }
+on-par = Tan corto como la solución
+under-par = { part-moves } menos que la solución
+three-stars-take = Tres estrellas: hasta { part-moves }
+stars = { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+keep-three-stars = { $count ->
+    [one] Queda { $count }
+   *[other] Quedan { $count }
+} para tres estrellas
+keep-two-stars = { $count ->
+    [one] Queda { $count }
+   *[other] Quedan { $count }
+} para dos estrellas
+keep-one-star = Cualquier solución vale una estrella
+your-puzzles = { $count ->
+    [one] Tu primer puzle
+   *[other] Tus { $count } puzles
+}
+next-puzzle-in = Próximo puzle en { $hours } h { $minutes } min
 given-up = Te rendiste
 give-up = Rendirse
 short-of-tile = { $top } / { $tile }
 retry = Reintentar
 solution = Solución
 calendar = Puzles anteriores
-calendar-note = El puzle de hoy o la partida diaria completa alargan tu racha, si los terminas antes de que acabe el día siguiente.
+calendar-note = El puzle o la partida diaria alargan tu racha, si los terminas antes de que acabe el día siguiente.
 yesterday-waits = Termina el puzle de ayer para mantener tu racha
-calendar-key = Los días dorados cuentan para tu racha. Un aro indica que jugaste el puzle.
-day-solved = { $date }, resuelto
+calendar-key = Los días de color cuentan para tu racha. El dorado son tres estrellas.
 day-tried = { $date }, intentado
 new-day = Nuevo día, nueva partida.
-todays = Jugar la de hoy
+todays-game = Partida de hoy
+todays-puzzle = Puzle de hoy
+invitation = Puzle de hoy: llega a { $tile }
+invitation-on-day = Día { $day } · puzle de hoy: llega a { $tile }
+welcome-back = ¡Hola de nuevo! El puzle de ayer aún cuenta
 streak = Racha: { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -151,11 +169,11 @@ split-behind = { $tile } en { $time }, { $gap } por detrás de tu récord
 challenge = Reto
 challenge-note = Alguien juega con tu mismo inicio e intenta ganarte.
 kind-challenge = Reto · { $rules }
-send-back = Responder
+send-back = Devolver el reto
 to-beat = A BATIR
-beat = Marca a batir: { $mark }
+beat = Supera a tu amigo
 beat-to-tile = Llega a { $tile } en menos de { $mark }
-ahead-of = ¡Ya superaste la marca de { $mark }!
+ahead-of = ¡Vas por delante!
 you = Tú
 they = Rival
 a-tie = Empate
@@ -165,11 +183,9 @@ on-a-retry = { $who } · reintento
 made-tile-in = Llegaste a { $tile } en
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 Diario · { $date }
 result = { $points }, ficha { $tile }, { $moves }
-result-unaided = { $points }, ficha { $tile }, { $moves }, sin deshacer ni pistas
+result-unaided = { $points }, ficha { $tile }, { $moves }, sin ayuda
 result-made = { $tile } en { $mark }
-result-with-par = { $tile } en { $mark } (meta: { $par })
 result-missed = No llegué a { $tile }.
 result-is-a-retry = No fue mi primer intento.
 result-against = Tu marca: { $mark }.
@@ -180,14 +196,14 @@ can-you-do-it = ¿Tú puedes?
 
 replay = Repetición
 move = JUGADA
-before-move = EN LA JUGADA
+before-move = ANTES DE LA JUGADA
 move-of = { $turn } / { $turns }
 earlier = Atrás
 later = Adelante
 play = Iniciar
 pause = Pausa
 speed = { $times }×
-play-on = Jugar aquí
+play-on = Práctica
 play-on-note = Sigue desde cualquier jugada, como partida de práctica.
 try-again = Reintentar
 position = Posición en la partida
@@ -195,18 +211,21 @@ star-this-move = Añadir jugada a favoritas
 
 ## The menu
 
-group-play = JUGAR
-group-learn = APRENDER
-group-look-back = REPASAR
-custom = A medida
-custom-note = 3×3 a 8×8
-daily-note = completo
+custom = Más
+custom-note = tamaños, diaria
+analyse = Analizar
+analyse-note = Crea un tablero, abre una partida o código
+open-a-file = Abrir un archivo
+game-count = { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+daily-note = Una partida entera, igual para todos
 daily-streak-note = { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
 classic-note = 4×4
-coach-note = Analiza esta partida o mira cómo se juega
 
 ## Ways to play
 
@@ -236,10 +255,10 @@ slow = Lenta
 normal-speed = Normal
 steady = Media
 fast = Rápida
-sound-effects = Efectos de sonido
-music = Música
+sound-effects = Volumen de efectos
+music = Volumen de música
 vibration = Vibración
-swipe-sensitivity = Sensibilidad al deslizar
+swipe-sensitivity = Nivel de sensibilidad
 arrow-buttons = Botones de dirección
 off = No
 low = Bajo
@@ -248,14 +267,10 @@ high = Alto
 
 ## History
 
-history = Historial
+history = Partidas
 no-games = Tus partidas aparecerán aquí cuando hagas una jugada.
 coach-games = Partidas del entrenador
-coach-games-note = { $games ->
-    [one] { $games } partida en modo automático
-   *[other] { $games } partidas en modo automático
-}
-branch = { $kind } · Variante
+branch = { $kind } · versión anterior
 previous = Anterior
 next = Siguiente
 list = Mostrar
@@ -269,7 +284,7 @@ move-number = Jugada { $turn }
 game = Partida
 finished-on = Terminada · { $date }
 unfinished-on = Sin terminar · { $date }
-resume = Reanudar
+resume = Continuar
 delete = Eliminar
 cancel = Cancelar
 delete-question = ¿Eliminar esta partida?
@@ -278,15 +293,16 @@ delete-note = Sus jugadas se perderán para siempre. Si logró algún récord, s
 ## Statistics
 
 progress = Progreso
+overview = Resumen
 today = Hoy
 first-made-on = { $tile }, primera vez: { $date }
 not-made-yet = { $tile }, aún sin lograr
 how-often = Con qué frecuencia llegas a
 reached-in = { $tile }: { $percent } de las partidas
 games = PARTIDAS
-finished = TERMINADAS
+finished = Terminadas
 wins = GANADAS
-unaided-best = SIN AYUDA
+unaided-best = Récord sin ayuda
 mean-score = PROMEDIO
 daily-streak = Racha
 recent-scores = { $games ->
@@ -300,11 +316,8 @@ other-ways-to-play = Otros modos de juego
 
 ## The coach
 
-coach = Entrenador
-autoplay = Modo automático
-autoplay-note = El entrenador juega una copia de esta partida hasta que toques algo.
-autoplay-is-help = El entrenador juega una copia hasta que toques algo. Cuenta como ayuda en tu partida.
-autoplay-speed = Velocidad del modo automático
+autoplay = Ver al entrenador
+autoplay-speed = Velocidad del entrenador
 review-this-game = Analizar esta partida
 review-note = Mira qué tal jugaste y dónde se complicó todo.
 reviewing = El entrenador está analizando tus jugadas.
@@ -316,27 +329,24 @@ grade-as-usual = lo habitual en ti
 grade-note = La nota va de 0, para jugadas al azar, a 100, para las del propio entrenador.
 blunders = ERR. GRAVES
 chance-of = Probabilidad de llegar a { $tile }
-chance-of-next = Probabilidad de llegar a la próxima ficha
+chance-of-next = Probabilidad de llegar a cada meta
 chance-remark = con un juego sólido
 chance-note = La probabilidad indica con qué frecuencia se llega a la ficha desde ese tablero con un juego sólido: bueno, pero no perfecto.
 health = Seguridad de tu tablero
 health-note = Cuanto más alta la línea, más seguro vio el entrenador tu tablero. No es un porcentaje.
-risk-note = Cuando el entrenador no puede dar una probabilidad, da un riesgo: el de perder en cuatro jugadas o menos, por muy bien que juegues.
+risk-note = Cuando el entrenador no puede dar esa probabilidad, da la de perder en cuatro jugadas o menos, por muy bien que juegues.
 coach-figures = Qué significan las cifras
 chance-summary = { $title }: { $first } al principio, { $highest } en el mejor momento y { $last } al final.
 no-mistakes = El entrenador no encontró ningún error claro.
 find-better = Buscar jugadas mejores
-inaccuracy = Imprecisión
 mistake = Error
 blunder = Error grave
 numbered-reason = Jugada { $turn }: { $reason }
 move-and-cost = Jugada { $turn } · de { $before } a { $after }
 rated-best = La mejor
 rated-good = Buena
-rated-risky = Arriesgada
-rated-fatal = Fatal
 rated-blocked = Bloqueada
-risk = riesgo { $percent }
+risk = pierde { $percent }
 
 verdict-won = Llegaste a { $tile } en la jugada { $turn }.
 verdict-comeback = Casi pierdes en la jugada { $turn }, y aun así llegaste a { $tile }.
@@ -378,7 +388,7 @@ best-outlook = «{ $way }» deja el mejor tablero para seguir.
 ## Why a move is worse than the $better one
 
 no-way-out = «{ $way }» no deja jugada segura: todo se traba junto a tu { $tile }, en { part-place }.
-dead-end = «{ $way }» ahoga tu { $tile } en { part-place }. Riesgo de perder pronto: { $other }.
+dead-end = «{ $way }» ahoga tu { $tile } en { part-place }. Probabilidad de perder pronto: { $other }.
 corner-given-up = «{ $way }» saca tu { $tile } de { part-place }.
 corner-at-risk = Tras «{ $way }», un 2 en { part-place } obliga a tu { $tile } a dejar su esquina.
 corner-missed = «{ $better }» lleva tu { $tile } a { part-place }, y «{ $way }» no.
@@ -401,15 +411,14 @@ lessons-offer = Con unas lecciones breves llegarás más lejos.
 learned = Completada
 start-from-1024 = Empezar desde 1024
 start-from-1024-note = Practica el final. No cuenta para récords.
-again = Otra vez
-show-me = Ver cómo
+show-me = Solución
 task-make = Forma un { $tile } en { part-moves }.
-task-take-corner = Lleva tu ficha más alta a { part-place } en { part-moves }.
+task-take-corner = Lleva tu ficha máxima a { part-place } en { part-moves }.
 task-fill = Llena la { part-edge } en { part-moves }.
 task-survive = Aguanta { part-moves } sin perder.
 task-with-corner = { $task } Conserva tu esquina.
 task-done = ¡Muy bien!
-task-lost-corner = Tu ficha más alta salió de su esquina. Inténtalo de nuevo.
+task-lost-corner = Tu ficha máxima salió de su esquina. Inténtalo de nuevo.
 task-stuck = No quedan jugadas. Inténtalo de nuevo.
 task-out-of-moves = Esa era la última jugada. Inténtalo de nuevo.
 task-shown = Esa es una manera. Ahora te toca a ti.
@@ -418,11 +427,11 @@ lesson-first-merge-text = Al deslizar, cada ficha avanza todo lo que puede. Dos 
 lesson-two-steps = Dos pasos
 lesson-two-steps-text = Cada unión crea una ficha nueva, que también puede unirse. Piensa una jugada por delante.
 lesson-take-the-corner = Toma una esquina
-lesson-take-the-corner-text = El lugar de tu ficha más alta es una esquina, donde no estorba.
+lesson-take-the-corner-text = El lugar de tu ficha máxima es una esquina, donde no estorba.
 lesson-hold-the-corner = Conserva la esquina
-lesson-hold-the-corner-text = Cuando tu ficha más alta esté en una esquina, haz solo jugadas que la dejen ahí.
+lesson-hold-the-corner-text = Cuando tu ficha máxima esté en una esquina, haz solo jugadas que la dejen ahí.
 lesson-fill-the-row = Llena la fila
-lesson-fill-the-row-text = Una fila llena no se desliza, así que deja fija tu ficha más alta.
+lesson-fill-the-row-text = Una fila llena no se desliza, así que deja fija tu ficha máxima.
 lesson-use-the-full-row = Usa la fila llena
 lesson-use-the-full-row-text = Con la fila inferior llena, ya puedes deslizar a la derecha. Aprovéchalo para alinear fichas.
 lesson-loose-row = Una fila suelta
@@ -442,7 +451,7 @@ lesson-rescue-the-corner-text = Una ficha pequeña ocupó tu esquina. Súbela mi
 
 ## Mistakes, as puzzles
 
-my-mistakes = Mis errores
+my-mistakes = Entrenar
 puzzles-due = { $count } por reintentar
 puzzles-later = { $count ->
     [one] { $count } vuelve mañana
@@ -490,7 +499,7 @@ help-slide-text = Desliza o arrastra en cualquier parte y todas las fichas se mo
 help-win = Gana
 help-win-text = Forma una ficha de 2048, o de 256 en 3×3, y sigue jugando. La partida termina cuando nada puede moverse.
 help-better = Juega mejor
-help-better-text = Mantén tu ficha más alta en una esquina, con las siguientes a su lado en una fila llena. Las lecciones te enseñan cómo y, tras cada partida, el análisis muestra dónde se complicó.
+help-better-text = Mantén tu ficha máxima en una esquina, con las siguientes a su lado en una fila llena. Las lecciones te enseñan cómo y, tras cada partida, el análisis muestra dónde se complicó.
 help-keys = Teclas
 help-keys-text = Las flechas y el teclado numérico mueven las fichas. U deshace y Shift+U rehace. R reinicia. La tecla ? da una pista. C lee el tablero. Esc abre el menú. Con Tab y Enter llegas a todos los botones. Las teclas en la posición de WASD y HJKL también mueven, salvo que tu teclado tenga ahí U, R o C.
 help-pad = Mando
@@ -523,7 +532,7 @@ spoken-redo = Jugada rehecha.
 spoken-undo = Jugada deshecha: { $direction }.
 spoken-blocked = { $direction }: jugada bloqueada.
 spoken-chance = { $direction }: { $rating }. Probabilidad de llegar a { $tile }: { $percent }.
-spoken-risk = { $direction }: { $rating }. Riesgo de perder en cuatro jugadas o menos: { $percent }.
+spoken-risk = { $direction }: { $rating }. Probabilidad de perder en cuatro jugadas o menos: { $percent }.
 spoken-new-best = Nuevo récord.
 spoken-keep-going = Elige «Continuar» o presiona Enter.
 spoken-game-over = Fin de la partida.
@@ -536,7 +545,7 @@ phone-cannot-draw = 2048 no puede mostrarse ahora en este dispositivo. Tus parti
 
 ## Notices
 
-put-away = Tu última partida está en el historial.
+put-away = Tu última partida queda guardada.
 no-help = En esta partida no se puede deshacer ni pedir pistas.
 mended = Se repararon unos datos dañados. No se perdió nada.
 salvaged = { $games ->
@@ -555,7 +564,7 @@ replays-evicted = Queda poco espacio, así que se borraron repeticiones antiguas
 no-replay = Las jugadas de esa partida ya no están guardadas.
 game-deleted = Esa partida se ha borrado.
 unreadable = Ahora no se pueden leer tus datos guardados. No se modificó nada.
-saves-at-risk = El navegador puede borrar tus partidas. Guarda una copia y añade 2048 a tu pantalla de inicio.
+saves-at-risk = El navegador puede borrar partidas. Instalar 2048 ayuda.
 no-archive = Este navegador niega su almacenamiento mayor, así que pueden faltar partidas antiguas. Se sigue guardando.
 copied = Copiado.
 game-saved = Partida muy larga para un enlace: se guardó como archivo. Ábrelo con «Restaurar una copia».

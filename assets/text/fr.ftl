@@ -25,7 +25,6 @@ part-minutes = { $minutes ->
    *[other] { $minutes } minutes
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -45,9 +44,8 @@ brutal = Brutal
 classic = Classique
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Sur mesure
-mode-daily = Quotidien
-kind-daily = Quotidien · { $date }
+mode-daily = Partie du jour
+kind-daily = Partie du jour · { $date }
 kind-practice = { $size } · Exercice
 kind-autoplay = { $size } · Coach
 
@@ -55,6 +53,7 @@ kind-autoplay = { $size } · Coach
 
 title = 2048
 score = SCORE
+score-and-moves = Score · { part-moves }
 best = RECORD
 undo = Annuler
 redo = Rétablir
@@ -64,11 +63,11 @@ menu = Menu
 back = Retour
 done = Terminé
 stop = Arrêter
-bring-back = Récupérer
+bring-back = Continuer la précédente
 my-game = Ma partie
 how-to-move = Glissez pour fusionner les tuiles identiques. Atteignez { $tile } !
-next-tile = Tuile visée
-next-tile-is = Tuile visée : { $tile }. Vous avez fait { $percent } du chemin.
+next-tile = Objectif
+next-tile-is = Objectif : { $tile }. Vous avez fait { $percent } du chemin.
 first-tile = Votre premier { $tile } !
 thinking = Réflexion…
 autoplaying = Le coach joue.
@@ -101,33 +100,46 @@ review = Analyse
 
 puzzle = Énigme
 kind-puzzle = Énigme · { $date }
-today-caption = AUJOURD’HUI · { $date }
+puzzle-number = Énigme { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Atteignez { $tile }
-puzzle-note = Par : { $par } · environ 3 minutes
-puzzle-solved = Résolue en { part-moves } · par : { $par }
-puzzle-unsolved = Non résolue · par : { $par }
-play-the-puzzle = Tenter l’énigme
+puzzle-unsolved = Non résolue
+play-the-puzzle = Jouer
 go-on = Continuer
 see-result = Voir le résultat
-puzzle-waits = L’énigme du jour vous attend.
-puzzle-aim = Atteignez { $tile } en un minimum de coups.
-par = PAR
-on-par = Dans le par
-over-par = { part-moves } de plus que le par
-under-par = { part-moves } de moins que le par
+puzzle-aim = Atteignez { $tile }. À battre : { part-moves }.
+par-is = À battre : { part-moves }
+on-par = Aussi court que la solution
+under-par = { part-moves } de moins que la solution
+three-stars-take = Trois étoiles : { part-moves } au plus
+stars = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}
+keep-three-stars = Encore { $count } pour garder les trois étoiles
+keep-two-stars = Encore { $count } pour garder deux étoiles
+keep-one-star = Toute solution vaut une étoile
+your-puzzles = { $count ->
+    [one] Votre première énigme
+   *[other] Vos { $count } énigmes
+}
+next-puzzle-in = Prochaine énigme dans { $hours } h { $minutes } min
 given-up = Vous avez abandonné
 give-up = Abandonner
 short-of-tile = { $top } / { $tile }
 retry = Réessayer
 solution = Solution
 calendar = Énigmes passées
-calendar-note = L’énigme du jour ou la partie quotidienne complète prolonge votre série, si vous la terminez avant la fin du lendemain.
+calendar-note = L’énigme ou la partie du jour prolonge votre série, si vous la terminez avant la fin du lendemain.
 yesterday-waits = Terminez l’énigme d’hier pour garder votre série
-calendar-key = Les jours dorés comptent pour votre série. Un cercle indique une énigme jouée.
-day-solved = { $date }, résolue
+calendar-key = Les jours en couleur comptent pour votre série. L’or indique trois étoiles.
 day-tried = { $date }, tentée
 new-day = Nouveau jour, nouvelle partie.
-todays = Partie du jour
+todays-game = Partie du jour
+todays-puzzle = Énigme du jour
+invitation = Énigme du jour : atteignez { $tile }
+invitation-on-day = Jour { $day } · énigme : atteignez { $tile }
+welcome-back = Bon retour ! L’énigme d’hier compte encore
 streak = Série : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -151,11 +163,11 @@ split-behind = { $tile } en { $time }, { $gap } de retard sur votre record
 challenge = Défi
 challenge-note = Quelqu’un tente de vous battre, avec le même départ.
 kind-challenge = Défi · { $rules }
-send-back = Répondre
+send-back = Renvoyer le défi
 to-beat = À BATTRE
-beat = À battre : { $mark }
+beat = Battez le score de votre ami
 beat-to-tile = Atteignez { $tile } en moins de { $mark }
-ahead-of = Vous avez dépassé { $mark } !
+ahead-of = Vous êtes devant !
 you = Vous
 they = Adversaire
 a-tie = Égalité
@@ -165,11 +177,9 @@ on-a-retry = { $who } · rejoué
 made-tile-in = Vous avez atteint { $tile } en
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 Quotidien · { $date }
 result = { $points }, tuile { $tile }, { $moves }
-result-unaided = { $points }, tuile { $tile }, { $moves }, sans annulation ni indice
+result-unaided = { $points }, tuile { $tile }, { $moves }, sans aide
 result-made = { $tile } en { $mark }
-result-with-par = { $tile } en { $mark } (par : { $par })
 result-missed = Je n’ai pas atteint { $tile }.
 result-is-a-retry = Ce n’était pas mon premier essai.
 result-against = Votre résultat : { $mark }.
@@ -187,7 +197,7 @@ later = Avancer
 play = Lancer
 pause = Pause
 speed = { $times }×
-play-on = Jouer ici
+play-on = Exercice
 play-on-note = Reprenez à n’importe quel coup, pour vous exercer.
 try-again = Réessayer
 position = Position dans la partie
@@ -195,18 +205,21 @@ star-this-move = Ajouter ce coup aux favoris
 
 ## The menu
 
-group-play = JOUER
-group-learn = APPRENDRE
-group-look-back = PARCOURS
-custom = Sur mesure
-custom-note = 3×3 à 8×8
-daily-note = complet
+custom = Plus
+custom-note = tailles, du jour
+analyse = Analyser
+analyse-note = Créer un plateau, ouvrir une partie
+open-a-file = Ouvrir un fichier
+game-count = { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+daily-note = Une partie entière, la même pour tous
 daily-streak-note = { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
 classic-note = 4×4
-coach-note = Analysez la partie ou regardez-le jouer
 
 ## Ways to play
 
@@ -236,10 +249,10 @@ slow = Lente
 normal-speed = Normale
 steady = Modérée
 fast = Rapide
-sound-effects = Effets sonores
-music = Musique
+sound-effects = Volume des effets
+music = Volume de la musique
 vibration = Vibrations
-swipe-sensitivity = Sensibilité du geste
+swipe-sensitivity = Niveau de sensibilité
 arrow-buttons = Boutons de direction
 off = Non
 low = Faible
@@ -248,14 +261,10 @@ high = Élevé
 
 ## History
 
-history = Historique
+history = Parties
 no-games = Vos parties apparaîtront ici dès votre premier coup.
 coach-games = Parties du coach
-coach-games-note = { $games ->
-    [one] { $games } partie en mode auto
-   *[other] { $games } parties en mode auto
-}
-branch = { $kind } · Variante
+branch = { $kind } · version antérieure
 previous = Précédent
 next = Suivant
 list = Afficher
@@ -269,7 +278,7 @@ move-number = Coup { $turn }
 game = Partie
 finished-on = Terminée · { $date }
 unfinished-on = Inachevée · { $date }
-resume = Reprendre
+resume = Continuer
 delete = Supprimer
 cancel = Renoncer
 delete-question = Supprimer cette partie ?
@@ -278,15 +287,16 @@ delete-note = Ses coups seront perdus pour de bon. Ses éventuels records rester
 ## Statistics
 
 progress = Progrès
+overview = Aperçu
 today = Aujourd’hui
 first-made-on = { $tile }, première fois : { $date }
 not-made-yet = { $tile }, pas encore atteint
 how-often = Taux de réussite par tuile
 reached-in = { $tile } dans { $percent } des parties
 games = PARTIES
-finished = TERMINÉES
+finished = Terminées
 wins = GAGNÉES
-unaided-best = SANS AIDE
+unaided-best = Record sans aide
 mean-score = MOYENNE
 daily-streak = Série
 recent-scores = { $games ->
@@ -300,11 +310,8 @@ other-ways-to-play = Autres modes de jeu
 
 ## The coach
 
-coach = Coach
-autoplay = Mode auto
-autoplay-note = Le coach joue une copie de cette partie tant que vous ne touchez à rien.
-autoplay-is-help = Le coach joue une copie tant que vous ne touchez à rien. Cela compte comme une aide.
-autoplay-speed = Vitesse du mode auto
+autoplay = Voir le coach
+autoplay-speed = Vitesse du coach
 review-this-game = Analyser cette partie
 review-note = Voyez comment vous avez joué, et où cela s’est gâté.
 reviewing = Le coach analyse vos coups.
@@ -316,27 +323,24 @@ grade-as-usual = comme d’habitude
 grade-note = La note va de 0, pour des coups au hasard, à 100, pour ceux du coach.
 blunders = GAFFES
 chance-of = Chances d’atteindre { $tile }
-chance-of-next = Chances d’atteindre la tuile visée
+chance-of-next = Chances d’atteindre chaque objectif
 chance-remark = avec un jeu solide
 chance-note = Les chances indiquent à quelle fréquence un jeu solide, bon sans être parfait, mène à la tuile depuis cette grille.
 health = Sûreté de votre grille
 health-note = Plus la courbe est haute, plus le coach a jugé votre grille sûre. Ce n’est pas un pourcentage.
-risk-note = Quand le coach ne peut pas estimer vos chances, il donne un risque : celui de perdre d’ici quatre coups, même en jouant au mieux.
+risk-note = Quand le coach ne peut pas estimer ces chances, il donne celles de perdre d’ici quatre coups, même en jouant au mieux.
 coach-figures = Comprendre les chiffres
 chance-summary = { $title } : { $first } au début, { $highest } au mieux et { $last } à la fin.
 no-mistakes = Le coach n’a trouvé aucune erreur nette.
 find-better = Trouver de meilleurs coups
-inaccuracy = Imprécision
 mistake = Erreur
 blunder = Gaffe
 numbered-reason = Coup { $turn } : { $reason }
 move-and-cost = Coup { $turn } · de { $before } à { $after }
 rated-best = Meilleur
 rated-good = Bon
-rated-risky = Risqué
-rated-fatal = Fatal
 rated-blocked = Bloqué
-risk = risque { $percent }
+risk = perte { $percent }
 
 verdict-won = Vous avez atteint { $tile } au coup { $turn }.
 verdict-comeback = Vous avez frôlé la défaite au coup { $turn }, et tout de même atteint { $tile }.
@@ -392,7 +396,7 @@ best-outlook = « { $way } » laisse la meilleure grille pour la suite.
 ## Why a move is worse than the $better one
 
 no-way-out = « { $way } » ne laisse aucun coup sûr : tout se bloque près de votre { $tile }, { part-place-at }.
-dead-end = « { $way } » étouffe votre { $tile } { part-place-at }, avec { $other } de risque de perdre bientôt.
+dead-end = « { $way } » étouffe votre { $tile } { part-place-at }, avec { $other } de chances de perdre bientôt.
 corner-given-up = « { $way } » fait sortir votre { $tile } { part-place-from }.
 corner-at-risk = Après « { $way } », un 2 { part-place-at } chasse votre { $tile } de son coin.
 corner-missed = « { $better } » amène votre { $tile } { part-place-to }, contrairement à « { $way } ».
@@ -415,15 +419,14 @@ lessons-offer = Quelques courtes leçons peuvent vous mener plus loin.
 learned = Terminée
 start-from-1024 = Partir de 1024
 start-from-1024-note = Travaillez la fin de partie, hors records.
-again = Refaire
-show-me = Montrer
+show-me = Solution
 task-make = Formez un { $tile } en { part-moves }.
-task-take-corner = Amenez votre plus grosse tuile { part-place-to } en { part-moves }.
+task-take-corner = Amenez votre tuile max { part-place-to } en { part-moves }.
 task-fill = Remplissez la { part-edge } en { part-moves }.
 task-survive = Tenez { part-moves } sans perdre.
 task-with-corner = { $task } Gardez votre coin.
 task-done = Bravo !
-task-lost-corner = Votre plus grosse tuile a quitté son coin. Réessayez.
+task-lost-corner = Votre tuile max a quitté son coin. Réessayez.
 task-stuck = Plus aucun coup possible. Réessayez.
 task-out-of-moves = C’était le dernier coup. Réessayez.
 task-shown = Voilà une façon de faire. À vous d’essayer.
@@ -432,11 +435,11 @@ lesson-first-merge-text = Un geste fait glisser chaque tuile jusqu’au bout. De
 lesson-two-steps = En deux temps
 lesson-two-steps-text = Une fusion crée une tuile qui peut fusionner à son tour. Gardez un coup d’avance.
 lesson-take-the-corner = Prendre un coin
-lesson-take-the-corner-text = La place de votre plus grosse tuile est dans un coin, où elle ne gêne personne.
+lesson-take-the-corner-text = La place de votre tuile max est dans un coin, où elle ne gêne personne.
 lesson-hold-the-corner = Garder le coin
-lesson-hold-the-corner-text = Une fois votre plus grosse tuile dans un coin, ne jouez que des coups qui l’y laissent.
+lesson-hold-the-corner-text = Une fois votre tuile max dans un coin, ne jouez que des coups qui l’y laissent.
 lesson-fill-the-row = Remplir la ligne
-lesson-fill-the-row-text = Une ligne pleine ne peut pas glisser : elle verrouille votre plus grosse tuile.
+lesson-fill-the-row-text = Une ligne pleine ne peut pas glisser : elle verrouille votre tuile max.
 lesson-use-the-full-row = Profiter de la ligne
 lesson-use-the-full-row-text = Quand la ligne du bas est pleine, vous pouvez aller à droite. Profitez-en pour aligner des tuiles.
 lesson-loose-row = Une ligne instable
@@ -456,7 +459,7 @@ lesson-rescue-the-corner-text = Une petite tuile a pris votre coin. Faites-la mo
 
 ## Mistakes, as puzzles
 
-my-mistakes = Mes erreurs
+my-mistakes = S’entraîner
 puzzles-due = { $count } à réessayer
 puzzles-later = { $count ->
     [one] { $count } revient demain
@@ -504,7 +507,7 @@ help-slide-text = Faites glisser le doigt ou la souris n’importe où : toutes
 help-win = Gagner
 help-win-text = Formez une tuile 2048, ou 256 en 3×3, puis continuez. La partie se termine quand plus rien ne peut bouger.
 help-better = Mieux jouer
-help-better-text = Gardez votre plus grosse tuile dans un coin, et les suivantes à côté d’elle, sur une ligne pleine. Les leçons montrent comment faire et, après une partie, l’analyse montre où elle a basculé.
+help-better-text = Gardez votre tuile max dans un coin, et les suivantes à côté d’elle, sur une ligne pleine. Les leçons montrent comment faire et, après une partie, l’analyse montre où elle a basculé.
 help-keys = Clavier
 help-keys-text = Les flèches et le pavé numérique déplacent les tuiles. U annule et Maj+U rétablit. R recommence la partie. La touche ? donne un indice. C lit la grille. Échap ouvre le menu. Tab et Entrée donnent accès à tous les boutons. Les touches situées à la place de WASD et HJKL déplacent aussi les tuiles, sauf si votre clavier y met U, R ou C.
 help-pad = Manette
@@ -537,7 +540,7 @@ spoken-redo = Coup rétabli.
 spoken-undo = Coup annulé : { $direction }.
 spoken-blocked = { $direction } : coup bloqué.
 spoken-chance = { $direction } : { $rating }, avec { $percent } de chances d’atteindre { $tile }.
-spoken-risk = { $direction } : { $rating }, avec { $percent } de risque de perdre d’ici quatre coups.
+spoken-risk = { $direction } : { $rating }, avec { $percent } de chances de perdre d’ici quatre coups.
 spoken-new-best = Nouveau record.
 spoken-keep-going = Choisissez « Continuer » ou appuyez sur Entrée.
 spoken-game-over = Partie terminée.
@@ -550,7 +553,7 @@ phone-cannot-draw = 2048 ne peut pas s’afficher sur cet appareil pour le momen
 
 ## Notices
 
-put-away = Votre dernière partie est dans l’historique.
+put-away = Votre dernière partie est conservée.
 no-help = Ni annulation ni indice dans cette partie.
 mended = Une sauvegarde abîmée a été réparée. Rien n’a été perdu.
 salvaged = { $games ->
@@ -569,8 +572,8 @@ replays-evicted = Faute de place, les coups d’anciennes parties ont été effa
 no-replay = Les coups de cette partie ne sont plus conservés.
 game-deleted = Cette partie a été supprimée.
 unreadable = Vos sauvegardes sont illisibles pour le moment. Rien n’a été modifié.
-saves-at-risk = Le navigateur peut effacer vos parties. Enregistrez une copie et ajoutez 2048 à l’écran d’accueil.
-no-archive = Ce navigateur refuse son grand stockage : d’anciennes parties peuvent manquer. Le jeu est toujours enregistré.
+saves-at-risk = Le navigateur peut effacer vos parties. Installez 2048.
+no-archive = Ce navigateur refuse son grand stockage : d’anciennes parties peuvent manquer. Le jeu est toujours enregistré.
 copied = Copié.
 game-saved = Trop longue pour un lien, la partie est dans un fichier, à ouvrir avec « Restaurer une copie ».
 puzzle-not-out = Cette énigme n’est pas encore parue. La date de cet appareil est-elle correcte ?
@@ -582,8 +585,8 @@ imported = Copie restaurée : { $games ->
     [one] { $games } nouvelle partie
    *[other] { $games } nouvelles parties
 }.
-merged-longer = Parties prolongées : { $games }.
-merged-back = Parties supprimées récupérées : { $games }.
+merged-longer = Parties prolongées : { $games }.
+merged-back = Parties supprimées récupérées : { $games }.
 merged-learning = Des leçons et des erreurs ont été ajoutées.
 merged-settings = Les réglages ont été restaurés.
 merged-nothing = Toutes les parties de cette copie sont déjà là.

@@ -39,7 +39,6 @@ part-minutes-acc = { $minutes ->
    *[other] { $minutes } minuty
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -59,7 +58,6 @@ brutal = Brutalny
 classic = Klasyczna
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Własna
 mode-daily = Gra dnia
 kind-daily = Gra dnia · { $date }
 kind-practice = { $size } · Trening
@@ -69,6 +67,7 @@ kind-autoplay = { $size } · Trener
 
 title = 2048
 score = WYNIK
+score-and-moves = Wynik · { part-moves }
 best = REKORD
 undo = Cofnij
 redo = Ponów
@@ -78,11 +77,11 @@ menu = Menu
 back = Wróć
 done = Gotowe
 stop = Stop
-bring-back = Przywróć
+bring-back = Kontynuuj poprzednią
 my-game = Moja gra
 how-to-move = Przesuwaj i łącz równe kafelki. Zdobądź { $tile }!
-next-tile = Kolejny kafelek
-next-tile-is = Kolejny kafelek: { $tile }. Masz za sobą { $percent } drogi.
+next-tile = Cel
+next-tile-is = Cel: { $tile }. Masz za sobą { $percent } drogi.
 first-tile = Twój pierwszy kafelek { $tile }!
 thinking = Trener myśli…
 autoplaying = Gra trener.
@@ -100,11 +99,11 @@ no-moves-left = Brak ruchów
 won-and-over = Brak ruchów, ale masz { $tile }
 new-best = Nowy rekord
 new-best-by = Rekord pobity o { $points }
-top-tile = NAJWYŻSZY
+top-tile = MAKS. KAFELEK
 rank = MIEJSCE
 rank-of = { $place } z { $games }
 share = Udostępnij
-keep-going = Graj dalej
+keep-going = Kontynuuj
 new-game = Nowa gra
 review = Analiza
 
@@ -112,33 +111,44 @@ review = Analiza
 
 puzzle = Zagadka
 kind-puzzle = Zagadka · { $date }
-today-caption = DZIŚ · { $date }
+puzzle-number = Zagadka { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Zdobądź { $tile }
-puzzle-note = Norma { $par } · około 3 minut
-puzzle-solved = Twój wynik: { $moves } · norma { $par }
-puzzle-unsolved = Nierozwiązana · norma { $par }
-play-the-puzzle = Rozwiąż zagadkę
+puzzle-unsolved = Nierozwiązana
+play-the-puzzle = Graj
 go-on = Kontynuuj
 see-result = Zobacz wynik
-puzzle-waits = Dzisiejsza zagadka czeka.
-puzzle-aim = Zdobądź { $tile } w jak najmniejszej liczbie ruchów.
-par = NORMA
-on-par = Równo z normą
-over-par = { part-moves } ponad normę
-under-par = { part-moves } poniżej normy
+puzzle-aim = Zdobądź { $tile }. Do pobicia: { part-moves }.
+par-is = Do pobicia: { part-moves }
+on-par = Tak krótko jak rozwiązanie
+under-par = O { part-moves } mniej niż rozwiązanie
+three-stars-take = Trzy gwiazdki: najwyżej { part-moves }
+stars = { $count ->
+    [one] { $count } gwiazdka
+    [few] { $count } gwiazdki
+   *[other] { $count } gwiazdek
+}
+keep-three-stars = Jeszcze { $count }, by zachować trzy gwiazdki
+keep-two-stars = Jeszcze { $count }, by zachować dwie gwiazdki
+keep-one-star = Każde rozwiązanie daje gwiazdkę
+your-puzzles = Twoje zagadki: { $count }
+next-puzzle-in = Następna zagadka za { $hours } godz. { $minutes } min
 given-up = Próba przerwana
 give-up = Poddaj się
 short-of-tile = { $top } / { $tile }
 retry = Powtórz
 solution = Rozwiązanie
 calendar = Minione zagadki
-calendar-note = Dzisiejsza zagadka lub pełna gra dnia przedłuża twoją serię, jeśli ukończysz ją do końca następnego dnia.
+calendar-note = Zagadka lub gra dnia przedłuża twoją serię, jeśli ukończysz ją do końca następnego dnia.
 yesterday-waits = Ukończ wczorajszą zagadkę, by utrzymać serię
-calendar-key = Złote dni liczą się do serii. Obwódka oznacza rozegraną zagadkę.
-day-solved = { $date }, rozwiązana
+calendar-key = Kolorowe dni liczą się do serii. Złoty kolor to trzy gwiazdki.
 day-tried = { $date }, podjęta próba
 new-day = Nowy dzień, nowa gra.
-todays = Zagraj
+todays-game = Zagraj dziś
+todays-puzzle = Dzisiejsza zagadka
+invitation = Dzisiejsza zagadka: zdobądź { $tile }
+invitation-on-day = Dzień { $day } · zagadka: zdobądź { $tile }
+welcome-back = Witaj znów! Wczorajsza zagadka wciąż się liczy
 streak = Seria: { $days ->
     [one] { $days } dzień
     [few] { $days } dni
@@ -164,11 +174,11 @@ split-behind = { $tile } w { $time }, o { $gap } wolniej od rekordu
 challenge = Wyzwanie
 challenge-note = Znajomi dostają ten sam start i próbują cię pokonać.
 kind-challenge = Wyzwanie · { $rules }
-send-back = Odeślij
+send-back = Odeślij wyzwanie
 to-beat = DO POBICIA
-beat = Pobij wynik { $mark }
+beat = Pobij wynik znajomego
 beat-to-tile = Zdobądź { $tile }. Do pobicia: { $mark }
-ahead-of = Wynik { $mark } pobity!
+ahead-of = Prowadzisz!
 you = Ty
 they = Rywal
 a-tie = Remis
@@ -178,11 +188,9 @@ on-a-retry = { $who } · powtórka
 made-tile-in = Masz { $tile }. Twój wynik:
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 · Gra dnia · { $date }
 result = { $points }, kafelek { $tile }, { $moves }
-result-unaided = { $points }, kafelek { $tile }, { $moves }, bez cofania i podpowiedzi
+result-unaided = { $points }, kafelek { $tile }, { $moves }, bez pomocy
 result-made = Kafelek { $tile }: { $mark }
-result-with-par = Kafelek { $tile }: { $mark }, norma { $par }
 result-missed = Nie udało mi się zdobyć { $tile }.
 result-is-a-retry = To nie była pierwsza próba.
 result-against = Twój wynik: { $mark }.
@@ -200,20 +208,25 @@ later = Później
 play = Odtwórz
 pause = Pauza
 speed = { $times }×
-play-on = Graj stąd
+play-on = Trening
 play-on-note = Graj treningowo od dowolnego ruchu.
-try-again = Spróbuj
+try-again = Powtórz
 position = Miejsce w grze
 star-this-move = Dodaj ruch do ulubionych
 
 ## The menu
 
-group-play = GRAJ
-group-learn = UCZ SIĘ
-group-look-back = ARCHIWUM
-custom = Własna
-custom-note = 3×3 do 8×8
-daily-note = pełna gra
+custom = Więcej
+custom-note = plansze, gra dnia
+analyse = Analizuj
+analyse-note = Ustaw planszę, otwórz grę lub kod
+open-a-file = Otwórz plik
+game-count = { $games ->
+    [one] { $games } gra
+    [few] { $games } gry
+   *[other] { $games } gier
+}
+daily-note = Cała gra, taka sama dla wszystkich
 daily-streak-note = { $days ->
     [one] { $days } dzień
     [few] { $days } dni
@@ -221,7 +234,6 @@ daily-streak-note = { $days ->
    *[other] { $days } dnia
 }
 classic-note = 4×4
-coach-note = Przeanalizuj grę lub zobacz, jak gra trener
 
 ## Ways to play
 
@@ -263,16 +275,10 @@ high = Wysoka
 
 ## History
 
-history = Historia
+history = Gry
 no-games = Twoje gry pojawią się tu po pierwszym ruchu.
 coach-games = Gry trenera
-coach-games-note = { $games ->
-    [one] { $games } gra automatyczna
-    [few] { $games } gry automatyczne
-    [many] { $games } gier automatycznych
-   *[other] { $games } gry automatycznej
-}
-branch = { $kind } · Wariant
+branch = { $kind } · wcześniejsza wersja
 previous = Wstecz
 next = Dalej
 list = Pokaż
@@ -286,7 +292,7 @@ move-number = Ruch { $turn }
 game = Gra
 finished-on = Ukończona · { $date }
 unfinished-on = Nieukończona · { $date }
-resume = Wznów
+resume = Kontynuuj
 delete = Usuń
 cancel = Anuluj
 delete-question = Usunąć tę grę?
@@ -295,15 +301,16 @@ delete-note = Jej ruchy znikną na zawsze. Ustanowione w niej rekordy zostaną.
 ## Statistics
 
 progress = Postępy
+overview = Przegląd
 today = Dziś
 first-made-on = { $tile }, po raz pierwszy: { $date }
 not-made-yet = { $tile }, jeszcze do zdobycia
 how-often = Jak często zdobywasz
 reached-in = { $tile } w { $percent } gier
 games = GRY
-finished = UKOŃCZONE
+finished = Ukończone
 wins = WYGRANE
-unaided-best = BEZ POMOCY
+unaided-best = Rekord bez pomocy
 mean-score = ŚREDNI WYNIK
 daily-streak = Seria
 recent-scores = { $games ->
@@ -319,11 +326,8 @@ other-ways-to-play = Inne tryby gry
 
 ## The coach
 
-coach = Trener
-autoplay = Gra automatyczna
-autoplay-note = Trener rozgrywa kopię tej gry, dopóki czegoś nie dotkniesz.
-autoplay-is-help = Trener rozgrywa kopię, dopóki czegoś nie dotkniesz. W twojej grze liczy się to jako pomoc.
-autoplay-speed = Tempo gry automatycznej
+autoplay = Oglądaj trenera
+autoplay-speed = Tempo trenera
 review-this-game = Przeanalizuj tę grę
 review-note = Zobacz, jak ci poszło i gdzie coś się nie udało.
 reviewing = Trener przegląda twoje ruchy.
@@ -335,27 +339,24 @@ grade-as-usual = tak jak zwykle
 grade-note = Ocena wynosi od 0 za ruchy losowe do 100 za takie, jakie wykonałby trener.
 blunders = WPADKI
 chance-of = Szansa na { $tile }
-chance-of-next = Szansa na kolejny kafelek
+chance-of-next = Szansa na kolejne cele
 chance-remark = przy solidnej grze
 chance-note = Szansa mówi, jak często z tej planszy udaje się zdobyć kafelek przy solidnej grze: dobrej, ale nie idealnej.
 health = Bezpieczeństwo planszy
 health-note = Im wyżej linia, tym bezpieczniejsza była plansza według trenera. To nie są procenty.
-risk-note = Gdy trener nie może podać szansy, podaje ryzyko przegranej w ciągu czterech ruchów, nawet przy najlepszej grze.
+risk-note = Gdy trener nie może podać tej szansy, podaje szansę przegranej w ciągu czterech ruchów, nawet przy najlepszej grze.
 coach-figures = Co znaczą te liczby
 chance-summary = { $title }: na początku { $first }, w najlepszym momencie { $highest }, a na końcu { $last }.
 no-mistakes = Trener nie znalazł wyraźnych błędów.
 find-better = Znajdź lepsze ruchy
-inaccuracy = Niedokładność
 mistake = Błąd
 blunder = Wpadka
 numbered-reason = Ruch { $turn }: { $reason }
 move-and-cost = Ruch { $turn } · z { $before } na { $after }
 rated-best = Najlepszy
 rated-good = Dobry
-rated-risky = Ryzykowny
-rated-fatal = Zgubny
 rated-blocked = Blokada
-risk = ryzyko { $percent }
+risk = porażka { $percent }
 
 verdict-won = Kafelek { $tile } zdobyty w { $turn }. ruchu.
 verdict-comeback = W { $turn }. ruchu przegrana była o krok, a jednak masz { $tile }.
@@ -410,7 +411,7 @@ best-outlook = „{ $way }” daje najlepszą planszę do dalszej gry.
 ## Why a move is worse than the $better one
 
 no-way-out = Po „{ $way }” nie ma bezpiecznego ruchu: powstaje zator przy { $tile }, { part-place-at }.
-dead-end = Po „{ $way }” jest ciasno przy { $tile }, { part-place-at }. Ryzyko szybkiej porażki: { $other }.
+dead-end = Po „{ $way }” jest ciasno przy { $tile }, { part-place-at }. Szansa szybkiej porażki: { $other }.
 corner-given-up = „{ $way }” wyciąga kafelek { $tile } z { part-place-gen }.
 corner-at-risk = Po „{ $way }” dwójka { part-place-at } zmusi kafelek { $tile } do wyjścia z rogu.
 corner-missed = „{ $better }” przesuwa kafelek { $tile } do { part-place-gen }, a „{ $way }” nie.
@@ -433,8 +434,7 @@ lessons-offer = Kilka krótkich lekcji pomoże ci zajść dalej.
 learned = Ukończona
 start-from-1024 = Zacznij od 1024
 start-from-1024-note = Ćwicz końcówkę, bez rekordów.
-again = Powtórz
-show-me = Pokaż mi
+show-me = Rozwiązanie
 task-make = Zdobądź { $tile } w { part-moves-loc }.
 task-take-corner = Przesuń najwyższy kafelek do { part-place-gen } w { part-moves-loc }.
 task-fill = Zapełnij { part-edge-acc } w { part-moves-loc }.
@@ -474,7 +474,7 @@ lesson-rescue-the-corner-text = Mały kafelek zajął twój róg. Wyciągnij go,
 
 ## Mistakes, as puzzles
 
-my-mistakes = Moje błędy
+my-mistakes = Ćwicz
 puzzles-due = { $count } do powtórzenia
 puzzles-later = { $count ->
     [one] { $count } wróci jutro
@@ -557,9 +557,9 @@ spoken-redo = Ponowiono ruch.
 spoken-undo = Cofnięto ruch „{ $direction }”.
 spoken-blocked = Ruch „{ $direction }” jest zablokowany.
 spoken-chance = { $direction }: { $rating }. Szansa na { $tile }: { $percent }.
-spoken-risk = { $direction }: { $rating }. Ryzyko przegranej w ciągu czterech ruchów: { $percent }.
+spoken-risk = { $direction }: { $rating }. Szansa przegranej w ciągu czterech ruchów: { $percent }.
 spoken-new-best = Nowy rekord.
-spoken-keep-going = Wybierz „Graj dalej” lub naciśnij Enter.
+spoken-keep-going = Wybierz „Kontynuuj” lub naciśnij Enter.
 spoken-game-over = Koniec gry.
 spoken-cell = { $content }, rząd { $row }, kolumna { $column }.
 spoken-row = Rząd { $row }: { $cells }.
@@ -570,7 +570,7 @@ phone-cannot-draw = Nie można teraz wyświetlić 2048 na tym urządzeniu. Twoje
 
 ## Notices
 
-put-away = Twoja ostatnia gra jest w historii.
+put-away = Twoja ostatnia gra jest zachowana.
 no-help = W tej grze nie ma cofania ani podpowiedzi.
 mended = Naprawiono uszkodzony zapis. Nic nie przepadło.
 salvaged = { $games ->
@@ -593,7 +593,7 @@ replays-evicted = Brakuje miejsca, więc usunięto stare powtórki. Twoje rekord
 no-replay = Ruchy tej gry nie są już przechowywane.
 game-deleted = Ta gra została usunięta.
 unreadable = Nie można teraz odczytać twoich zapisów. Nic się nie zmieniło.
-saves-at-risk = Przeglądarka może usunąć twoje gry. Zapisz kopię i dodaj 2048 do ekranu głównego.
+saves-at-risk = Przeglądarka może usunąć gry. Zainstaluj 2048.
 no-archive = Przeglądarka blokuje większą pamięć, więc może brakować starszych gier. Gra nadal się zapisuje.
 copied = Skopiowano.
 game-saved = Ta gra jest za długa na link, więc zapisano ją w pliku. Otworzysz go opcją „Wczytaj kopię”.

@@ -28,7 +28,6 @@ part-minutes = { $minutes ->
    *[other] { $minutes } minutos
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -48,9 +47,8 @@ brutal = Brutal
 classic = Clássico
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Sob medida
-mode-daily = Diário
-kind-daily = Diário · { $date }
+mode-daily = Jogo diário
+kind-daily = Jogo diário · { $date }
 kind-practice = { $size } · Treino
 kind-autoplay = { $size } · Treinador
 
@@ -58,6 +56,7 @@ kind-autoplay = { $size } · Treinador
 
 title = 2048
 score = PONTOS
+score-and-moves = Pontos · { part-moves }
 best = RECORDE
 undo = Desfazer
 redo = Refazer
@@ -67,11 +66,11 @@ menu = Menu
 back = Voltar
 done = Pronto
 stop = Parar
-bring-back = Recuperar
+bring-back = Continuar o anterior
 my-game = Meu jogo
 how-to-move = Deslize para juntar peças iguais. Chegue a { $tile }!
-next-tile = Próxima peça
-next-tile-is = Próxima peça: { $tile }. Você já fez { $percent } do caminho.
+next-tile = Meta
+next-tile-is = Meta: { $tile }. Você já fez { $percent } do caminho.
 first-tile = Seu primeiro { $tile }!
 thinking = Pensando…
 autoplaying = O treinador está jogando.
@@ -104,33 +103,46 @@ review = Análise
 
 puzzle = Enigma
 kind-puzzle = Enigma · { $date }
-today-caption = HOJE · { $date }
+puzzle-number = Enigma { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Chegue a { $tile }
-puzzle-note = Meta: { $par } · uns 3 minutos
-puzzle-solved = Resolvido em { part-moves } · meta: { $par }
-puzzle-unsolved = Não resolvido · meta: { $par }
-play-the-puzzle = Jogar o enigma
+puzzle-unsolved = Não resolvido
+play-the-puzzle = Jogar
 go-on = Continuar
 see-result = Ver o resultado
-puzzle-waits = O enigma de hoje espera por você.
-puzzle-aim = Chegue a { $tile } com o mínimo de jogadas.
-par = META
-on-par = Bem na meta
-over-par = { part-moves } a mais que a meta
-under-par = { part-moves } a menos que a meta
+puzzle-aim = Chegue a { $tile }. A bater: { part-moves }.
+par-is = A bater: { part-moves }
+on-par = Tão curto quanto a solução
+under-par = { part-moves } a menos que a solução
+three-stars-take = Três estrelas: até { part-moves }
+stars = { $count ->
+    [one] { $count } estrela
+   *[other] { $count } estrelas
+}
+keep-three-stars = Mais { $count } para manter as três estrelas
+keep-two-stars = Mais { $count } para manter duas estrelas
+keep-one-star = Qualquer solução vale uma estrela
+your-puzzles = { $count ->
+    [one] Seu primeiro enigma
+   *[other] Seus { $count } enigmas
+}
+next-puzzle-in = Próximo enigma em { $hours } h { $minutes } min
 given-up = Você desistiu
 give-up = Desistir
 short-of-tile = { $top } / { $tile }
 retry = Repetir
 solution = Solução
 calendar = Enigmas anteriores
-calendar-note = O enigma de hoje ou o jogo diário completo aumenta sua sequência, se você terminar até o fim do dia seguinte.
+calendar-note = O enigma ou o jogo diário aumenta sua sequência, se você terminar até o fim do dia seguinte.
 yesterday-waits = Termine o enigma de ontem para manter sua sequência
-calendar-key = Os dias dourados contam para sua sequência. Um aro indica que você jogou o enigma.
-day-solved = { $date }, resolvido
+calendar-key = Os dias coloridos contam para sua sequência. Dourado são três estrelas.
 day-tried = { $date }, tentado
 new-day = Novo dia, novo jogo.
-todays = Jogo de hoje
+todays-game = Jogo de hoje
+todays-puzzle = Enigma de hoje
+invitation = Enigma de hoje: chegue a { $tile }
+invitation-on-day = Dia { $day } · enigma de hoje: chegue a { $tile }
+welcome-back = Que bom te ver! O enigma de ontem ainda vale
 streak = Sequência: { $days ->
     [0] { $days } dias
     [one] { $days } dia
@@ -140,7 +152,7 @@ streak = Sequência: { $days ->
 ## Sprints
 
 sprint = Corrida
-sprint-note = com tempo
+sprint-note = cronometrada
 sprint-to = Corrida até { $tile }
 sprints-note = Corra até uma peça, sem desfazer nem dicas. O relógio para quando você sai do tabuleiro.
 sprint-aim = Corra até { $tile }. O relógio começa na primeira jogada.
@@ -155,11 +167,11 @@ split-behind = { $tile } em { $time }, { $gap } atrás do seu recorde
 challenge = Desafio
 challenge-note = Alguém joga com o mesmo início e tenta superar você.
 kind-challenge = Desafio · { $rules }
-send-back = Responder
+send-back = Devolver o desafio
 to-beat = A BATER
-beat = Marca a bater: { $mark }
+beat = Supere seu amigo
 beat-to-tile = Chegue a { $tile } em menos de { $mark }
-ahead-of = Você já passou de { $mark }!
+ahead-of = Você está na frente!
 you = Você
 they = Rival
 a-tie = Empate
@@ -169,11 +181,9 @@ on-a-retry = { $who } · de novo
 made-tile-in = Você chegou a { $tile } em
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 Diário · { $date }
 result = { $points }, peça { $tile }, { $moves }
-result-unaided = { $points }, peça { $tile }, { $moves }, sem desfazer nem dicas
+result-unaided = { $points }, peça { $tile }, { $moves }, sem ajuda
 result-made = { $tile } em { $mark }
-result-with-par = { $tile } em { $mark } (meta: { $par })
 result-missed = Não cheguei a { $tile }.
 result-is-a-retry = Não foi minha primeira tentativa.
 result-against = Sua marca: { $mark }.
@@ -184,14 +194,14 @@ can-you-do-it = Você consegue?
 
 replay = Replay
 move = JOGADA
-before-move = NA JOGADA
+before-move = ANTES DA JOGADA
 move-of = { $turn } / { $turns }
 earlier = Recuar
 later = Avançar
 play = Iniciar
 pause = Pausar
 speed = { $times }×
-play-on = Jogar aqui
+play-on = Treino
 play-on-note = Continue de qualquer jogada, como um jogo de treino.
 try-again = Repetir
 position = Posição no jogo
@@ -199,19 +209,22 @@ star-this-move = Favoritar esta jogada
 
 ## The menu
 
-group-play = JOGAR
-group-learn = APRENDER
-group-look-back = REVER
-custom = Sob medida
-custom-note = 3×3 a 8×8
-daily-note = completo
+custom = Mais
+custom-note = tamanhos, diário
+analyse = Analisar
+analyse-note = Monte um tabuleiro, abra um jogo ou código
+open-a-file = Abrir um arquivo
+game-count = { $games ->
+    [one] { $games } jogo
+   *[other] { $games } jogos
+}
+daily-note = Um jogo inteiro, igual para todos
 daily-streak-note = { $days ->
     [0] { $days } dias
     [one] { $days } dia
    *[other] { $days } dias
 }
 classic-note = 4×4
-coach-note = Analise este jogo ou veja como se joga
 
 ## Ways to play
 
@@ -241,10 +254,10 @@ slow = Lenta
 normal-speed = Normal
 steady = Média
 fast = Rápida
-sound-effects = Efeitos sonoros
-music = Música
+sound-effects = Volume dos efeitos
+music = Volume da música
 vibration = Vibração
-swipe-sensitivity = Sensibilidade ao deslizar
+swipe-sensitivity = Nível de sensibilidade
 arrow-buttons = Botões de direção
 off = Não
 low = Baixo
@@ -253,14 +266,10 @@ high = Alto
 
 ## History
 
-history = Histórico
+history = Jogos
 no-games = Seus jogos aparecem aqui depois da primeira jogada.
 coach-games = Jogos do treinador
-coach-games-note = { $games ->
-    [one] { $games } jogo no modo automático
-   *[other] { $games } jogos no modo automático
-}
-branch = { $kind } · Variante
+branch = { $kind } · versão anterior
 previous = Anterior
 next = Próximo
 list = Mostrar
@@ -274,7 +283,7 @@ move-number = Jogada { $turn }
 game = Jogo
 finished-on = Concluído · { $date }
 unfinished-on = Inacabado · { $date }
-resume = Retomar
+resume = Continuar
 delete = Excluir
 cancel = Cancelar
 delete-question = Excluir este jogo?
@@ -283,15 +292,16 @@ delete-note = As jogadas serão perdidas para sempre. Os recordes dele continuam
 ## Statistics
 
 progress = Progresso
+overview = Resumo
 today = Hoje
 first-made-on = { $tile }, primeira vez: { $date }
 not-made-yet = { $tile }, ainda não alcançado
 how-often = Com que frequência você chega a
 reached-in = { $tile } em { $percent } dos jogos
 games = JOGOS
-finished = CONCLUÍDOS
+finished = Terminados
 wins = VITÓRIAS
-unaided-best = SEM AJUDA
+unaided-best = Recorde sem ajuda
 mean-score = MÉDIA
 daily-streak = Sequência
 recent-scores = { $games ->
@@ -305,11 +315,8 @@ other-ways-to-play = Outros modos de jogo
 
 ## The coach
 
-coach = Treinador
-autoplay = Modo automático
-autoplay-note = O treinador joga uma cópia deste jogo até você tocar em algo.
-autoplay-is-help = O treinador joga uma cópia até você tocar em algo. Isso conta como ajuda no seu jogo.
-autoplay-speed = Velocidade do modo automático
+autoplay = Ver o treinador
+autoplay-speed = Velocidade do treinador
 review-this-game = Analisar este jogo
 review-note = Veja como você se saiu e onde o jogo desandou.
 reviewing = O treinador está analisando suas jogadas.
@@ -321,27 +328,24 @@ grade-as-usual = dentro do seu normal
 grade-note = A nota vai de 0, para jogadas ao acaso, a 100, para as do próprio treinador.
 blunders = ERROS GRAVES
 chance-of = Chance de chegar a { $tile }
-chance-of-next = Chance de chegar à próxima peça
+chance-of-next = Chance de chegar a cada meta
 chance-remark = para quem joga bem
 chance-note = A chance indica com que frequência quem joga bem, mas sem perfeição, chega à peça a partir daquele tabuleiro.
 health = Segurança do seu tabuleiro
 health-note = Quanto mais alta a curva, mais seguro o treinador achou seu tabuleiro. Não é uma porcentagem.
-risk-note = Quando o treinador não consegue calcular a chance, ele indica um risco: o de perder em até quatro jogadas, por melhor que você jogue.
+risk-note = Quando o treinador não consegue calcular essa chance, ele indica a de perder em até quatro jogadas, por melhor que você jogue.
 coach-figures = O que os números significam
 chance-summary = { $title }: { $first } no início, { $highest } no melhor momento e { $last } no fim.
 no-mistakes = O treinador não encontrou nenhum erro claro.
 find-better = Achar jogadas melhores
-inaccuracy = Imprecisão
 mistake = Erro
 blunder = Erro grave
 numbered-reason = Jogada { $turn }: { $reason }
 move-and-cost = Jogada { $turn } · de { $before } a { $after }
 rated-best = Melhor
 rated-good = Boa
-rated-risky = Arriscada
-rated-fatal = Fatal
 rated-blocked = Bloqueada
-risk = risco { $percent }
+risk = perde { $percent }
 
 verdict-won = Você chegou a { $tile } na jogada { $turn }.
 verdict-comeback = Você quase perdeu na jogada { $turn } e mesmo assim chegou a { $tile }.
@@ -397,7 +401,7 @@ best-outlook = “{ $way }” deixa o melhor tabuleiro para continuar.
 ## Why a move is worse than the $better one
 
 no-way-out = “{ $way }” não deixa jogada segura: tudo trava perto do seu { $tile }, { part-place-at }.
-dead-end = “{ $way }” sufoca seu { $tile } { part-place-at }, com { $other } de risco de perder logo.
+dead-end = “{ $way }” sufoca seu { $tile } { part-place-at }, com { $other } de chance de perder logo.
 corner-given-up = “{ $way }” tira seu { $tile } { part-place-from }.
 corner-at-risk = Depois de “{ $way }”, um 2 { part-place-at } força seu { $tile } a sair do canto.
 corner-missed = “{ $better }” leva seu { $tile } { part-place-to }, e “{ $way }” não.
@@ -420,8 +424,7 @@ lessons-offer = Algumas lições curtas podem levar você mais longe.
 learned = Concluída
 start-from-1024 = Começar do 1024
 start-from-1024-note = Treine o final do jogo, sem valer recorde.
-again = De novo
-show-me = Ver como
+show-me = Solução
 task-make = Forme um { $tile } em { part-moves }.
 task-take-corner = Leve sua maior peça { part-place-to } em { part-moves }.
 task-fill = Preencha a { part-edge } em { part-moves }.
@@ -461,7 +464,7 @@ lesson-rescue-the-corner-text = Uma peça pequena tomou seu canto. Faça-a subir
 
 ## Mistakes, as puzzles
 
-my-mistakes = Meus erros
+my-mistakes = Treinar
 puzzles-due = { $count } para tentar de novo
 puzzles-later = { $count ->
     [one] { $count } volta amanhã
@@ -542,7 +545,7 @@ spoken-redo = Jogada refeita.
 spoken-undo = Jogada desfeita: { $direction }.
 spoken-blocked = { $direction }: jogada bloqueada.
 spoken-chance = { $direction }: { $rating }, com { $percent } de chance de chegar a { $tile }.
-spoken-risk = { $direction }: { $rating }, com { $percent } de risco de perder em até quatro jogadas.
+spoken-risk = { $direction }: { $rating }, com { $percent } de chance de perder em até quatro jogadas.
 spoken-new-best = Novo recorde.
 spoken-keep-going = Escolha “Continuar” ou pressione Enter.
 spoken-game-over = Fim de jogo.
@@ -555,7 +558,7 @@ phone-cannot-draw = Não é possível exibir o 2048 neste aparelho agora. Seus j
 
 ## Notices
 
-put-away = Seu último jogo está no histórico.
+put-away = Seu último jogo ficou guardado.
 no-help = Neste jogo não é possível desfazer nem pedir dicas.
 mended = Dados danificados foram reparados. Nada se perdeu.
 salvaged = { $games ->
@@ -574,7 +577,7 @@ replays-evicted = Por falta de espaço, replays antigos foram apagados. Seus rec
 no-replay = As jogadas desse jogo não estão mais guardadas.
 game-deleted = Esse jogo foi excluído.
 unreadable = Não é possível ler seus dados salvos agora. Nada foi alterado.
-saves-at-risk = O navegador pode apagar seus jogos por falta de uso. Salve um backup e ponha o 2048 na tela inicial.
+saves-at-risk = O navegador pode apagar jogos. Instalar o 2048 ajuda.
 no-archive = Este navegador recusa o armazenamento maior, então podem faltar jogos antigos. O jogo continua sendo salvo.
 copied = Copiado.
 game-saved = O jogo é longo demais para um link e foi salvo como arquivo. Abra com “Restaurar um backup”.

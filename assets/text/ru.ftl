@@ -33,7 +33,6 @@ part-minutes-acc = { $minutes ->
    *[other] { $minutes } минуты
 }
 clock = { $minutes }:{ $seconds }
-time-and-tenths = { $clock },{ $tenths }
 nothing-yet = –
 
 ## Kinds of game
@@ -53,7 +52,6 @@ brutal = Жестоко
 classic = Классика
 rules = { $size } · { $difficulty }
 rules-with-tiles = { $size } · { $difficulty } · { $tiles }
-rules-custom = { $size } · Свой режим
 mode-daily = Партия дня
 kind-daily = Партия дня · { $date }
 kind-practice = { $size } · Практика
@@ -63,6 +61,7 @@ kind-autoplay = { $size } · Тренер
 
 title = 2048
 score = СЧЁТ
+score-and-moves = Счёт · { part-moves }
 best = РЕКОРД
 undo = Отменить
 redo = Повторить
@@ -72,11 +71,11 @@ menu = Меню
 back = Вернуться
 done = Готово
 stop = Стоп
-bring-back = Вернуть
+bring-back = Продолжить прошлую
 my-game = Моя партия
 how-to-move = Сдвигайте и соединяйте равные плитки. Соберите { $tile }!
-next-tile = Следующая цель
-next-tile-is = Следующая цель: { $tile }. Пройдено { $percent } пути.
+next-tile = Цель
+next-tile-is = Цель: { $tile }. Пройдено { $percent } пути.
 first-tile = Ваша первая плитка { $tile }!
 thinking = Тренер думает…
 autoplaying = Играет тренер.
@@ -94,7 +93,7 @@ no-moves-left = Ходов больше нет
 won-and-over = Ходов нет, но вы собрали { $tile }
 new-best = Новый рекорд
 new-best-by = Новый рекорд: +{ $points }
-top-tile = ПЛИТКА
+top-tile = МАКС. ПЛИТКА
 rank = МЕСТО
 rank-of = { $place } из { $games }
 share = Поделиться
@@ -106,33 +105,44 @@ review = Разбор
 
 puzzle = Задача
 kind-puzzle = Задача · { $date }
-today-caption = СЕГОДНЯ · { $date }
+puzzle-number = Задача { $number }
+today-caption = { $puzzle } · { $date }
 make-tile = Соберите { $tile }
-puzzle-note = Норма { $par } · около 3 минут
-puzzle-solved = Решена за { $moves } · норма { $par }
-puzzle-unsolved = Не решена · норма { $par }
-play-the-puzzle = Решить задачу
+puzzle-unsolved = Не решена
+play-the-puzzle = Играть
 go-on = Продолжить
 see-result = Ваш результат
-puzzle-waits = Вас ждёт задача дня.
-puzzle-aim = Соберите { $tile } за наименьшее число ходов.
-par = НОРМА
-on-par = Точно в норму
-over-par = На { part-moves } больше нормы
-under-par = На { part-moves } меньше нормы
+puzzle-aim = Соберите { $tile }. Ориентир: { part-moves }.
+par-is = Ориентир: { part-moves }
+on-par = Так же коротко, как в решении
+under-par = На { part-moves } короче решения
+three-stars-take = Три звезды: максимум { part-moves }
+stars = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[other] { $count } звёзд
+}
+keep-three-stars = Ещё { $count }, чтобы сохранить три звезды
+keep-two-stars = Ещё { $count }, чтобы сохранить две звезды
+keep-one-star = Любое решение даёт звезду
+your-puzzles = Ваши задачи: { $count }
+next-puzzle-in = Новая задача через { $hours } ч { $minutes } мин
 given-up = Вы сдались
 give-up = Сдаться
 short-of-tile = { $top } / { $tile }
 retry = Ещё раз
 solution = Решение
 calendar = Прошлые задачи
-calendar-note = Задача дня или полная партия дня продлевает серию, если закончить её до конца следующего дня.
+calendar-note = Задача или партия дня продлевает серию, если закончить её до конца следующего дня.
 yesterday-waits = Закончите вчерашнюю задачу, чтобы сохранить серию
-calendar-key = Золотые дни идут в серию. Ободок значит, что вы решали задачу.
-day-solved = { $date }, решена
+calendar-key = Цветные дни идут в серию. Золото значит три звезды.
 day-tried = { $date }, была попытка
 new-day = Новый день{"\u00A0"}— новая партия.
-todays = Сыграть
+todays-game = Сыграть
+todays-puzzle = Задача дня
+invitation = Задача дня: соберите { $tile }
+invitation-on-day = День { $day } · задача: соберите { $tile }
+welcome-back = С возвращением! Вчерашняя задача ещё в зачёте
 streak = Серия: { $days ->
     [one] { $days } день
     [few] { $days } дня
@@ -158,11 +168,11 @@ split-behind = { $tile } за { $time }, на { $gap } медленнее рек
 challenge = Вызов
 challenge-note = Друг сыграет с того же старта и попробует вас обойти.
 kind-challenge = Вызов · { $rules }
-send-back = Ответить
-to-beat = У ДРУГА
-beat = Наберите больше { $mark }
+send-back = Ответный вызов
+to-beat = ОРИЕНТИР
+beat = Обойдите друга
 beat-to-tile = Соберите { $tile } быстрее, чем за { $mark }
-ahead-of = У вас уже больше { $mark }!
+ahead-of = Вы впереди!
 you = Вы
 they = Друг
 a-tie = Ничья
@@ -172,11 +182,9 @@ on-a-retry = { $who } · повтор
 made-tile-in = Вы собрали { $tile } за
 
 result-title = 2048 · { $kind }
-daily-result-title = 2048 · Партия дня · { $date }
 result = { $points }, плитка { $tile }, { $moves }
-result-unaided = { $points }, плитка { $tile }, { $moves }, без отмен и подсказок
+result-unaided = { $points }, плитка { $tile }, { $moves }, без помощи
 result-made = { $tile } за { $mark }
-result-with-par = { $tile } за { $mark }, норма { $par }
 result-missed = Мне не удалось собрать { $tile }.
 result-is-a-retry = Это не первая попытка.
 result-against = Ваш результат: { $mark }.
@@ -194,7 +202,7 @@ later = Вперёд
 play = Смотреть
 pause = Пауза
 speed = { $times }×
-play-on = Доиграть
+play-on = Практика
 play-on-note = Партию можно доиграть с любого хода, для практики.
 try-again = Ещё раз
 position = Момент партии
@@ -202,12 +210,17 @@ star-this-move = Добавить ход в избранное
 
 ## The menu
 
-group-play = ИГРА
-group-learn = ОБУЧЕНИЕ
-group-look-back = ИТОГИ
-custom = Свой режим
-custom-note = 3×3–8×8
-daily-note = до конца
+custom = Ещё
+custom-note = поля, партия дня
+analyse = Анализ
+analyse-note = Расставить поле, открыть партию
+open-a-file = Открыть файл
+game-count = { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[other] { $games } партий
+}
+daily-note = Целая партия, одна для всех
 daily-streak-note = { $days ->
     [one] { $days } день
     [few] { $days } дня
@@ -215,7 +228,6 @@ daily-streak-note = { $days ->
    *[other] { $days } дня
 }
 classic-note = 4×4
-coach-note = Разберёт партию или сыграет её сам
 
 ## Ways to play
 
@@ -257,16 +269,10 @@ high = Высокая
 
 ## History
 
-history = История
+history = Партии
 no-games = Ваши партии появятся здесь после первого хода.
 coach-games = Партии тренера
-coach-games-note = { $games ->
-    [one] { $games } партия в автоигре
-    [few] { $games } партии в автоигре
-    [many] { $games } партий в автоигре
-   *[other] { $games } партии в автоигре
-}
-branch = { $kind } · Вариант
+branch = { $kind } · прежняя версия
 previous = Назад
 next = Далее
 list = Показать
@@ -289,15 +295,16 @@ delete-note = Её ходы исчезнут навсегда. Поставле�
 ## Statistics
 
 progress = Прогресс
+overview = Обзор
 today = Сегодня
 first-made-on = { $tile }, впервые собрана: { $date }
 not-made-yet = { $tile }, ещё не собрана
 how-often = Как часто вы собираете
 reached-in = { $tile }: { $percent } партий
 games = ПАРТИИ
-finished = ОКОНЧЕНО
+finished = Завершено
 wins = ПОБЕДЫ
-unaided-best = БЕЗ ПОМОЩИ
+unaided-best = Рекорд без помощи
 mean-score = В СРЕДНЕМ
 daily-streak = Серия
 recent-scores = { $games ->
@@ -314,11 +321,8 @@ other-ways-to-play = Другие режимы
 
 ## The coach
 
-coach = Тренер
-autoplay = Автоигра
-autoplay-note = Тренер играет копию этой партии, пока вы чего-нибудь не коснётесь.
-autoplay-is-help = Тренер играет копию, пока вы чего-нибудь не коснётесь. В вашей партии это считается помощью.
-autoplay-speed = Скорость автоигры
+autoplay = Игра тренера
+autoplay-speed = Скорость тренера
 review-this-game = Разобрать эту партию
 review-note = Узнайте, насколько хорошо вы сыграли и где ошиблись.
 reviewing = Тренер разбирает ваши ходы.
@@ -330,27 +334,24 @@ grade-as-usual = как обычно
 grade-note = Оценка бывает от 0 за случайные ходы до 100 за ходы, как у самого тренера.
 blunders = ЗЕВКИ
 chance-of = Шанс собрать { $tile }
-chance-of-next = Шанс собрать следующую плитку
+chance-of-next = Шанс достичь очередной цели
 chance-remark = при уверенной игре
 chance-note = Шанс показывает, как часто из этой позиции удаётся собрать плитку при уверенной игре: хорошей, но не идеальной.
 health = Надёжность позиции
 health-note = Чем выше линия, тем надёжнее, по мнению тренера, была ваша позиция. Это не проценты.
-risk-note = Если тренер не может назвать шанс, он называет риск проиграть в ближайшие четыре хода даже при лучшей игре.
+risk-note = Если тренер не может назвать этот шанс, он называет шанс проиграть в ближайшие четыре хода даже при лучшей игре.
 coach-figures = Что значат эти числа
 chance-summary = { $title }: в начале { $first }, в лучший момент { $highest }, в конце { $last }.
 no-mistakes = Тренер не нашёл явных ошибок.
 find-better = Найти ходы получше
-inaccuracy = Неточность
 mistake = Ошибка
 blunder = Зевок
 numbered-reason = Ход { $turn }: { $reason }
 move-and-cost = Ход { $turn } · с { $before } до { $after }
 rated-best = Лучший
 rated-good = Хороший
-rated-risky = Опасный
-rated-fatal = Роковой
 rated-blocked = Нет хода
-risk = риск { $percent }
+risk = { $percent } проиграть
 
 verdict-won = Вы собрали { $tile } на { $turn }-м ходу.
 verdict-comeback = На { $turn }-м ходу вы едва не проиграли, но всё же собрали { $tile }.
@@ -406,7 +407,7 @@ best-outlook = «{ $way }» даёт лучшую позицию для даль
 ## Why a move is worse than the $better one
 
 no-way-out = После «{ $way }» безопасных ходов нет: затор у плитки { $tile }, { part-place-at }.
-dead-end = После «{ $way }» тесно у плитки { $tile }, { part-place-at }. Риск скоро проиграть: { $other }.
+dead-end = После «{ $way }» тесно у плитки { $tile }, { part-place-at }. Шанс скоро проиграть: { $other }.
 corner-given-up = «{ $way }» уводит плитку { $tile } { part-place-from }.
 corner-at-risk = После «{ $way }» двойка { part-place-at } вынудит увести плитку { $tile } из угла.
 corner-missed = «{ $better }» ставит плитку { $tile } { part-place-to }, а «{ $way }»{"\u00A0"}— нет.
@@ -429,8 +430,7 @@ lessons-offer = Несколько коротких уроков помогут 
 learned = Пройден
 start-from-1024 = Начать с 1024
 start-from-1024-note = Отработайте концовку, без рекордов.
-again = Ещё раз
-show-me = Показать
+show-me = Решение
 task-make = Соберите { $tile } за { part-moves }.
 task-take-corner = Поставьте старшую плитку { part-place-to } за { part-moves }.
 task-fill = Заполните { part-edge } за { part-moves }.
@@ -470,7 +470,7 @@ lesson-rescue-the-corner-text = Маленькая плитка заняла в�
 
 ## Mistakes, as puzzles
 
-my-mistakes = Мои ошибки
+my-mistakes = Тренировка
 puzzles-due = Пора повторить: { $count }
 puzzles-later = { $count ->
     [one] { $count } вернётся завтра
@@ -553,7 +553,7 @@ spoken-redo = Ход повторён.
 spoken-undo = Ход «{ $direction }» отменён.
 spoken-blocked = { $direction } хода нет.
 spoken-chance = { $direction }: { $rating }. Шанс собрать { $tile }: { $percent }.
-spoken-risk = { $direction }: { $rating }. Риск проиграть в ближайшие четыре хода: { $percent }.
+spoken-risk = { $direction }: { $rating }. Шанс проиграть в ближайшие четыре хода: { $percent }.
 spoken-new-best = Новый рекорд.
 spoken-keep-going = Выберите «Продолжить» или нажмите Enter.
 spoken-game-over = Партия окончена.
@@ -566,7 +566,7 @@ phone-cannot-draw = Сейчас не удаётся показать 2048 на 
 
 ## Notices
 
-put-away = Ваша последняя партия теперь в «Истории».
+put-away = Последняя партия сохранена.
 no-help = В этой партии нет отмен и подсказок.
 mended = Повреждённое сохранение исправлено. Ничего не пропало.
 salvaged = { $games ->
@@ -589,7 +589,7 @@ replays-evicted = Места мало, поэтому старые записи 
 no-replay = Ходы этой партии больше не хранятся.
 game-deleted = Эта партия удалена.
 unreadable = Сейчас не удаётся прочитать ваши сохранения. Ничего не изменилось.
-saves-at-risk = Браузер может стереть ваши партии. Сохраните копию и добавьте 2048 на главный экран.
+saves-at-risk = Браузер может стереть партии. Установите 2048.
 no-archive = Браузер не даёт большое хранилище, поэтому старых партий может не быть. Игра сохраняется.
 copied = Скопировано.
 game-saved = Партия слишком длинна для ссылки и сохранена в файл. Откройте его через «Загрузить копию».

@@ -21,7 +21,7 @@ fn vibrate(
     let haptic = |outcome: &Outcome| match outcome.change {
         _ if outcome.is_triumph() => Some(Haptic::Win),
         _ if outcome.feats != default() => Some(Haptic::Success),
-        _ if outcome.ends_game() => Some(Haptic::Refusal),
+        _ if outcome.ends_game() || outcome.loses_star => Some(Haptic::Refusal),
         Change::Blocked(_) => Some(Haptic::Refusal),
         Change::Moved(step) if step.gained() > 0 => Some(Haptic::Merge),
         _ => None,

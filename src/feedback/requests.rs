@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     host::{DeviceEvent, Host, Presence},
     logic::{Reading, Replay, Session},
-    model::{GameSystems, Outcome, Profile, Screens},
+    model::{Change, Entry, GameSystems, Outcome, Profile, Screens},
 };
 
 /// By this move, a game is worth keeping.
@@ -50,17 +50,17 @@ fn expect_back(
     }
 }
 
-/// The end of a game is the one moment when advice interrupts nothing.
+/// Advice waits for the new game after a finished one, where it covers no result.
 fn protect_saves(
     mut outcomes: MessageReader<Outcome>,
     profile: Res<Profile>,
     host: NonSend<Host>,
     mut has_asked: Local<bool>,
 ) {
-    let has_ended =
-        outcomes.read().last().is_some_and(Outcome::ends_game) && profile.entry().counts();
-    if has_ended || !*has_asked && profile.entry().moves >= MOVES_WORTH_KEEPING {
+    let is_new = outcomes.read().last().is_some_and(|it| it.change == Change::Replaced);
+    let may_advise = is_new && profile.put_away().is_some_and(Entry::is_settled);
+    if may_advise || !*has_asked && profile.entry().moves >= MOVES_WORTH_KEEPING {
         *has_asked = true;
-        host.protect_saves(has_ended);
+        host.protect_saves(may_advise);
     }
 }

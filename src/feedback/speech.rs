@@ -83,7 +83,9 @@ fn narrate(
             profile.entry().is_settled(),
         ) {
             (true, true) => words.spoken_result(profile, showing.par()).for_each(&mut say),
-            (true, false) if outcome.change == Change::Replaced => say(words.aim(profile)),
+            (true, false) if outcome.change == Change::Replaced || outcome.loses_star => {
+                words.aim(profile, showing.par()).into_iter().for_each(&mut say)
+            }
             _ => {}
         }
     }

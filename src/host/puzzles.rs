@@ -11,6 +11,7 @@ use crate::model::Notice;
 pub(crate) enum Puzzles {
     Here,
     Coming,
+    #[allow(dead_code, reason = "only the web has to download them")]
     Failed,
 }
 

@@ -45,6 +45,10 @@ pub(crate) enum ControlKind {
 #[derive(Component)]
 pub struct Scroller;
 
+/// The board, where a wide window shows it beside a page.
+#[derive(Component)]
+pub(crate) struct BoardBeside;
+
 /// The control that a pointer is holding down.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pressed(pub Option<Entity>);
@@ -65,6 +69,7 @@ pub struct Controls<'w, 's> {
         (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
     >,
     scroller: Query<'w, 's, (Entity, &'static mut ScrollPosition), With<Scroller>>,
+    beside: Query<'w, 's, Entity, With<BoardBeside>>,
 }
 
 impl Controls<'_, '_> {
@@ -99,6 +104,14 @@ impl Controls<'_, '_> {
             })
         };
         self.iter().map(|(entity, _)| entity).filter(is_hit).last()
+    }
+
+    pub(super) fn is_on_board_beside(&self, point: Vec2) -> bool {
+        self.beside.iter().any(|board| self.rect(board).contains(point))
+    }
+
+    pub(super) fn id_of(&self, entity: Entity) -> String {
+        self.controls.get(entity).map(|control| control.id.clone()).unwrap_or_default()
     }
 
     pub(super) fn kind_of(&self, entity: Entity) -> Option<ControlKind> {

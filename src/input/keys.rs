@@ -13,7 +13,7 @@ use super::{Context, command::Command, pad};
 pub(super) struct Keyboard {
     shift: bool,
     /// Ctrl or Cmd.
-    command: bool,
+    pub(super) command: bool,
     alt: bool,
     /// The direction keys that are down, the one that has waited longest first.
     held: Vec<(KeyCode, Direction)>,

@@ -8,6 +8,7 @@ mod keys;
 mod pad;
 mod pointer;
 mod swipe;
+mod taps;
 mod trackpad;
 
 use std::collections::VecDeque;
@@ -21,7 +22,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
 };
 use command::Command;
-pub(crate) use controls::ControlKind;
+pub(crate) use controls::{BoardBeside, ControlKind};
 pub use controls::{Control, Controls, Pressed, Scroller};
 pub use focus::Focus;
 pub(crate) use focus::FocusRestored;
@@ -85,12 +86,23 @@ impl Context<'_, '_> {
     fn steer(&mut self, direction: Direction) {
         self.controls.set_focus(None);
         self.send(match (self.screens.front(), direction) {
-            (Screen::Game | Screen::Study, _) => Intent::Move(direction),
-            (_, Direction::Left) => Intent::Playback(Playback::Back),
-            (_, Direction::Right) => Intent::Playback(Playback::Forward),
-            (_, Direction::Up) => Intent::Playback(Playback::Skip(-1)),
-            (_, Direction::Down) => Intent::Playback(Playback::Skip(1)),
+            (Screen::Replay, Direction::Left) => Intent::Playback(Playback::Back),
+            (Screen::Replay, Direction::Right) => Intent::Playback(Playback::Forward),
+            (Screen::Replay, Direction::Up) => Intent::Playback(Playback::Skip(-1)),
+            (Screen::Replay, Direction::Down) => Intent::Playback(Playback::Skip(1)),
+            _ => Intent::Move(direction),
         });
+    }
+
+    /// Whether a drag from here moves tiles.
+    fn takes_swipe_at(&self, point: Vec2) -> bool {
+        let front = self.screens.front();
+        front.has_board()
+            || self.controls.is_on_board_beside(point) && !self.showing.is_covered(front)
+    }
+
+    fn identity_of(&self, control: Entity) -> taps::Identity {
+        (self.controls.id_of(control), self.screens.depth(), self.showing.game().seed())
     }
 
     /// Any input stops the coach playing, and does nothing else.
@@ -187,7 +199,7 @@ impl Hands {
             (Vec2::new(wheel.x, wheel.y), wheel.unit == MouseScrollUnit::Line);
         let step = turn * if is_in_lines { WHEEL_LINE } else { 1.0 };
         // A mouse's wheel turns by whole lines, and is too easily brushed to make a move.
-        let is_trackpad = !is_in_lines || turn.fract() != Vec2::ZERO;
+        let is_trackpad = (!is_in_lines || turn.fract() != Vec2::ZERO) && !self.keyboard.command;
         if context.interrupts_autoplay() || !context.screens.front().has_board() {
             context.controls.scroll_by(-step.y);
         } else if is_trackpad && let Some(direction) = self.trackpad.step(step, context.pace.now())

@@ -5,7 +5,10 @@ use std::time::Duration;
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use twenty48_board::Direction;
 
-use super::{Context, ControlKind, Gesture};
+use super::{
+    Context, ControlKind, Gesture,
+    taps::{Identity, LastTap},
+};
 use crate::model::{Intent, Playback};
 
 /// Browsers follow a touch with a made-up click, at most this much later.
@@ -16,6 +19,8 @@ const BUTTON_SLOP: f32 = 16.0;
 const TOGETHER: Duration = Duration::from_millis(120);
 /// A finger that stays down for longer than this, while another swipes, is resting.
 const LONGEST_FLICK: Duration = Duration::from_millis(400);
+/// A finger that stays down for longer than this is resting, even by itself.
+const LONGEST_TAP: Duration = Duration::from_millis(1_800);
 /// A flung page slows to 37% of its speed in this many seconds.
 const COAST_SECONDS: f32 = 0.3;
 /// A finger that has been still for this long does not fling the page as it lifts.
@@ -33,7 +38,7 @@ enum Source {
 enum Target {
     Nothing,
     /// A control's place, and its intent if it was live. The entity may be rebuilt before the lift.
-    Control(Rect, Option<Intent>),
+    Control(Rect, Option<(Identity, Box<Intent>)>),
     Slider(Rect),
 }
 
@@ -70,6 +75,7 @@ pub(super) struct Pointers {
     presses: Vec<Press>,
     cursor: Vec2,
     touched_at: Option<Duration>,
+    last_tap: LastTap,
     /// How far the page was dragged in this frame, and how fast it is going.
     dragged: f32,
     speed: f32,
@@ -132,7 +138,11 @@ impl Pointers {
         // The same pointer landing twice means that its lift was lost.
         self.take(source);
         let control = context.controls.at(at);
-        let intent = control.and_then(|control| context.controls.intent_of(control));
+        let intent = control
+            .and_then(|it| Some((context.identity_of(it), context.controls.intent_of(it)?.into())))
+            .filter(|(identity, _)| {
+                !self.last_tap.is_repeated_by(identity, at, context.pace.now())
+            });
         let kind = control.and_then(|control| context.controls.kind_of(control));
         if kind != Some(ControlKind::Offer) && context.interrupts_autoplay() {
             return;
@@ -143,7 +153,7 @@ impl Pointers {
             Some(rect) => Target::Control(rect, intent),
         };
         let takes_swipes =
-            matches!(kind, None | Some(ControlKind::Cell)) && context.screens.front().has_board();
+            matches!(kind, None | Some(ControlKind::Cell)) && context.takes_swipe_at(at);
         context.controls.set_focus(None);
         context.controls.press(control.filter(|_| matches!(target, Target::Control(_, Some(_)))));
         let gesture = Gesture::begin(at, context.showing.profile.settings.sensitivity);
@@ -181,7 +191,7 @@ impl Pointers {
             }
             _ if is_latest => {
                 context.controls.press(None);
-                if !context.screens.front().has_board() {
+                if !context.screens.front().has_board() && !press.takes_swipes {
                     context.controls.scroll_by(from.y - to.y);
                     self.dragged += from.y - to.y;
                     self.dragged_at = context.pace.now();
@@ -199,13 +209,17 @@ impl Pointers {
         if now > self.dragged_at + STILL {
             self.speed = 0.0;
         }
-        let has_rested = press.witnessed.is_some() && now > press.landed_at + LONGEST_FLICK;
+        let longest = if press.witnessed.is_some() { LONGEST_FLICK } else { LONGEST_TAP };
+        let has_rested = source != Source::Mouse && now > press.landed_at + longest;
         match (&press.target, flick) {
             (_, Some(direction)) if press.takes_swipes && !has_rested => {
                 self.swipe(Swipe { source, direction, at: now }, press.witnessed, context);
             }
-            (Target::Control(_, Some(intent)), _) if press.is_tap() && !has_rested => {
-                context.send(intent.clone())
+            (Target::Control(rect, Some((identity, intent))), _)
+                if press.is_tap() && !has_rested =>
+            {
+                self.last_tap.note(identity.clone(), *rect, now);
+                context.send(Intent::clone(intent))
             }
             _ => {}
         }

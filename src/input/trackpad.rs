@@ -14,6 +14,9 @@ const PAUSE: Duration = Duration::from_millis(150);
 /// A step at least this long can begin a new swipe while the last still coasts.
 const FRESH_PUSH: f32 = 8.0;
 
+/// A browser reports one notch of a mouse's wheel as a step of at least this. Fingers start slower.
+const NOTCH: f32 = 48.0;
+
 /// Gives one direction for each swipe.
 #[derive(Default)]
 pub(super) struct Trackpad {
@@ -23,6 +26,7 @@ pub(super) struct Trackpad {
     fastest: f32,
     slowest: f32,
     last_step_at: Duration,
+    is_wheel: bool,
 }
 
 impl Trackpad {
@@ -34,13 +38,14 @@ impl Trackpad {
             .fired
             .is_some_and(|way| speed >= FRESH_PUSH && (has_sped_up || way != heading(step)));
         if is_pushed || now > self.last_step_at + PAUSE {
-            *self = Self::default();
+            *self = Self { is_wheel: !is_pushed && speed >= NOTCH, ..Self::default() };
         }
         self.slowest = if speed > self.fastest { speed } else { self.slowest.min(speed) };
         (self.fastest, self.last_step_at) = (self.fastest.max(speed), now);
         self.travelled += step;
-        let way = Some(heading(self.travelled))
-            .filter(|_| self.fired.is_none() && self.travelled.length() >= REACH)?;
+        let way = Some(heading(self.travelled)).filter(|_| {
+            self.fired.is_none() && !self.is_wheel && self.travelled.length() >= REACH
+        })?;
         self.fired = Some(way);
         Some(way)
     }

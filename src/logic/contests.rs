@@ -9,15 +9,19 @@ use twenty48_board::{Challenge, CodeError, Mark, Start};
 
 use super::{Games, Opening, Session};
 use crate::{
-    host::Puzzles,
+    host::{Pace, Puzzles},
     model::{
-        Change, Comparison, Contest, Feats, GameSystems, Intent, Notice, SPRINTS, Screen, Unit,
+        Change, Contest, Entry, Feats, GameSystems, Intent, Notice, Profile, SPRINTS, Screen,
+        Screens, Unit,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let awaited = accept_awaited.run_if(resource_exists::<Awaited>);
-    app.add_systems(Update, awaited.in_set(GameSystems::Request));
+    app.add_systems(
+        Update,
+        (awaited.in_set(GameSystems::Request), show_result.in_set(GameSystems::Derive)),
+    );
 }
 
 /// A link that came before the puzzles did.
@@ -34,13 +38,25 @@ pub(super) fn open_puzzle(In(date): In<NaiveDate>, mut games: Games) {
     let first = games.profile.first_attempt(start);
     let compared = games.profile.attempts(start).filter(|it| it.friend().is_some());
     match compared.min_by_key(|it| (it.is_retry(), !it.is_settled())).or(first) {
-        Some(it) if it.deleted => {
-            let result = Comparison::of(it).map(Screen::Comparison);
-            result.into_iter().for_each(|page| games.screens.open(page));
-        }
+        Some(it) if it.is_settled() => games.screens.open(Screen::PuzzleResult(it.id)),
         attempt => {
             _ = games.show(attempt.map_or(Opening::Attempt(start), |it| Opening::Stored(it.id)))
         }
+    }
+}
+
+/// A puzzle that is over gives way to its result, once its last tile has landed.
+fn show_result(
+    profile: Res<Profile>,
+    session: Res<Session>,
+    mut screens: ResMut<Screens>,
+    mut pace: Pace,
+) {
+    if profile.entry().is_settled_puzzle() && screens.depth() == 0 {
+        if session.moved_at.is_none() || pace.now() >= session.result_is_live_from() {
+            screens.open(Screen::PuzzleResult(profile.entry().id));
+        }
+        pace.stay_awake();
     }
 }
 
@@ -52,14 +68,15 @@ pub(super) fn start_sprint(In(rank): In<u8>, mut games: Games) {
 }
 
 pub(super) fn retry(In(start): In<Start>, mut games: Games) {
-    games.show(Opening::Attempt(start));
+    let friend = games.profile.attempts(start).find_map(Entry::friend);
+    games.play_against(Opening::Attempt(start), friend);
 }
 
 pub(super) fn give_up(mut games: Games) {
     if games.profile.entry().is_racing() {
         let (id, now) = (games.profile.entry().id, games.calendar.millis());
         games.profile.change(id, |entry| entry.give_up(now));
-        games.session.moved_at = Some(games.time.elapsed());
+        games.session.moved_at = None;
         games.report(Change::Replaced, Feats::default());
     }
 }

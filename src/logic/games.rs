@@ -6,7 +6,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     host::{Calendar, Luck, Puzzles},
-    model::{Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens, TilesMoved},
+    model::{
+        Change, Entry, Feats, GameId, Notice, Outcome, Profile, Screens, TilesMoved, stars_for,
+    },
     persistence::Saver,
 };
 
@@ -82,7 +84,11 @@ pub(super) struct Games<'w> {
 
 impl Games<'_> {
     pub(super) fn report(&mut self, change: Change, feats: Feats) {
-        self.outcomes.write(Outcome { feats, ..Outcome::of(&self.profile, change) });
+        let entry = self.profile.entry();
+        let par = self.puzzles.par(entry.puzzle_date()).filter(|_| !entry.is_settled());
+        let loses_star = matches!(change, Change::Moved(_))
+            && par.is_some_and(|par| entry.stars(par) < stars_for(entry.moves as u64, par));
+        self.outcomes.write(Outcome { feats, loses_star, ..Outcome::of(&self.profile, change) });
         self.moved.write(TilesMoved::By(change));
     }
 

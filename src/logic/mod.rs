@@ -4,6 +4,7 @@ mod clock;
 pub(crate) mod coaching;
 mod contests;
 mod games;
+mod invitation;
 mod merging;
 mod navigation;
 mod opening;

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::model::{Screen, Screens};
+use super::{Games, Opening};
+use crate::model::{Mode, Screen, Screens};
 
 pub(super) fn open(In(screen): In<Screen>, mut screens: ResMut<Screens>) {
     match screen {
@@ -11,6 +12,12 @@ pub(super) fn open(In(screen): In<Screen>, mut screens: ResMut<Screens>) {
     }
 }
 
-pub(super) fn back(mut screens: ResMut<Screens>) {
-    screens.close_front();
+/// Behind the result of the puzzle on the board is the player's own game.
+pub(super) fn back(mut games: Games) {
+    let is_last = games.screens.depth() == 1 && games.profile.entry().is_settled_puzzle();
+    if is_last && matches!(games.screens.front(), Screen::PuzzleResult(_)) {
+        let own = games.profile.own_game().map(|it| Opening::Stored(it.id));
+        games.take_up(own.unwrap_or(Opening::Fresh(Mode::Rules(default()))));
+    }
+    games.screens.close_front();
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     host::{Calendar, Puzzles},
-    model::Profile,
+    model::{Intent, Mode, Profile, Screen},
 };
 
 /// The board on screen.
@@ -99,8 +99,25 @@ impl Showing<'_> {
         match self.session.is_celebrating() {
             _ if !self.is_in_play() || self.reading.cell().is_some() => None,
             true => Some(Ending::Won),
+            // A puzzle's result has a page.
+            false if self.profile.entry().puzzle_date().is_some() => None,
             false => self.profile.entry().is_settled().then_some(Ending::Over),
         }
+    }
+
+    /// Whether a sprint's clock has stopped, so that its board must give no time to think.
+    pub(crate) fn is_covered(&self, front: Screen) -> bool {
+        let entry = self.profile.entry();
+        self.is_in_play()
+            && (self.session.paused
+                || front != Screen::Game && entry.is_sprint() && entry.is_racing())
+    }
+
+    /// On a side trip, the one tap that leads to the player's own game.
+    pub(crate) fn way_home(&self) -> Option<Intent> {
+        let own = self.profile.own_game().map(|own| Intent::Resume(own.id));
+        (!self.profile.entry().counts())
+            .then(|| own.unwrap_or(Intent::PlayNow(Mode::Rules(default()))))
     }
 
     /// The par of the puzzle in play.

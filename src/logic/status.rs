@@ -1,10 +1,10 @@
 //! The one thing most worth saying above the board, and what is offered beside it.
 
-use twenty48_board::{MAX_RANK, Rules};
+use twenty48_board::MAX_RANK;
 
 use super::{Ending, Hint, Showing, Shown};
 use crate::{
-    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Profile, Screen},
+    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Profile, Screen, Transfer},
     text::{Key, Words, msg, say, tile},
 };
 
@@ -23,10 +23,12 @@ pub(crate) enum Line {
     News(String),
     Calm(String),
     Praise(String),
+    /// Its words, and where a tap on them leads.
+    Invitation(String, Intent),
     /// A rank, and how near it is in fiftieths.
-    NextTile(u8, u8),
-    /// Those of the result with this score.
-    Figures(u64),
+    Goal(u8, u8),
+    /// Those of the result with this score and, where they have room elsewhere, a remark.
+    Figures(u64, Option<String>),
     Nothing,
 }
 
@@ -38,10 +40,15 @@ impl Showing<'_> {
         words: &Words,
     ) -> Status {
         // A game that was put away is told of last, since that is untrue while saving fails.
+        let advice = (notice == Some(Notice::SavesAtRisk))
+            .then_some((msg::SAVE_BACKUP, Intent::Transfer(Transfer::SaveBackup)));
         let notice =
             notice.filter(|it| !matches!(it, Notice::PutAway(_))).map(|it| words.notice(it));
         let line = match self.shown() {
-            Shown::Game => return self.status_of_game(notice, fault, words),
+            Shown::Game => {
+                let status = self.status_of_game(notice, fault, words);
+                return Status { offers: advice.map_or(status.offers, |it| vec![it]), ..status };
+            }
             Shown::Study(study) => notice
                 .or_else(|| study.remark(&self.ratings, words))
                 .map_or(Line::Nothing, Line::News),
@@ -68,7 +75,9 @@ impl Showing<'_> {
             None if session.paused => Some((msg::GO_ON, Intent::KeepGoing)),
             None => game.next_turn().map(|_| (msg::REDO, Intent::Redo)),
         };
-        let mut offers = Vec::from_iter(next.into_iter().chain(way_back(profile)));
+        let left = profile.put_away().filter(|_| profile.entry().counts());
+        let way_back = left.map(|left| (msg::BRING_BACK, Intent::Resume(left.id)));
+        let mut offers = Vec::from_iter(next.into_iter().chain(way_back));
         let line = match (*self.hint, self.ending().filter(|_| offers.is_empty())) {
             _ if let Some(notice) = notice => Line::News(notice),
             _ if let Some(cell) = self.reading.cell() => {
@@ -77,70 +86,57 @@ impl Showing<'_> {
             _ if session.is_autoplaying() => Line::News(words.get(msg::AUTOPLAYING)),
             (Hint::Thinking(_), _) => Line::Calm(words.get(msg::THINKING)),
             (Hint::Ready(..), _) => {
-                // The reason needs most of the line, but a side trip keeps its way back.
-                offers.retain(|(label, _)| *label == msg::MY_GAME);
+                // The reason needs most of the line.
+                offers = vec![(msg::AUTOPLAY, Intent::Autoplay)];
                 self.rated().map_or(Line::Nothing, |it| Line::News(words.merit(it)))
             }
             _ if let Some(fault) = fault => Line::News(words.save_fault(fault)),
             _ if session.paused => Line::Nothing,
-            _ if let Some(today) = self.todays_instead() => {
-                offers.insert(0, (msg::TODAYS, today));
+            _ if let Some((line, puzzle)) = self.invitation(words) => {
+                offers.retain(|(label, _)| *label == msg::BRING_BACK);
+                Line::Invitation(line, puzzle)
+            }
+            _ if self.is_behind_the_day() => {
+                offers.insert(0, (msg::TODAYS_GAME, Intent::PlayNow(Mode::Daily)));
                 if offers.len() > 1 { Line::Nothing } else { Line::Calm(words.get(msg::NEW_DAY)) }
             }
-            (_, Some(Ending::Over)) if profile.could_use_lessons() => {
-                offers.push((msg::LESSONS, Intent::Open(Screen::Lessons)));
-                Line::Calm(words.get(msg::LESSONS_OFFER))
+            (_, Some(Ending::Over)) => {
+                let remark = profile.could_use_lessons().then(|| words.get(msg::LESSONS_OFFER));
+                offers
+                    .extend(remark.as_ref().map(|_| (msg::LESSONS, Intent::Open(Screen::Lessons))));
+                Line::Figures(game.position().score, remark)
             }
-            (_, Some(Ending::Over)) => Line::Figures(game.position().score),
             (_, Some(Ending::Won)) => Line::Nothing,
-            (_, None) => standing(profile, words),
+            (_, None) => standing(profile, self.par(), words),
         };
         Status { line, offers }
     }
 
-    /// The way from an earlier day's game or finished puzzle to today's, while that is untouched.
-    fn todays_instead(&self) -> Option<Intent> {
+    /// Whether an earlier day's game is on the board, while today's is untouched.
+    fn is_behind_the_day(&self) -> bool {
         let (profile, entry, today) = (&self.profile, self.profile.entry(), self.calendar.today());
-        entry.day().filter(|&day| day < today)?;
-        match entry.is_race() {
-            true => (entry.is_settled() && profile.puzzle_result(today).is_none())
-                .then_some(Intent::Puzzle(today)),
-            false => profile
-                .daily_in_progress(today)
-                .is_none_or(|it| !it.is_under_way())
-                .then_some(Intent::PlayNow(Mode::Daily)),
-        }
+        entry.counts()
+            && entry.day().is_some_and(|day| day < today)
+            && profile.daily_in_progress(today).is_none_or(|it| !it.is_under_way())
     }
-}
-
-/// The one tap that leads to the player's own game, from a side trip or after a restart.
-fn way_back(profile: &Profile) -> Option<(Key, Intent)> {
-    if profile.entry().counts() {
-        return profile.put_away().map(|left| (msg::BRING_BACK, Intent::Resume(left.id)));
-    }
-    let classic = Intent::PlayNow(Mode::Rules(Rules::default()));
-    Some((msg::MY_GAME, profile.own_game().map_or(classic, |own| Intent::Resume(own.id))))
 }
 
 /// What there is to say when nothing has happened.
-fn standing(profile: &Profile, words: &Words) -> Line {
+fn standing(profile: &Profile, par: Option<u64>, words: &Words) -> Line {
     let entry = profile.entry();
     let (board, peak) = (entry.position.board, entry.peaks.rank);
     let is_fresh = |&made: &usize| (made..made + PRAISE_MOVES).contains(&entry.moves);
-    if entry.is_set_task() || entry.friend().is_some() {
-        match entry.is_settled() {
-            true => Line::Calm(words.kind(entry)),
-            false => Line::News(words.aim(profile)),
-        }
-    } else if !entry.counts() {
+    if let Some(aim) = words.aim(profile, par) {
+        if entry.is_settled() { Line::Nothing } else { Line::News(aim) }
+    } else if !entry.counts() && !entry.is_set_task() {
         Line::Calm(words.get(msg::NO_RECORD))
     } else if entry.peaks.milestones.get(&peak).is_some_and(is_fresh)
         && entry.moves > 0
         && profile.is_at_new_height()
     {
         Line::Praise(say!(words, FIRST_TILE, tile = tile(peak)))
-    } else if profile.put_away().is_some() {
-        Line::Calm(words.get(msg::PUT_AWAY))
+    } else if entry.counts() && profile.put_away().is_some() {
+        Line::Nothing
     } else if profile.is_newcomer() {
         Line::News(say!(words, HOW_TO_MOVE, tile = tile(entry.rules.goal_rank())))
     } else {
@@ -153,6 +149,6 @@ fn standing(profile: &Profile, words: &Words) -> Line {
             0.0
         };
         let total: f32 = board.tiles().map(|tile| worth(tile.rank)).sum();
-        Line::NextTile(next, ((total - from) / (worth(next) - from) * 50.0).min(49.0) as u8)
+        Line::Goal(next, ((total - from) / (worth(next) - from) * 50.0).min(49.0) as u8)
     }
 }

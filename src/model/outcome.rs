@@ -43,6 +43,8 @@ pub struct Outcome {
     /// Whether the game ends at its tile, which by itself beats nobody.
     pub(crate) is_race: bool,
     pub(crate) is_behind_rival: bool,
+    /// Whether this move has put one of a puzzle's stars out of reach.
+    pub(crate) loses_star: bool,
 }
 
 impl Outcome {
@@ -59,6 +61,7 @@ impl Outcome {
             motions: Motions::of(change),
             is_race: profile.entry().is_race(),
             is_behind_rival: profile.entry().against_friend() == Some(Ordering::Less),
+            loses_star: false,
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Screen {
     Calendar(NaiveDate),
     /// The results in a link.
     Comparison(Comparison),
+    /// The result of one attempt at a puzzle.
+    PuzzleResult(GameId),
     /// The sprints, and the best time in each.
     Sprints,
     /// Look, sound and feel.
@@ -39,13 +41,13 @@ pub enum Screen {
     Delete(GameId),
     /// The progress and the records of one mode.
     Statistics(Mode),
-    /// Autoplay and review.
+    /// The ways to bring a board or a game to the coach.
     Coach,
     /// The coach's review of a game.
     Review,
     /// The list of lessons.
     Lessons,
-    /// The mistakes that wait for another try.
+    /// Training, with the mistakes that wait for another try.
     Mistakes,
     /// Codes and backups.
     Transfer,
@@ -72,10 +74,11 @@ pub enum Listing {
 impl Screen {
     /// Whether one is merely another view of the other, so that Back need not return to it.
     fn is_like(self, other: Self) -> bool {
-        let is_own_list = |screen| {
-            matches!(screen, Self::History(_) | Self::Games(Listing::Best | Listing::Starred, _))
+        let is_progress = |screen| {
+            use {Listing::*, Screen::*};
+            matches!(screen, Statistics(_) | History(_) | Games(Best | Starred, _))
         };
-        match (is_own_list(self), is_own_list(other)) {
+        match (is_progress(self), is_progress(other)) {
             (false, false) => std::mem::discriminant(&self) == std::mem::discriminant(&other),
             (one, other) => one && other,
         }

@@ -5,21 +5,17 @@ use twenty48_coach::{Flaw, Hint, Label, Merit, Mistake, Rating, Verdict};
 
 use super::{Key, Value, Words, direction, msg, say, short_tile};
 
+/// Players meet one scale: best move, good, mistake and blunder.
 pub(crate) fn label(label: Label) -> Key {
-    match label {
-        Label::Blunder => msg::BLUNDER,
-        Label::Mistake => msg::MISTAKE,
-        _ => msg::INACCURACY,
-    }
+    if label == Label::Blunder { msg::BLUNDER } else { msg::MISTAKE }
 }
 
-pub(crate) fn rating(rating: Rating) -> Key {
-    match rating {
-        Rating::Best => msg::RATED_BEST,
-        Rating::Good => msg::RATED_GOOD,
-        Rating::Fatal => msg::RATED_FATAL,
-        Rating::Blocked => msg::RATED_BLOCKED,
-        _ => msg::RATED_RISKY,
+pub(crate) fn rating(hint: &Hint, way: Direction) -> Key {
+    match (hint.prospect(way).rating, hint.judge(way).and_then(|it| it.fault)) {
+        (Rating::Blocked, _) => msg::RATED_BLOCKED,
+        (Rating::Best, _) => msg::RATED_BEST,
+        (_, Some((how_bad, _))) => label(how_bad),
+        (_, None) => msg::RATED_GOOD,
     }
 }
 
@@ -154,7 +150,7 @@ impl Words {
             key,
             [
                 ("direction", direction(way).into()),
-                ("rating", rating(prospect.rating).into()),
+                ("rating", rating(hint, way).into()),
                 ("percent", self.percent(share).into()),
                 ("tile", hint.goal.to_string().into()),
             ],

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use twenty48_board::{Board, Cell, Start};
 
 use super::{Key, Words, msg, say, tile};
-use crate::model::{Entry, Kind, Profile, Unit};
+use crate::model::{Entry, MOST_STARS, Profile, Unit, most_moves_for, puzzle_number};
 
 /// Who won, given how the player's result compares with the friend's.
 pub(crate) fn verdict(winner: Ordering) -> Key {
@@ -22,7 +22,10 @@ impl Words {
     pub(crate) fn start(&self, start: Start) -> String {
         match start {
             Start::Puzzle { day } if let Some(date) = NaiveDate::from_epoch_days(day) => {
-                say!(self, KIND_PUZZLE, date = self.date(date))
+                match puzzle_number(date) {
+                    Some(number) => say!(self, PUZZLE_NUMBER, number = number.to_string()),
+                    None => say!(self, KIND_PUZZLE, date = self.date(date)),
+                }
             }
             Start::Sprint { rank, .. } => say!(self, SPRINT_TO, tile = tile(rank)),
             Start::Score { rules, .. } => say!(self, KIND_CHALLENGE, rules = self.rules(rules)),
@@ -48,26 +51,46 @@ impl Words {
         }
     }
 
-    /// What there is to do in a contest.
-    pub(crate) fn aim(&self, profile: &Profile) -> String {
+    /// What there is to do in a contest, unless its cards say it all.
+    pub(crate) fn aim(&self, profile: &Profile, par: Option<u64>) -> Option<String> {
         let entry = profile.entry();
-        let goal = tile(entry.goal_rank());
-        let to_beat = entry.friend().and_then(|it| it.figure).map(|it| self.mark(entry.unit(), it));
-        match (to_beat, entry.attempt.as_ref().and_then(|it| it.splits.last_key_value())) {
-            (_, Some((&rank, &time))) => self.split(rank, time, profile.sprint_to_beat()),
-            (Some(mark), _) if entry.is_race() => {
-                say!(self, BEAT_TO_TILE, mark = mark, tile = goal)
+        let (goal, moves) = (tile(entry.goal_rank()), entry.moves as u64);
+        let split = entry.attempt.as_ref().and_then(|it| it.splits.last_key_value());
+        Some(match (entry.unit(), entry.friend().and_then(|it| it.figure)) {
+            (Unit::Points, _) if entry.against_friend()?.is_gt() => self.get(msg::AHEAD_OF),
+            (Unit::Points, _) => self.get(msg::BEAT),
+            (Unit::Moves, Some(mark)) if moves + 1 < mark => {
+                say!(self, BEAT_TO_TILE, mark = self.mark(Unit::Moves, mark), tile = goal)
             }
-            (Some(mark), _) if entry.against_friend() == Some(Ordering::Greater) => {
-                say!(self, AHEAD_OF, mark = mark)
+            (Unit::Moves, _) if let Some(par) = par => {
+                match (entry.stars(par), most_moves_for(entry.stars(par), par)) {
+                    _ if moves == 0 => say!(self, PUZZLE_AIM, tile = goal, moves = par),
+                    (MOST_STARS, Some(most)) => say!(self, KEEP_THREE_STARS, count = most - moves),
+                    (_, Some(most)) => say!(self, KEEP_TWO_STARS, count = most - moves),
+                    (_, None) => self.get(msg::KEEP_ONE_STAR),
+                }
             }
-            (Some(mark), _) => say!(self, BEAT, mark = mark),
-            (None, _) if entry.puzzle_date().is_some() => say!(self, PUZZLE_AIM, tile = goal),
-            (None, _) if entry.is_sprint() && entry.moves == 0 => {
-                say!(self, SPRINT_AIM, tile = goal)
+            _ if let Some((&rank, &time)) = split => {
+                self.split(rank, time, profile.sprint_to_beat())
             }
-            (None, _) => say!(self, MAKE_TILE, tile = goal),
-        }
+            (Unit::Milliseconds, _) if moves == 0 => say!(self, SPRINT_AIM, tile = goal),
+            _ => say!(self, MAKE_TILE, tile = goal),
+        })
+    }
+
+    pub(crate) fn stars(&self, stars: u8) -> String {
+        say!(self, STARS, count = stars)
+    }
+
+    /// What a solution's moves are worth. The second is whether they match par, which has its own mark.
+    pub(crate) fn against_par(&self, moves: u64, par: u64) -> Option<(String, bool)> {
+        let three = most_moves_for(MOST_STARS, par)?;
+        Some(match moves.cmp(&par) {
+            Ordering::Less => (say!(self, UNDER_PAR, moves = par - moves), true),
+            Ordering::Equal => (self.get(msg::ON_PAR), true),
+            _ if moves <= three => (say!(self, PAR_IS, moves = par), false),
+            _ => (say!(self, THREE_STARS_TAKE, moves = three), false),
+        })
     }
 
     /// When a tile was made, against the same tile in the best sprint.
@@ -83,19 +106,19 @@ impl Words {
 
     /// How a settled contest compares: with the friend, with par, or with the best sprint. The
     /// second is whether that is cause for joy.
-    pub(crate) fn standing(&self, profile: &Profile, par: Option<u64>) -> Option<(String, bool)> {
-        let entry = profile.entry();
+    pub(crate) fn standing(
+        &self,
+        entry: &Entry,
+        best: Option<&Entry>,
+        par: Option<u64>,
+    ) -> Option<(String, bool)> {
         if let Some(winner) = entry.against_friend() {
             return Some((self.get(verdict(winner)), winner.is_ge() && entry.figure().is_some()));
         }
-        let (figure, best) = (entry.figure()?, profile.sprint_to_beat().and_then(Entry::figure));
+        let (figure, best) = (entry.figure()?, best.and_then(Entry::figure));
         Some(match (entry.unit(), best) {
             (Unit::Points, _) => return None,
-            (Unit::Moves, _) => match figure.cmp(&par?) {
-                Ordering::Equal => (self.get(msg::ON_PAR), true),
-                Ordering::Greater => (say!(self, OVER_PAR, moves = figure - par?), false),
-                Ordering::Less => (say!(self, UNDER_PAR, moves = par? - figure), true),
-            },
+            (Unit::Moves, _) => self.against_par(figure, par?)?,
             (_, Some(best)) if entry.is_retry() || best <= figure => {
                 (say!(self, BEST_TIME_IS, time = self.time(best)), false)
             }
@@ -110,8 +133,11 @@ impl Words {
         par: Option<u64>,
     ) -> impl Iterator<Item = String> {
         let entry = profile.entry();
-        let race = (entry.is_race() && entry.has_won()).then(|| self.result(entry, None));
-        race.into_iter().chain(self.standing(profile, par).map(|(line, _)| line))
+        let race = (entry.is_race() && entry.has_won()).then(|| self.result(entry));
+        let stars = par.map(|par| self.stars(entry.stars(par)));
+        race.into_iter()
+            .chain(stars)
+            .chain(self.standing(entry, profile.sprint_to_beat(), par).map(|(line, _)| line))
     }
 
     /// A result and the link to beat it, for a chat. A puzzle's shows neither board nor moves.
@@ -122,34 +148,27 @@ impl Words {
         par: Option<u64>,
         link: String,
     ) -> String {
-        let title = match entry.kind {
-            Kind::Daily(day) => say!(self, DAILY_RESULT_TITLE, date = self.date(day)),
-            _ => say!(self, RESULT_TITLE, kind = self.kind(entry)),
-        };
-        let picture = match entry.puzzle_date() {
-            Some(_) => par.map(|par| against_par(entry, par)),
-            None => Some(squares(&entry.position.board)),
-        };
-        let streak = entry.day().map(|day| profile.days().run_to(day)).filter(|&days| days > 0);
+        let title = say!(self, RESULT_TITLE, kind = self.kind(entry));
+        let streak = entry.day().map(|day| profile.days().run_to(day)).filter(|&days| days > 1);
         let theirs = entry.friend().and_then(|it| it.figure).map(|it| self.mark(entry.unit(), it));
         let dare = if entry.figure().is_some() { msg::CAN_YOU_BEAT_IT } else { msg::CAN_YOU_DO_IT };
+        let is_puzzle = entry.puzzle_date().is_some();
         let lines = [
-            Some(title),
-            Some(self.result(entry, par)),
+            Some(par.map_or(title.clone(), |par| format!("{title} {}", star_signs(entry, par)))),
+            Some(self.result(entry) + &streak.map(|days| format!(" 🔥{days}")).unwrap_or_default()),
             entry.is_retry().then(|| self.get(msg::RESULT_IS_A_RETRY)),
             theirs.map(|mark| say!(self, RESULT_AGAINST, mark = mark)),
-            picture,
-            streak.map(|days| say!(self, STREAK, days = days)),
-            Some(self.get(dare)),
+            (!is_puzzle).then(|| squares(&entry.position.board)),
+            (!is_puzzle).then(|| self.get(dare)),
             Some(link),
         ];
         Vec::from_iter(lines.into_iter().flatten()).join("\n")
     }
 
-    fn result(&self, entry: &Entry, par: Option<u64>) -> String {
+    pub(crate) fn result(&self, entry: &Entry) -> String {
         let goal = tile(entry.goal_rank());
-        match (entry.figure().map(|it| self.mark(entry.unit(), it)), par) {
-            (None, _) => say!(self, RESULT_MISSED, tile = goal),
+        match entry.figure().map(|it| self.mark(entry.unit(), it)) {
+            None => say!(self, RESULT_MISSED, tile = goal),
             _ if !entry.is_race() => self.fill(
                 if entry.was_helped() || entry.is_retry() {
                     msg::RESULT
@@ -162,10 +181,7 @@ impl Words {
                     ("moves", self.moves(entry.moves).into()),
                 ],
             ),
-            (Some(mark), Some(par)) => {
-                say!(self, RESULT_WITH_PAR, tile = goal, mark = mark, par = par)
-            }
-            (Some(mark), None) => say!(self, RESULT_MADE, tile = goal, mark = mark),
+            Some(mark) => say!(self, RESULT_MADE, tile = goal, mark = mark),
         }
     }
 }
@@ -188,14 +204,8 @@ fn squares(board: &Board) -> String {
     Vec::from_iter((0..board.size().rows()).map(row)).join("\n")
 }
 
-/// Five squares make par, and each fifth over it adds one, up to ten.
-fn against_par(entry: &Entry, par: u64) -> String {
-    let moves = entry.figure().unwrap_or(entry.moves as u64);
-    let fifths = moves.saturating_mul(5).div_ceil(par.max(1)).clamp(1, 10);
-    let square = |place| match place {
-        _ if !entry.has_won() => '🟥',
-        ..5 => '🟩',
-        _ => '🟨',
-    };
-    (0..fifths).map(square).collect()
+/// The stars that were earned and missed, and a target for matching par.
+fn star_signs(entry: &Entry, par: u64) -> String {
+    let stars = (0..MOST_STARS).map(|star| if star < entry.stars(par) { '⭐' } else { '⚪' });
+    stars.chain(entry.figure().filter(|&moves| moves <= par).map(|_| '🎯')).collect()
 }

@@ -30,6 +30,9 @@ impl Words {
             _ if rules == Rules::default() => self.get(msg::CLASSIC),
             (TileSet::Fours, Difficulty::Normal) => size,
             (TileSet::Fours, _) => say!(self, RULES, size = size, difficulty = level),
+            (tiles, Difficulty::Normal) => {
+                say!(self, RULES, size = size, difficulty = tile_set(tiles))
+            }
             (tiles, _) => say!(
                 self,
                 RULES_WITH_TILES,
@@ -40,17 +43,11 @@ impl Words {
         }
     }
 
-    /// As [`kind`](Self::kind), in the space of a chip.
-    pub(crate) fn short_kind(&self, entry: &Entry) -> String {
+    /// As [`kind`](Self::kind), as the title of the board.
+    pub(crate) fn title_of(&self, entry: &Entry) -> String {
         match entry.kind {
-            _ if entry.is_retry() && entry.is_set_task() => self.get(msg::RETRY),
-            _ if entry.puzzle_date().is_some() => self.get(msg::PUZZLE),
-            _ if entry.is_sprint() => self.get(msg::SPRINT),
-            _ if entry.is_set_task() => self.get(msg::CHALLENGE),
-            Kind::Regular if entry.rules.tiles != TileSet::Fours => {
-                say!(self, RULES_CUSTOM, size = self.size(entry.rules.size))
-            }
-            Kind::Daily(_) => self.get(msg::MODE_DAILY),
+            _ if entry.counts() => self.mode(entry.mode()),
+            _ if entry.is_retry() => say!(self, ON_A_RETRY, who = self.kind(entry)),
             _ => self.kind(entry),
         }
     }

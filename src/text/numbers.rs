@@ -1,8 +1,9 @@
 //! Numbers and dates.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, Weekday};
 use fluent_bundle::{FluentValue, memoizer::MemoizerKind};
-use icu_decimal::DecimalFormatter;
+use icu_calendar::week::WeekInformation;
+use icu_decimal::{DecimalFormatter, input::Decimal};
 use icu_locale_core::Locale;
 use intl_memoizer::Memoizable;
 use unic_langid::LanguageIdentifier;
@@ -21,10 +22,10 @@ pub(crate) fn tile(rank: u8) -> String {
 }
 
 /// `31,204`, or `31.204` in German.
-fn grouped(locale: &str, value: u64) -> String {
-    let locale = locale.parse().unwrap_or(Locale::UNKNOWN);
+fn grouped(locale: &str, value: impl Into<Decimal>) -> String {
+    let (locale, value) = (locale.parse().unwrap_or(Locale::UNKNOWN), value.into());
     DecimalFormatter::try_new(locale.into(), Default::default())
-        .map_or_else(|_| value.to_string(), |digits| digits.format(&value.into()).to_string())
+        .map_or_else(|_| value.to_string(), |digits| digits.format(&value).to_string())
 }
 
 /// Fluent tells a formatter its locale only by making one of these.
@@ -81,12 +82,19 @@ impl Words {
 
     /// `2:41.3`
     pub(crate) fn time(&self, milliseconds: u64) -> String {
-        say!(
-            self,
-            TIME_AND_TENTHS,
-            clock = self.clock(milliseconds),
-            tenths = milliseconds / 100 % 10
-        )
+        let tenths = Decimal::from(milliseconds / 100 % 10);
+        let fraction = grouped(
+            &self.0.locale,
+            Decimal::new(tenths.sign, tenths.absolute.multiplied_pow10(-1).padded_end(-1)),
+        );
+        self.clock(milliseconds) + fraction.strip_prefix('0').unwrap_or(&fraction)
+    }
+
+    /// The day that a week starts with in the player's region.
+    pub(crate) fn first_weekday(&self) -> Weekday {
+        let locale = self.0.locale.parse().unwrap_or(Locale::UNKNOWN);
+        let first = WeekInformation::try_new(locale.into()).map_or(1, |it| it.first_weekday as u8);
+        Weekday::try_from(first - 1).unwrap_or(Weekday::Mon)
     }
 
     pub(crate) fn day_and_month(&self, date: NaiveDate) -> String {

@@ -1,18 +1,18 @@
-//! The floating "+N", and confetti for a first tile or a new best.
+//! The floating "+N", confetti for a first tile or a new best, and a puzzle's stars.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
-use bevy_tweening::{Tween, TweenAnim};
+use bevy_tweening::{Delay, Tween, TweenAnim};
 
 use super::{
     Fleeting, Tempo,
     lens::{Fade, Toss, glide, zoom},
 };
 use crate::{
-    model::{Change, Outcome},
+    model::{Change, Outcome, Screen, Screens},
     text::say,
-    ui::{Card, Font, Kit, Tray},
+    ui::{Card, Font, Kit, Star, Tray},
 };
 
 const SCRAPS: u8 = 16;
@@ -66,6 +66,45 @@ pub(super) fn cheer(
                 TweenAnim::new(fade)
             )],
         ));
+    }
+}
+
+/// A star that is lost falls from its place, and those of a result come in one by one.
+pub(super) fn move_stars(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    stars: Query<(Entity, &Star), Added<Star>>,
+    screens: Res<Screens>,
+    kit: Res<Kit>,
+    tempo: Tempo,
+) {
+    let is_lost = outcomes.read().filter(|it| it.loses_star).count() > 0;
+    let Some(beat) = tempo.beat() else { return };
+    let dull = stars.iter().filter(|(_, star)| !star.1).min_by_key(|(_, star)| star.0);
+    if let Some((place, _)) = dull.filter(|_| is_lost) {
+        let fall = Toss { from: Vec2::ZERO, throw: Vec2::new(45.0, 20.0) };
+        let loose = Node { position_type: PositionType::Absolute, ..default() };
+        let tumble = TweenAnim::new(Tween::new(EaseFunction::Linear, beat * 9, fall));
+        commands.spawn((
+            Fleeting,
+            ChildOf(place),
+            loose,
+            tumble,
+            children![kit.one_star(kit.palette.gold().fill, 38.0)],
+        ));
+    }
+    if screens.is_changed() && matches!(screens.front(), Screen::PuzzleResult(_)) {
+        for (entity, star) in stars.iter().filter(|(_, star)| star.1) {
+            let pop = Delay::new(beat * (1 + 2 * u32::from(star.0))).then(zoom(
+                0.0,
+                1.0,
+                EaseFunction::BackOut,
+                beat * 3,
+            ));
+            commands
+                .entity(entity)
+                .insert((UiTransform::from_scale(Vec2::ZERO), TweenAnim::new(pop)));
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         tiles::show_board,
         (
             effects::cheer,
+            effects::move_stars,
             moments::bring_in_result,
             moments::ripple,
             moments::show_swipe,

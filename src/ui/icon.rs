@@ -48,6 +48,8 @@ impl Icon {
     pub(super) const LESSON: Self = Self('\u{e05f}'); // book-open
     pub(super) const SPRINT: Self = Self('\u{e1e0}'); // timer
     pub(super) const STREAK: Self = Self('\u{e0d2}'); // flame
+    pub(super) const GIVE_UP: Self = Self('\u{e0d1}'); // flag
+    pub(super) const ANALYSE: Self = Self('\u{e151}'); // search
     pub(super) const CHALLENGE: Self = Self('\u{e2b4}'); // swords
 
     pub(super) fn arrow(direction: Direction) -> Self {

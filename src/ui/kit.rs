@@ -29,6 +29,7 @@ pub(crate) struct Kit {
     /// Just the characters that such languages write their names with.
     names: Face,
     icons: Face,
+    pub(super) star_pictures: [Handle<Image>; 2],
 }
 
 /// A font, as Bevy draws with it and as the kit measures it.
@@ -57,6 +58,7 @@ impl Face {
 impl FromWorld for Kit {
     fn from_world(world: &mut World) -> Self {
         let words = world.resource::<Words>().clone();
+        let star_pictures = super::stars::pictures().map(|it| world.add_asset(it));
         // Embedded and added directly, the fonts are there for the first frame.
         let mut fonts = world.resource_mut::<Assets<bevy::text::Font>>();
         let mut add = |file: &[u8]| Face::new(file, &mut fonts);
@@ -64,6 +66,7 @@ impl FromWorld for Kit {
             palette: Palette::new(false, false),
             words,
             zoom: 1.0,
+            star_pictures,
             latin: [
                 add(include_bytes!("../../assets/fonts/Inter-Medium.otf")),
                 add(include_bytes!("../../assets/fonts/Inter-Bold.otf")),

@@ -15,11 +15,12 @@ const HEADER: f32 = TOUCH + GAP + CARD;
 const TOOLBAR: f32 = TOUCH + 20.0;
 /// The height of a caption at the usual size of text.
 pub(super) const LINE: f32 = 17.0;
-/// Large text takes room from the board, until that is this small.
-const SMALLEST_FOR_TEXT: f32 = 250.0;
+/// How much taller a card can be for a large figure.
+const FIGURE_GROWTH: f32 = 14.0;
 /// Five buttons side by side.
 const NARROWEST_COLUMN: f32 = 5.0 * TOUCH + 12.0;
-const LARGEST_BOARD: f32 = 520.0;
+/// A larger one could not be taken in at a glance.
+const LARGEST_BOARD: f32 = 420.0;
 const WIDEST_PAGE: f32 = 460.0;
 
 /// The places of the parts of a screen with a board, and of a page.
@@ -32,8 +33,10 @@ pub(super) struct Layout {
     /// The height that a caption has on a screen with a board.
     pub(super) line: f32,
     pub(super) page: Rect,
-    /// Where a wide window has room for both: a page, and a board beside it.
-    pub(super) spread: Option<(Rect, Rect)>,
+    /// How much taller than usual the cards' figures can be.
+    pub(super) figure_growth: f32,
+    /// Whether the board is beside an open page. It then has at most its header.
+    pub(super) is_beside_page: bool,
     pub(super) header: Rect,
     /// Where the four moves are rated: below the score cards or, with no room there, over them.
     pub(super) ratings: Rect,
@@ -47,7 +50,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(window: &Window, insets: Insets, extra_rows: u8, zoom: f32) -> Self {
+    pub(super) fn new(
+        window: &Window,
+        insets: Insets,
+        extra_rows: u8,
+        zoom: f32,
+        has_page: bool,
+    ) -> Self {
         let min = Vec2::new(insets.left, insets.top);
         let size =
             (window.size() - min - Vec2::new(insets.right, insets.bottom)).max(Vec2::splat(140.0));
@@ -60,11 +69,15 @@ impl Layout {
         let extra_rows = extra_rows.min(if area.height() < tall_enough_for_two { 1 } else { 2 });
         let extra = f32::from(extra_rows) * (TOUCH + GAP);
         let stack = HEADER + TOUCH + extra + TOOLBAR;
-        // With large text, two captions and the three lines of the status each grow as far as they can.
-        let board = if area.width() > area.height() { 0.0 } else { SMALLEST_FOR_TEXT + GAP };
-        let growth =
-            ((area.height() - stack - board) / 5.0).clamp(0.0, LINE * (zoom - 1.0)).floor();
-        let (stack, top) = (stack + 5.0 * growth, HEADER + TOUCH + 4.0 * growth);
+        // Large text has what the board leaves: first the figures, and then two captions and the
+        // three lines of the status.
+        let board =
+            if area.width() > area.height() { 0.0 } else { area.width().min(LARGEST_BOARD) + GAP };
+        let spare = (area.height() - stack - board).max(0.0);
+        let figure_growth = spare.min(FIGURE_GROWTH * (zoom - 1.0)).floor();
+        let growth = ((spare - figure_growth) / 5.0).min(LINE * (zoom - 1.0)).floor();
+        let (stack, card) = (stack + figure_growth + 5.0 * growth, CARD + figure_growth + growth);
+        let top = 2.0 * TOUCH + GAP + card + 3.0 * growth;
         let upright = area.width().min(area.height() - stack - GAP);
         let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
         let (column, board, gaps) = if upright >= sideways {
@@ -74,48 +87,56 @@ impl Layout {
         };
 
         let row = |top: f32, height: f32| Rect::new(column.min.x, top, column.max.x, top + height);
-        let header = row(column.min.y, HEADER + growth);
+        let header = row(column.min.y, TOUCH + GAP + card);
         let status = row(header.max.y + gaps, TOUCH + 3.0 * growth);
         let toolbar = row(column.max.y - TOOLBAR - growth, TOOLBAR + growth);
         let footer_top = if upright >= sideways { board.max.y } else { status.max.y } + GAP;
-        let spread = spread(area);
-        let page_width = spread.map_or(WIDEST_PAGE, |(page, _)| page.width());
-        Self {
-            spread,
+        let alone = Self {
+            figure_growth,
+            is_beside_page: false,
             footer: row(footer_top, column.max.y - footer_top),
             scale,
             density: scale * window.scale_factor(),
             line: LINE + growth,
             page: Rect::from_center_size(
                 area.center(),
-                area.size().min(Vec2::new(page_width, f32::MAX)),
+                area.size().min(Vec2::new(WIDEST_PAGE, f32::MAX)),
             ),
             header,
-            ratings: row(status.min.y - CARD - growth, CARD + growth),
+            ratings: row(status.min.y - card, card),
             status,
             board,
             extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),
             toolbar,
-        }
+        };
+        alone.beside_page(area).filter(|_| has_page).unwrap_or(alone)
     }
-}
 
-fn spread(area: Rect) -> Option<(Rect, Rect)> {
-    const BETWEEN: f32 = 32.0;
-    const NARROWEST_PAGE: f32 = 380.0;
-    let side =
-        (area.height() - 2.0 * GAP).min(area.width() - BETWEEN - NARROWEST_PAGE).min(LARGEST_BOARD);
-    if side < 280.0 || area.width() <= area.height() {
-        return None;
+    /// With the page on the left and the game on the right, if there is room for both.
+    fn beside_page(self, area: Rect) -> Option<Self> {
+        const BETWEEN: f32 = 32.0;
+        const NARROWEST_PAGE: f32 = 360.0;
+        const SMALLEST_BOARD: f32 = 300.0;
+        let above =
+            Some(self.header.height() + 2.0 * GAP).filter(|it| area.height() - it > SMALLEST_BOARD);
+        let above = above.unwrap_or(0.0);
+        let room = area.size() - Vec2::new(BETWEEN + NARROWEST_PAGE, above + GAP);
+        let side =
+            Some(room.min_element().min(LARGEST_BOARD)).filter(|&it| it >= SMALLEST_BOARD)?;
+        let width = (area.width() - BETWEEN - side).min(WIDEST_PAGE);
+        let left = area.center().x - (width + BETWEEN + side) / 2.0;
+        let corner = Vec2::new(left + width + BETWEEN, area.center().y - (above + side) / 2.0);
+        let part = |top: f32, height: f32| {
+            Rect::from_corners(corner + Vec2::Y * top, corner + Vec2::new(side, top + height))
+        };
+        (area.width() > area.height()).then(|| Self {
+            is_beside_page: true,
+            page: Rect::new(left, area.min.y, left + width, area.max.y),
+            header: part(0.0, above.min(self.header.height())),
+            board: part(above, side),
+            ..self
+        })
     }
-    let width = (area.width() - BETWEEN - side).min(WIDEST_PAGE);
-    let left = area.center().x - (width + BETWEEN + side) / 2.0;
-    let page = Rect::new(left, area.min.y, left + width, area.max.y);
-    let board = Rect::from_center_size(
-        Vec2::new(page.max.x + BETWEEN + side / 2.0, area.center().y),
-        Vec2::splat(side),
-    );
-    Some((page, board))
 }
 
 /// Everything grows with a large window. It shrinks only in one that could not hold it otherwise,

@@ -10,6 +10,7 @@ mod kit;
 mod layout;
 mod pages;
 mod palette;
+mod stars;
 mod tiles;
 mod widgets;
 
@@ -28,6 +29,7 @@ pub(crate) use layout::Grid;
 use layout::Layout;
 pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
+pub(crate) use stars::Star;
 
 use crate::{
     host::{Host, Pace, Puzzles, Surroundings},
@@ -163,7 +165,13 @@ fn measure(
         true => 2,
         false => u8::from(showing.profile.settings.arrows || screens.front() == Screen::Replay),
     };
-    if layout.set_if_neq(Layout::new(&window, surroundings.insets, extra_rows, kit.zoom)) {
+    if layout.set_if_neq(Layout::new(
+        &window,
+        surroundings.insets,
+        extra_rows,
+        kit.zoom,
+        !screens.front().has_board(),
+    )) {
         scale.0 = layout.scale;
     }
 }

@@ -41,7 +41,9 @@ impl Kit {
 
     pub(super) fn number_of_tile(&self, rank: u8, side: f32, colour: Color) -> impl Bundle + use<> {
         let fit = |label: &str| {
-            Font::bold((side * 0.44).max(14.0).min(side * 0.6)).fitting(label, side * 0.74 + 4.5)
+            let more = (self.zoom - 1.0) * side;
+            let size = (side * 0.44 + more * 0.24).max(14.0).min(side * 0.6 + more * 0.1);
+            Font::bold(size).fitting(label, side * 0.74 + 4.5 + more * 0.12)
         };
         let full = text::tile(rank);
         let is_legible =

@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use accesskit::{Action, Role};
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy::{
+    a11y::AccessibilityNode,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
 
 use super::{
     Font, Kit,
@@ -70,6 +74,28 @@ pub(super) fn choices_of(question: String) -> AccessibilityNode {
     let mut node = accesskit::Node::new(Role::RadioGroup);
     node.set_label(question);
     AccessibilityNode(node)
+}
+
+/// Keeps a node, and all that is in it, out of the accessibility tree.
+pub(super) fn decoration() -> AccessibilityNode {
+    let mut node = accesskit::Node::new(Role::Image);
+    node.set_hidden();
+    AccessibilityNode(node)
+}
+
+/// A white shape on a clear square, from how much of the pixel around each point it covers.
+pub(super) fn picture_of(width: u32, coverage: impl Fn(Vec2) -> f32) -> Image {
+    let pixel = |index: u32| {
+        let centre = UVec2::new(index % width, index / width).as_vec2() + 0.5;
+        [255, 255, 255, (coverage(centre).clamp(0.0, 1.0) * 255.0) as u8]
+    };
+    Image::new(
+        Extent3d { width, height: width, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        (0..width * width).flat_map(pixel).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        default(),
+    )
 }
 
 pub(super) fn row() -> Node {
@@ -208,25 +234,27 @@ impl Kit {
     }
 
     /// A figure under its caption, fitted to a card of the given width. The caption is no taller
-    /// than `line`.
+    /// than `line`, and large text makes the figure no more than `growth` taller.
     pub(super) fn figure(
         &self,
-        caption: Key,
+        caption: &str,
         value: &str,
         width: f32,
         line: f32,
+        growth: f32,
     ) -> impl Bundle + use<> {
         let small = Font::CAPTION.in_line(width - 26.0, line);
-        let font = Font::TITLE.fitting(value, width - 26.0);
+        let largest = if self.zoom > 1.0 { 32.0 + growth } else { Font::TITLE.size };
+        let font = Font::bold(largest).fitting(value, width - 26.0);
         (
             column(0.0),
-            spoken(self.words.answer(&self.words.get(caption), value)),
+            spoken(self.words.answer(caption, value)),
             children![
                 (self.text(caption, small, self.palette.muted), TextLayout::no_wrap()),
                 (
                     self.text(value.to_owned(), font, self.palette.text),
                     TextLayout::no_wrap(),
-                    bevy::text::LineHeight::Px(30.0)
+                    bevy::text::LineHeight::Px((font.size + 1.0).max(30.0))
                 ),
             ],
         )
@@ -236,7 +264,7 @@ impl Kit {
     pub(super) fn card(&self, is_filled: bool) -> impl Bundle + use<> {
         let node = Node {
             min_height: px(CARD),
-            padding: UiRect::axes(px(10), px(3)),
+            padding: UiRect::axes(px(10), px(1)),
             border_radius: ROUND,
             ..row()
         };

@@ -34,11 +34,11 @@ function allowFaults(tab) {
   return tab.page.addInitScript(() => {
     if (location.protocol !== "http:") return;
     const [{ open }, { put }] = [IDBFactory.prototype, IDBObjectStore.prototype];
-    IDBFactory.prototype.open = function (name, version) {
+    IDBFactory.prototype.open = function (/** @type {string} */ name, /** @type {number=} */ version) {
       if (localStorage.getItem("fault") === "refused") throw new DOMException("", "SecurityError");
       return open.call(this, name, version);
     };
-    IDBObjectStore.prototype.put = function (value, key) {
+    IDBObjectStore.prototype.put = function (/** @type {unknown} */ value, /** @type {IDBValidKey=} */ key) {
       const request = put.call(this, value, key);
       // The game never hears of it again, as if the tab had closed.
       if (localStorage.getItem("fault") === "closed") location.href = "about:blank";

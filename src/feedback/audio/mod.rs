@@ -96,6 +96,7 @@ fn sound_of(outcome: &Outcome) -> Option<Sound> {
         _ if outcome.is_triumph() => Sound::Win,
         _ if outcome.feats.first_tile && !outcome.over => Sound::FirstTile,
         _ if outcome.ends_game() => Sound::GameOver,
+        _ if outcome.loses_star => Sound::StarLost,
         Change::Moved(_) | Change::Redone(_) => {
             match (outcome.motions.made().max(), outcome.motions.made().count()) {
                 (None, _) => Sound::Slide,

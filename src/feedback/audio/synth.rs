@@ -38,6 +38,8 @@ pub enum Sound {
     GameOver,
     /// One round of the music, which loops.
     Music,
+    /// One of a puzzle's stars is out of reach.
+    StarLost,
 }
 
 /// A struck note that dies away. Its start is in samples, as a float would blur it minutes in.
@@ -102,6 +104,7 @@ impl Sound {
                 run(steps, 0.012, 0.32, 0.98 / steps.len() as f32)
             }
             Self::FirstTile => run(&[12, 15, 17], 0.08, 0.45, 0.55),
+            Self::StarLost => run(&[14, 11, 7], 0.07, 0.35, 0.55),
             Self::Music => {
                 let beats = (0_u16..).zip(super::music::beats());
                 beats

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use twenty48_board::{Board, Game};
+use twenty48_board::Game;
 use twenty48_coach::{Mistake, Review, Reviewer};
 
 use super::work_for;
@@ -50,13 +50,6 @@ impl Reviewing {
     /// Whether the game under review is over.
     pub(crate) fn is_over(&self) -> bool {
         self.record.is_over()
-    }
-
-    /// The board of the costliest mistake or, with none, the last one.
-    pub(crate) fn turning_point(&self) -> Option<Board> {
-        let turn =
-            self.review.as_ref()?.mistakes.first().map_or(self.record.played(), |it| it.turn);
-        Some(self.record.clone().seek(turn)?.board)
     }
 
     /// The mistake that was made in the position a replay shows, if any.

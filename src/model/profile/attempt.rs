@@ -124,6 +124,10 @@ impl Entry {
         self.position.board.is_over() || self.is_closed()
     }
 
+    pub(crate) fn is_settled_puzzle(&self) -> bool {
+        self.puzzle_date().is_some() && self.is_settled()
+    }
+
     /// Whether it is a race that has begun, and has no result yet.
     pub(crate) fn is_racing(&self) -> bool {
         self.is_race() && self.is_under_way() && !self.is_settled()

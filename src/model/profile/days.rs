@@ -14,6 +14,10 @@ impl Days {
         self.0.contains(&day)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The longest run that can still go on. Yesterday can still be finished, and a flight or a
     /// friend's link can leave a finished day ahead of today.
     pub(crate) fn streak(&self, today: NaiveDate) -> usize {

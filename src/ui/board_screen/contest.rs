@@ -4,31 +4,24 @@ use std::time::Duration;
 
 use crate::{
     logic::Showing,
-    model::{Contest, Entry, Intent, Transfer, Unit},
-    text::{Key, Words, msg},
+    model::{Entry, Intent, Transfer},
+    text::{Key, Words, msg, say},
     ui::icon::Icon,
 };
 
 /// The captions and the figures of the two cards, for the game in play.
-pub(super) fn cards(showing: &Showing, words: &Words, now: Duration) -> [(Key, String); 2] {
+pub(super) fn cards(showing: &Showing, words: &Words, now: Duration) -> [(String, String); 2] {
     let (profile, entry) = (&showing.profile, showing.profile.entry());
-    let (own, (caption, usual)) = match entry.unit() {
-        Unit::Points => {
-            ((msg::SCORE, words.number(entry.position.score)), (msg::BEST, Some(profile.best())))
-        }
-        Unit::Moves => {
-            ((msg::MOVES_MADE, words.number(entry.moves as u64)), (msg::PAR, showing.par()))
-        }
-        Unit::Milliseconds => (
-            (msg::TIME, words.clock(showing.session.sprint_time(entry, now))),
-            (msg::BEST, profile.sprint_to_beat().and_then(Entry::figure)),
-        ),
+    let (own, best) = if entry.is_sprint() {
+        let time = words.clock(showing.session.sprint_time(entry, now));
+        ((words.get(msg::TIME), time), profile.sprint_to_beat().and_then(Entry::figure))
+    } else {
+        let caption = say!(words, SCORE_AND_MOVES, moves = entry.moves).to_uppercase();
+        ((caption, words.number(entry.position.score)), Some(profile.best()))
     };
-    let (caption, other) = entry
-        .friend()
-        .and_then(|it| it.figure)
-        .map_or((caption, usual), |it| (msg::TO_BEAT, Some(it)));
-    [own, (caption, words.figure(entry.unit(), other))]
+    let to_beat = entry.friend().and_then(|it| it.figure);
+    let caption = if to_beat.is_some() { msg::TO_BEAT } else { msg::BEST };
+    [own, (words.get(caption), words.figure(entry.unit(), to_beat.or(best)))]
 }
 
 /// The buttons of a result, the main one first.
@@ -40,15 +33,9 @@ pub(super) fn buttons(showing: &Showing) -> Vec<(Icon, Key, Intent)> {
         true => (Icon::HISTORY, msg::REPLAY, Intent::Watch(entry.id, 0)),
         false => (Icon::COACH, msg::REVIEW, Intent::Review(entry.id)),
     };
-    let again = |label| (Icon::RESTART, label, Intent::Restart);
-    match entry.contest() {
-        Some(Contest::Puzzle { date, .. }) if let Ok(puzzle) = showing.puzzles.on(date) => {
-            let solution = Intent::WatchShared(puzzle.solution());
-            vec![send, again(msg::RETRY), (Icon::PLAY, msg::SOLUTION, solution), review]
-        }
-        Some(Contest::Sprint { .. }) if entry.friend().is_none() => {
-            vec![again(msg::AGAIN), send, review]
-        }
-        _ => vec![send, again(msg::RETRY), review],
+    let retry = (Icon::RESTART, msg::RETRY, Intent::Restart);
+    match entry.is_sprint() && entry.friend().is_none() {
+        true => vec![retry, send, review],
+        false => vec![send, retry, review],
     }
 }

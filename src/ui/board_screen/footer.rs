@@ -30,7 +30,7 @@ pub(super) struct Footer(Option<Ended>);
 
 /// Whether the figures fit below the board. If not, they take the place of the status line.
 pub(super) fn has_room_for_figures(layout: &Layout) -> bool {
-    layout.footer.height() >= TWO_ROWS + FIGURES
+    layout.footer.height() >= TWO_ROWS + FIGURES + layout.extra_row.map_or(0.0, |_| 20.0)
 }
 
 /// The top tile, the moves and the game's place among the player's own.
@@ -84,7 +84,8 @@ pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layo
                 .with_children(|row| figures(row, &kit, &layout, &showing.profile));
         }
         let mut buttons = buttons(&kit, &showing, ending).into_iter();
-        if layout.footer.height() < TWO_ROWS {
+        // A finger that is tapping the arrows must find no button in their place.
+        if layout.footer.height() < TWO_ROWS || layout.extra_row.is_some() {
             let looks = [Look::Main].into_iter().chain(std::iter::repeat(Look::Plain));
             let tools =
                 Vec::from_iter(buttons.zip(looks).map(|((icon, it), look)| (icon, it, look)));
@@ -131,5 +132,6 @@ fn buttons(kit: &Kit, showing: &Showing, ending: Ending) -> Vec<(Icon, Control)>
         let is_enabled = intent != Intent::Undo || may_undo;
         (icon, Control { live_from, ..kit.control(label, intent) }.enabled_if(is_enabled))
     };
-    buttons.into_iter().map(button).collect()
+    let is_dead = |(_, control): &(Icon, Control)| control.live_from.is_none();
+    buttons.into_iter().map(button).filter(|it| !is_dead(it)).collect()
 }

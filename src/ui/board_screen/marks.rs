@@ -6,6 +6,7 @@ use twenty48_board::{Cell, Direction};
 use super::{Part, Tray, within};
 use crate::{
     logic::{Showing, first_swipe},
+    model::Screens,
     text,
     ui::{
         Grid, Kit,
@@ -29,7 +30,13 @@ pub(super) struct Marks {
 #[derive(Component)]
 pub(crate) struct Finger(pub(crate) Vec2);
 
-pub(super) fn show(mut part: Part<Marks>, tray: Single<&Tray>, showing: Showing, kit: Res<Kit>) {
+pub(super) fn show(
+    mut part: Part<Marks>,
+    tray: Single<&Tray>,
+    showing: Showing,
+    screens: Res<Screens>,
+    kit: Res<Kit>,
+) {
     let position = showing.game().position();
     let cursor = showing.reading.cell().filter(|_| showing.is_in_play());
     let rated = showing.rated().filter(|rated| rated.board == position.board);
@@ -42,12 +49,9 @@ pub(super) fn show(mut part: Part<Marks>, tray: Single<&Tray>, showing: Showing,
         None if is_new && cursor.is_none() && best.is_none() => {
             Marks { first_swipe: first_swipe(&position.board), ..default() }
         }
-        None => Marks {
-            best,
-            cursor,
-            is_covered: showing.is_in_play() && showing.session.paused,
-            ..default()
-        },
+        None => {
+            Marks { best, cursor, is_covered: showing.is_covered(screens.front()), ..default() }
+        }
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {

@@ -11,6 +11,7 @@ mod ratings;
 mod result;
 mod status;
 mod study;
+mod title;
 mod tool;
 mod toolbar;
 
@@ -23,16 +24,17 @@ use twenty48_board::Size;
 use super::{
     Grid, Kit, Layout, Steps,
     layout::{GAP, at},
-    widgets::column,
+    widgets::{column, decoration},
 };
 use crate::{
+    input::BoardBeside,
     logic::{Showing, Status},
     model::{Screen, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let parts = (
-        (header::show, (header::show_title, header::show_figures)).chain(),
+        (header::show, (title::show, header::show_figures, header::show_moves)).chain(),
         status::show,
         toolbar::show_tools,
         toolbar::show_extra_row,
@@ -47,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the frame was built for.
 #[derive(Component, PartialEq)]
-struct Frame(Screen, Size);
+struct Frame(Option<Screen>, Size);
 
 /// The parent of the tiles.
 #[derive(Component)]
@@ -91,20 +93,32 @@ fn build(
     mut images: ResMut<Assets<Image>>,
 ) {
     let size = showing.game().rules().size;
-    let frame = Frame(screens.front(), size);
+    let frame = Frame(Some(screens.front()).filter(|it| it.has_board()), size);
     if let Ok((entity, built)) = built.single() {
         if *built == frame && !layout.is_changed() && !kit.is_changed() {
             return;
         }
         commands.entity(entity).despawn();
     }
-    if !screens.front().has_board() {
+    if !screens.front().has_board() && !layout.is_beside_page {
         return;
     }
     let full = Node { width: percent(100), height: percent(100), ..default() };
+    let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
+    let header = (within(layout.header, header), Slot::<header::Header>::EMPTY);
+    if layout.is_beside_page {
+        // The page has the keys and the screen reader, and so all the controls.
+        commands.spawn((frame, full, decoration())).with_children(|screen| {
+            if !layout.header.is_empty() {
+                screen.spawn(header);
+            }
+            screen.spawn((at(layout.board), BoardBeside));
+            spawn_board(screen, &kit, &layout, size, &mut images);
+        });
+        return;
+    }
     commands.spawn((frame, full, TabGroup::default())).with_children(|screen| {
-        let header = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
-        screen.spawn((within(layout.header, header), Slot::<header::Header>::EMPTY));
+        screen.spawn(header);
         screen.spawn((
             within(layout.ratings, Node { column_gap: px(6), ..default() }),
             Slot::<ratings::Rated>::EMPTY,

@@ -29,7 +29,9 @@ pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>, layou
             let rating = hint.prospect(way).rating;
             let [fill, ink] = match rating {
                 Rating::Best => [palette.text, palette.background],
-                Rating::Fatal => [palette.surface, palette.danger()],
+                _ if text::rating(hint, way) == text::msg::BLUNDER => {
+                    [palette.surface, palette.danger()]
+                }
                 Rating::Blocked => [Color::NONE, palette.muted],
                 _ => [palette.surface, palette.text],
             };
@@ -47,7 +49,7 @@ pub(super) fn show(mut part: Part<Rated>, showing: Showing, kit: Res<Kit>, layou
             ))
             .with_children(|card| {
                 card.spawn(kit.sized_icon(Icon::arrow(way), ink, 16.0));
-                card.spawn((kit.text(text::rating(rating), large, ink), line));
+                card.spawn((kit.text(text::rating(hint, way), large, ink), line));
                 if let Some(figure) = kit.words.figure_of(hint, way) {
                     card.spawn((kit.text(figure, small, ink), line));
                 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::LineHeight};
 use twenty48_board::Mark;
 
-use super::{Part, Tray};
+use super::{Part, Tray, title::my_game};
 use crate::{
     logic::{Ending, Showing},
     model::{Comparison, GameId, Intent, Profile, Screen},
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// What a centred headline loses to the menu's button in the corner.
+/// What a centred headline loses to the buttons in the corners.
 const MENU_ROOM: f32 = 2.0 * (TOUCH + 4.0);
 /// How much larger than the others the winning tile stands.
 const TROPHY_SCALE: f32 = 1.28;
@@ -72,14 +72,17 @@ pub(super) fn headline(
         true => contest_headline(header, kit, layout, showing, frame),
         false => plain_headline(header, kit, &showing.profile, frame, layout, ending),
     }
-    if ending == Ending::Over {
-        let corner =
-            Node { position_type: PositionType::Absolute, right: px(0), top: px(28), ..pad() };
-        header.spawn(kit.icon_button(
-            Icon::MENU,
-            kit.control(msg::MENU, Intent::Open(Screen::Menu)),
-            corner,
-        ));
+    if ending == Ending::Over && !layout.is_beside_page {
+        let corner = Node { position_type: PositionType::Absolute, top: px(28), ..pad() };
+        if let Some(home) = showing.way_home() {
+            header.spawn(kit.icon_button(
+                Icon::BACK,
+                my_game(kit, home),
+                Node { left: px(0), ..corner.clone() },
+            ));
+        }
+        let menu = kit.control(msg::MENU, Intent::Open(Screen::Menu));
+        header.spawn(kit.icon_button(Icon::MENU, menu, Node { right: px(0), ..corner }));
     }
 }
 
@@ -93,7 +96,7 @@ fn contest_headline(
 ) {
     let width = layout.header.width() - MENU_ROOM;
     let (entry, palette, words) = (showing.profile.entry(), kit.palette, &kit.words);
-    let standing = words.standing(&showing.profile, showing.par());
+    let standing = words.standing(entry, showing.profile.sprint_to_beat(), None);
     let is_joyful = standing.as_ref().is_some_and(|(_, is_joyful)| *is_joyful);
     header.spawn((Headline(is_joyful), frame)).with_children(|lines| {
         if let Some(comparison) = Comparison::of(entry).filter(|it| it.theirs.is_some()) {

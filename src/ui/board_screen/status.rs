@@ -14,6 +14,7 @@ use crate::{
     ui::{
         Font, Kit, LatestNotice, Layout,
         font::TIGHT_LINES,
+        icon::Icon,
         layout::GAP,
         widgets::{chart_of, pad, row, sharing},
     },
@@ -35,12 +36,17 @@ pub(super) fn show(
     kit: Res<Kit>,
 ) {
     part.show(showing.status(notice.0, fault.0, &kit.words), |row, status| {
-        let actions = Vec::from_iter(status.offers.iter().map(|(label, intent)| {
-            let waits = intent.leads_on() && showing.ending().is_some();
-            let live_from =
-                Some(if waits { showing.session.result_is_live_from() } else { default() });
-            Control { live_from, ..kit.control(*label, intent.clone()).of_kind(ControlKind::Offer) }
-        }));
+        let is_full = matches!(status.line, Line::Figures(..)) && !has_room_for_figures(&layout);
+        let actions =
+            Vec::from_iter(status.offers.iter().filter(|_| !is_full).map(|(label, intent)| {
+                let waits = intent.leads_on() && showing.ending().is_some();
+                let live_from =
+                    Some(if waits { showing.session.result_is_live_from() } else { default() });
+                Control {
+                    live_from,
+                    ..kit.control(*label, intent.clone()).of_kind(ControlKind::Offer)
+                }
+            }));
         let justify = if actions.is_empty() { Justify::Center } else { Justify::Left };
         let labels = Vec::from_iter(actions.iter().map(|it| it.name.as_str()));
         let (whole, padded) = (layout.status.width() - 4.0, |label| label + AROUND_LABEL + GAP);
@@ -60,7 +66,11 @@ pub(super) fn show(
         match &status.line {
             Line::News(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.text)),
             Line::Calm(line) => _ = row.spawn(sentence(line, Font::BODY, kit.palette.muted)),
-            &Line::NextTile(rank, fiftieths) => next_tile(
+            Line::Invitation(line, puzzle) => {
+                let control = Control::new(msg::INVITATION.0, line.clone(), puzzle.clone());
+                row.spawn(invitation(&kit, control, Vec2::new(width, layout.status.height())));
+            }
+            &Line::Goal(rank, fiftieths) => next_tile(
                 row,
                 &kit,
                 Font::BODY.in_line(width - 70.0, layout.line),
@@ -68,10 +78,11 @@ pub(super) fn show(
                 f32::from(fiftieths) / 50.0,
             ),
             Line::Praise(line) => _ = row.spawn(sentence(line, Font::STRONG, kit.palette.text)),
-            Line::Figures(_) if !has_room_for_figures(&layout) => {
-                figures(row, &kit, &layout, &showing.profile)
+            Line::Figures(..) if is_full => figures(row, &kit, &layout, &showing.profile),
+            Line::Figures(_, Some(line)) => {
+                _ = row.spawn(sentence(line, Font::BODY, kit.palette.muted))
             }
-            Line::Figures(_) | Line::Nothing => _ = row.spawn(sharing(default())),
+            Line::Figures(_, None) | Line::Nothing => _ = row.spawn(sharing(default())),
         }
         for action in &actions {
             // The clear border makes it look slimmer than the space it can be tapped in.
@@ -87,6 +98,29 @@ pub(super) fn show(
             ));
         }
     });
+}
+
+fn invitation(kit: &Kit, control: Control, room: Vec2) -> impl Bundle + use<> {
+    let colours = kit.palette.today();
+    let font = Font::BUTTON.in_box(room.x - 68.0, room.y - 14.0);
+    let line = (sharing(default()), kit.text(&control.name, font, colours.text), TIGHT_LINES);
+    // The clear border keeps it off the board.
+    let strip = Node {
+        height: px(room.y),
+        padding: UiRect::horizontal(px(10)),
+        border: UiRect::vertical(px(5)),
+        column_gap: px(GAP),
+        ..pad()
+    };
+    (
+        (sharing(strip), BackgroundColor(colours.fill), BorderColor::all(kit.palette.background)),
+        control.announced_as(accesskit::Role::Button),
+        children![
+            kit.sized_icon(Icon::STREAK, colours.text, 16.0),
+            line,
+            kit.sized_icon(Icon::FORWARD, colours.text, 16.0)
+        ],
+    )
 }
 
 fn next_tile(row: &mut ChildSpawnerCommands, kit: &Kit, font: Font, rank: u8, share: f32) {

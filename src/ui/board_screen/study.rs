@@ -66,7 +66,7 @@ pub(super) fn tools(study: &StudyBoard, kit: &Kit) -> Vec<Tool> {
     let tool = |icon, label, step, is_enabled| {
         (icon, kit.control(label, Intent::Study(step)).enabled_if(is_enabled), Look::Plain)
     };
-    let again = tool(Icon::UNDO, msg::AGAIN, Study::Back, study.game().recorded() > 0);
+    let again = tool(Icon::UNDO, msg::RETRY, Study::Back, study.game().recorded() > 0);
     let next = |is_last| {
         let (icon, label) =
             if is_last { (Icon::DONE, msg::DONE) } else { (Icon::FORWARD, msg::NEXT) };

@@ -1,11 +1,10 @@
 //! A row of labelled buttons.
 
 use accesskit::Role;
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     input::Control,
-    text::msg,
     ui::{
         Font, Kit, Layout,
         icon::Icon,
@@ -23,8 +22,6 @@ pub(super) enum Look {
     Main,
     /// As if it were disabled, though it answers, to say why it cannot help.
     Faint,
-    /// With a dot, for something new behind it.
-    Dotted,
 }
 
 pub(super) fn spawn_tools(
@@ -62,18 +59,7 @@ fn tool(
         BackgroundColor(if is_enabled { fill } else { Color::NONE }),
         BorderColor::all(fill),
     );
-    let dot = (look == Look::Dotted).then(|| {
-        let corner =
-            Node { position_type: PositionType::Absolute, top: px(4), right: px(4), ..default() };
-        let dot =
-            Node { width: px(10), height: px(10), border_radius: BorderRadius::MAX, ..corner };
-        (dot, BackgroundColor(kit.palette.accent))
-    });
     let caption = (kit.text(control.name.clone(), font, ink), TextLayout::no_wrap());
-    let (control, mut spoken) = control.announced_as(Role::Button);
-    if look == Look::Dotted {
-        spoken.set_description(kit.words.get(msg::PUZZLE_WAITS));
-    }
     (
         // A long caption widens its own button, and the others keep a size that can be tapped.
         Node {
@@ -84,10 +70,7 @@ fn tool(
             border_radius: ROUND,
             ..column(4.0)
         },
-        (control, spoken),
-        children![
-            (face, Children::spawn((Spawn(kit.icon(icon, face_ink)), SpawnIter(dot.into_iter())))),
-            caption
-        ],
+        control.announced_as(Role::Button),
+        children![(face, children![kit.icon(icon, face_ink)]), caption],
     )
 }

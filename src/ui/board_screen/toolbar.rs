@@ -53,20 +53,19 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     let allows_help = game.rules().difficulty.allows_help();
     let can_undo = allows_help && game.played() > 0
         || showing.session.restart_to_undo(&showing.profile).is_some();
-    let (profile, today) = (&showing.profile, showing.calendar.today());
-    let is_at_it = profile.entry().puzzle_date() == Some(today);
-    let is_waiting = !is_at_it && !profile.is_newcomer() && profile.puzzle_result(today).is_none();
-    let menu = if is_waiting { Look::Dotted } else { Look::Plain };
+    let entry = showing.profile.entry();
+    let tool = |icon, label, intent| (icon, kit.control(label, intent), Look::Plain);
+    let menu = tool(Icon::MENU, msg::MENU, Intent::Open(Screen::Menu));
+    if entry.is_race() {
+        let give_up = entry.is_racing().then(|| tool(Icon::GIVE_UP, msg::GIVE_UP, Intent::GiveUp));
+        return give_up.into_iter().chain([menu]).collect();
+    }
     let hint = kit.control(msg::HINT, Intent::Hint).enabled_if(!game.is_over());
-    let (label, restart) = match profile.entry().is_racing() {
-        true => (msg::GIVE_UP, Intent::GiveUp),
-        false => (msg::RESTART, Intent::Restart),
-    };
     vec![
         (Icon::UNDO, kit.control(msg::UNDO, Intent::Undo).enabled_if(can_undo), Look::Plain),
         (Icon::HINT, hint, if allows_help { Look::Plain } else { Look::Faint }),
-        (Icon::RESTART, kit.control(label, restart), Look::Plain),
-        (Icon::MENU, kit.control(msg::MENU, Intent::Open(Screen::Menu)), menu),
+        tool(Icon::RESTART, msg::RESTART, Intent::Restart),
+        menu,
     ]
 }
 

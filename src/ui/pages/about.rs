@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page) {
-    page.title = msg::ABOUT;
+    page.title(msg::ABOUT);
     page.heading(say!(page.kit.words, VERSION, version = env!("CARGO_PKG_VERSION")));
     page.note(msg::ABOUT_NOTE);
     page.note(msg::CREDITS);

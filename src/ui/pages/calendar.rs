@@ -1,15 +1,13 @@
 //! A month of puzzles, to look back on or to play.
 
-use std::cmp::Ordering;
-
 use accesskit::Role;
 use bevy::prelude::*;
-use chrono::{Datelike, Months, NaiveDate, Weekday};
+use chrono::{Datelike, Months, NaiveDate};
 
 use super::{Facts, Page};
 use crate::{
     input::Control,
-    model::{Entry, Intent, Screen},
+    model::{Entry, Intent, MOST_STARS, Screen},
     text::{msg, say},
     ui::{
         Font, Kit,
@@ -20,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
-    page.title = msg::CALENDAR;
+    page.title(msg::CALENDAR);
     let (kit, words, today) = (page.kit, &page.kit.words, facts.calendar.today());
     let Some(first) = date.with_day(1) else { return };
     // A link can lead to tomorrow's puzzle, and a clock can be set back.
@@ -42,8 +40,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, date: NaiveDate) {
         ],
     ));
 
-    let Some(monday) = first.week(Weekday::Mon).checked_first_day() else { return };
-    let days: Vec<_> = monday.iter_days().take(42).collect();
+    let Some(start) = first.week(words.first_weekday()).checked_first_day() else { return };
+    let days: Vec<_> = start.iter_days().take(42).collect();
     let line = || Node { column_gap: px(0), ..row() };
     page.parent.spawn(line()).with_children(|heads| {
         for &day in days.iter().take(7) {
@@ -78,27 +76,35 @@ fn fill_day(
 ) {
     let (palette, date, today) = (kit.palette, kit.words.date(day), facts.calendar.today());
     let result = facts.profile.puzzle_result(day);
-    let name = match result.map(|first| first.has_won()) {
-        Some(true) => say!(kit.words, DAY_SOLVED, date = date),
-        Some(false) => say!(kit.words, DAY_TRIED, date = date),
+    let stars = result.and_then(|it| facts.stars_of(it)).unwrap_or(0);
+    let name = match result {
+        Some(_) if stars > 0 => kit.words.answer(&date, &kit.words.stars(stars)),
+        Some(_) => say!(kit.words, DAY_TRIED, date = date),
         None => date,
     };
-    let [fill, ink] = match day.cmp(&today) {
-        _ if is_in_streak => [palette.gold().fill, palette.gold().text],
-        Ordering::Less => [palette.surface, palette.text],
-        Ordering::Equal => [palette.today().fill, palette.today().text],
-        Ordering::Greater => [Color::NONE, palette.muted],
+    let [fill, ink] = match is_in_streak {
+        true if stars == MOST_STARS => [palette.gold().fill, palette.gold().text],
+        true => [palette.today().fill, palette.today().text],
+        false if day > today => [Color::NONE, palette.muted],
+        false => [palette.surface, palette.text],
     };
-    let ring = if result.is_some() { palette.muted } else { Color::NONE };
+    let ring = if day == today { palette.text } else { fill };
     let open = Control::new(format!("day-{}", day.day()), name, Intent::Puzzle(day));
-    let face = Node { width: percent(88), min_width: px(0), border: UiRect::all(px(2)), ..pad() };
+    let face = Node {
+        width: percent(92),
+        min_width: px(0),
+        border: UiRect::all(px(2)),
+        flex_direction: FlexDirection::Column,
+        ..pad()
+    };
     let (open, mut spoken) =
         open.enabled_if(day <= today || result.is_some()).announced_as(Role::Button);
     if is_in_streak {
         spoken.set_description(kit.words.get(msg::DAILY_STREAK));
     }
+    let number = kit.text(day.day().to_string(), Font::BUTTON.in_line(32.0, 27.0), ink);
     cell.insert((open, spoken)).with_child((
         (face, BackgroundColor(fill), BorderColor::all(ring)),
-        children![kit.text(day.day().to_string(), Font::BUTTON.in_line(32.0, 27.0), ink)],
+        children![number, kit.small_stars(stars, ink, 10.0)],
     ));
 }

@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn fill(page: &mut Page, facts: &Facts, comparison: Comparison) {
     let (kit, width, Comparison { start, ours, theirs, game }) = (page.kit, page.width, comparison);
     let game = game.and_then(|id| facts.profile.find(id));
-    page.title = if theirs.is_some() { msg::CHALLENGE } else { msg::YOUR_RESULT };
+    page.title(if theirs.is_some() { msg::CHALLENGE } else { msg::YOUR_RESULT });
     page.heading(game.map_or_else(|| kit.words.start(start), |game| kit.words.kind(game)));
     let frame =
         Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(24)), ..column(12.0) };

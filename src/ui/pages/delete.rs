@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
-    page.title = msg::DELETE_QUESTION;
+    page.title(msg::DELETE_QUESTION);
     summary(page, facts, id);
     page.note(msg::DELETE_NOTE);
     let answers = [(msg::CANCEL, Intent::Back), (msg::DELETE, Intent::Delete(id))];

@@ -14,13 +14,15 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, id: GameId) {
-    page.title = msg::GAME;
+    page.title(msg::GAME);
     let Some(entry) = summary(page, facts, id) else { return };
     let kit = page.kit;
     page.action(kit.star(kit.control(msg::STAR, Intent::Star(id, None)), entry.starred));
     page.group(|page| {
         // A finished game of a mode would take the place of the one that is in play there.
-        if !entry.is_settled() || entry.is_set_task() {
+        if entry.is_settled_puzzle() {
+            page.link(Icon::STAR, msg::SEE_RESULT, Intent::Open(Screen::PuzzleResult(id)), None);
+        } else if !entry.is_settled() || entry.is_set_task() {
             let label = if entry.is_settled() { msg::SEE_RESULT } else { msg::RESUME };
             page.link(Icon::PLAY, label, Intent::Resume(id), None);
         } else if let Some(results) = Comparison::of(entry).filter(|it| it.theirs.is_some()) {
@@ -80,14 +82,7 @@ pub(super) fn summary<'a>(page: &mut Page, facts: &'a Facts, id: GameId) -> Opti
         kit.label(result(kit, entry), large, kit.palette.text),
         kit.label([note, kit.words.moves(entry.moves)].join("\n"), small, kit.palette.muted),
     ];
-    page.beside = Some(entry.position.board);
-    let has_room_beside = page.has_room_beside;
-    page.parent.spawn(frame).with_children(|row| {
-        match has_room_beside {
-            true => row.spawn(kit.lone_tile(entry.position.board.highest_rank(), 72.0)),
-            false => row.spawn(kit.still_board(&entry.position.board, 124.0)),
-        };
-        row.spawn((beside, lines));
-    });
+    page.parent
+        .spawn((frame, children![kit.still_board(&entry.position.board, 124.0), (beside, lines)]));
     Some(entry)
 }

@@ -4,7 +4,7 @@ use super::{Facts, Page};
 use crate::text::msg;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::HOW_TO_PLAY;
+    page.title(msg::HOW_TO_PLAY);
     for (heading, text) in [
         (msg::HELP_SLIDE, msg::HELP_SLIDE_TEXT),
         (msg::HELP_WIN, msg::HELP_WIN_TEXT),
@@ -19,4 +19,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         page.heading(heading);
         page.note(text);
     }
+    page.heading(msg::COACH_FIGURES);
+    [msg::CHANCE_NOTE, msg::RISK_NOTE, msg::GRADE_NOTE]
+        .into_iter()
+        .for_each(|note| page.note(note));
 }

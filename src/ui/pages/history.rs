@@ -31,9 +31,9 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, num
         games.sort_by_key(|entry| Reverse(entry.position.score));
     }
     if listing == Some(Listing::Coached) {
-        page.title = msg::COACH_GAMES;
+        page.title(msg::COACH_GAMES);
     } else {
-        page.title = msg::HISTORY;
+        super::progress::tabs(page, facts, true);
         let lists = [
             (None, msg::LATEST),
             (Some(Listing::Best), msg::BEST_FIRST),
@@ -51,7 +51,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, num
     let last = games.len().saturating_sub(1) / GAMES_PER_PAGE;
     let number = number.min(last);
     let shown = games.chunks(GAMES_PER_PAGE).nth(number).unwrap_or_default();
-    page.beside = shown.first().map(|entry| entry.position.board);
     page.group(|page| shown.iter().for_each(|entry| row(page, facts, entry)));
 
     let earlier =
@@ -61,7 +60,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, listing: Option<Listing>, num
         page.buttons(earlier.into_iter().chain(later), None);
     }
     if coached > 0 && listing.is_none() {
-        let note = say!(kit.words, COACH_GAMES_NOTE, games = coached);
+        let note = say!(kit.words, GAME_COUNT, games = coached);
         page.row(
             Icon::COACH,
             kit.control(msg::COACH_GAMES, open(Some(Listing::Coached), 0)),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::LANGUAGE;
+    page.title(msg::LANGUAGE);
     let kit = page.kit;
     // What is ticked is what is spoken, even if that was asked for or its download failed.
     let is_chosen = facts.asked.0.is_some() || facts.profile.settings.language.is_some();

@@ -26,7 +26,7 @@ pub(super) fn standing(kit: &Kit, facts: &Facts) -> String {
 }
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::LESSONS;
+    page.title(msg::LESSONS);
     let kit = page.kit;
     page.note(msg::LESSONS_NOTE);
     page.group(|page| {

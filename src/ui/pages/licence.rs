@@ -24,7 +24,7 @@ pub(super) const LICENCES: [(Key, Key, &str); 4] = [
 ];
 
 pub(super) fn fill(page: &mut Page, place: usize) {
-    page.title = msg::LICENCES;
+    page.title(msg::LICENCES);
     let Some(&(subject, _, text)) = LICENCES.get(place) else { return };
     page.heading(subject);
     // The files are wrapped for a terminal, and the page wraps them again.

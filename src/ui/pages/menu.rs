@@ -1,49 +1,63 @@
-//! The way to all other pages: today, play, learn, look back.
+//! The way to all other pages.
 
-use super::{Facts, Page, lessons, mistakes, modes::ways_to_play, today};
+use super::{Facts, Page, lessons, mistakes, today};
 use crate::{
-    model::{Intent, Screen, Study, Transfer},
-    text::msg,
+    model::{Intent, Mode, SPRINTS, Screen},
+    text::{msg, say, tile},
     ui::{icon::Icon, widgets::pad},
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::MENU;
-    let (kit, mode) = (page.kit, facts.profile.chosen_mode());
-    page.action(kit.icon_button(
-        Icon::SETTINGS,
-        kit.control(msg::SETTINGS, Intent::Open(Screen::Settings)),
-        pad(),
-    ));
-
+    page.title(msg::MENU);
+    let (kit, words, profile) = (page.kit, &page.kit.words, &facts.profile);
+    let open = |label, screen| kit.control(label, Intent::Open(screen));
+    page.action(kit.icon_button(Icon::SETTINGS, open(msg::SETTINGS, Screen::Settings), pad()));
     today::card(page, facts);
-    page.caption(msg::GROUP_PLAY);
-    let cards = ways_to_play(kit, facts);
-    let is_custom =
-        facts.profile.entry().counts() && cards.iter().all(|&(.., is_in_play)| !is_in_play);
-    let custom = kit.control(msg::CUSTOM, Intent::Open(Screen::Modes));
-    page.cards(cards.into_iter().chain([(
-        Icon::CUSTOM,
-        custom,
-        kit.words.get(msg::CUSTOM_NOTE),
-        is_custom,
-    )]));
 
-    page.caption(msg::GROUP_LEARN);
-    page.group(|page| {
-        let lessons = kit.control(msg::LESSONS, Intent::Open(Screen::Lessons));
-        page.row(Icon::LESSON, lessons, Some(&lessons::standing(kit, facts)));
-        let mistakes = kit.control(msg::MY_MISTAKES, Intent::Open(Screen::Mistakes));
-        page.row(Icon::TARGET, mistakes, mistakes::standing(kit, facts).as_deref());
-        page.link(Icon::EDIT, msg::SET_UP, Intent::Study(Study::SetUp), None);
-        page.link(Icon::COACH, msg::COACH, Intent::Open(Screen::Coach), Some(msg::COACH_NOTE));
+    let (classic, entry) = (Mode::Rules(Default::default()), profile.entry());
+    let score =
+        profile.in_progress(classic).filter(|it| it.is_under_way()).map(|it| it.position.score);
+    let sprint = SPRINTS.into_iter().rev().find_map(|rank| {
+        let time = words.clock(profile.best_sprint(rank)?.figure()?);
+        Some(say!(words, SPLIT, tile = tile(rank), time = time))
     });
+    let is_in_play = |is_classic| entry.counts() && (entry.mode() == classic) == is_classic;
+    page.cards([
+        (
+            Icon::GRID,
+            kit.control(msg::CLASSIC, Intent::PlayNow(classic)),
+            score.map_or(words.get(msg::CLASSIC_NOTE), |score| words.number(score)),
+            is_in_play(true),
+        ),
+        (
+            Icon::SPRINT,
+            open(msg::SPRINT, Screen::Sprints),
+            sprint.unwrap_or(words.get(msg::SPRINT_NOTE)),
+            entry.is_sprint(),
+        ),
+        (
+            Icon::CUSTOM,
+            open(msg::CUSTOM, Screen::Modes),
+            words.get(msg::CUSTOM_NOTE),
+            is_in_play(false),
+        ),
+    ]);
 
-    page.caption(msg::GROUP_LOOK_BACK);
+    let mode = profile.chosen_mode();
+    let games = say!(words, GAME_COUNT, games = profile.statistics(mode).games);
+    let train = mistakes::standing(kit, facts).unwrap_or(words.get(msg::FIND_BETTER));
     page.group(|page| {
-        page.link(Icon::PROGRESS, msg::PROGRESS, Intent::Open(Screen::Statistics(mode)), None);
-        page.link(Icon::HISTORY, msg::HISTORY, Intent::Open(Screen::History(0)), None);
+        page.short_row(Icon::TARGET, open(msg::MY_MISTAKES, Screen::Mistakes), &train);
+        page.short_row(
+            Icon::LESSON,
+            open(msg::LESSONS, Screen::Lessons),
+            &lessons::standing(kit, facts),
+        );
+        page.short_row(
+            Icon::ANALYSE,
+            open(msg::ANALYSE, Screen::Coach),
+            &words.get(msg::ANALYSE_NOTE),
+        );
+        page.short_row(Icon::PROGRESS, open(msg::PROGRESS, Screen::Statistics(mode)), &games);
     });
-    page.gap();
-    page.link(Icon::PASTE, msg::PASTE, Intent::Transfer(Transfer::Paste), None);
 }

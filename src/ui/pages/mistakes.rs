@@ -21,7 +21,7 @@ pub(super) fn standing(kit: &Kit, facts: &Facts) -> Option<String> {
 }
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::MY_MISTAKES;
+    page.title(msg::MY_MISTAKES);
     let (kit, due) = (page.kit, due_drills(&facts.profile, &facts.calendar));
     page.note(msg::PUZZLES_NOTE);
     match (due.first(), standing(kit, facts)) {

@@ -1,10 +1,10 @@
 //! The menu and its pages. A page is a function of the game's state, run again when that changes.
 
 mod about;
+mod analyse;
 mod calendar;
 mod charts;
 mod choices;
-mod coach;
 mod comparison;
 mod delete;
 mod entry;
@@ -18,12 +18,14 @@ mod mistakes;
 mod modes;
 mod page;
 mod progress;
+mod puzzle_result;
 mod review;
 mod rows;
 mod settings;
 mod sprints;
 mod today;
 mod transfer;
+mod week;
 
 use std::time::Duration;
 
@@ -41,7 +43,7 @@ use crate::{
     host::{Calendar, Host, Pace, Puzzles},
     input::Scroller,
     logic::Reviewing,
-    model::{AskedLocale, Intent, Profile, SaveFault, Screen, Screens},
+    model::{AskedLocale, Entry, Intent, Profile, SaveFault, Screen, Screens},
     text::msg,
 };
 
@@ -53,7 +55,7 @@ const BAR_BUTTON: f32 = TOUCH + 12.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (build.in_set(Steps::Build), (move_thumb, wake_at_midnight).in_set(Steps::Refresh)),
+        (build.in_set(Steps::Build), (move_thumb, wake_at_tick).in_set(Steps::Refresh)),
     );
 }
 
@@ -82,7 +84,7 @@ fn build(
     scroller: Query<&ScrollPosition, With<Scroller>>,
     // How far each open page was scrolled, so that Back returns to the same place.
     mut scrolled: Local<Vec<(Screen, f32)>>,
-    mut day: Local<chrono::NaiveDate>,
+    mut clock: Local<(chrono::NaiveDate, u64)>,
     screens: Res<Screens>,
     facts: Facts,
     notice: Res<LatestNotice>,
@@ -93,9 +95,10 @@ fn build(
     let is_reviewed = facts.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_changed());
     let has_news =
         screens.is_changed() || facts.profile.is_changed() || notice.is_changed() || is_reviewed;
-    let today = facts.calendar.today();
-    let is_new_day = std::mem::replace(&mut *day, today) != today;
-    if !(has_news || is_new_day || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
+    let ticks_left = (facts.calendar.until_midnight().as_secs() - 1) / tick_of(screens.front());
+    let now = (facts.calendar.today(), ticks_left);
+    let has_ticked = std::mem::replace(&mut *clock, now) != now;
+    if !(has_news || has_ticked || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
         return;
     }
     if let (Ok((entity, &Sheet(screen, depth))), Ok(position)) = (built.single(), scroller.single())
@@ -118,7 +121,10 @@ fn build(
         .with_children(|sheet| {
             let back = kit.icon_button(Icon::BACK, kit.control(msg::BACK, Intent::Back), pad());
             let bar = sheet.spawn((Node { column_gap: px(12), ..row() }, children![back])).id();
-            let (mut title, mut beside) = (msg::MENU, None);
+            let (mut title, foot) = (
+                String::new(),
+                sheet.commands().spawn(Node { flex_shrink: 0.0, ..column(0.0) }).id(),
+            );
             let mut title_width = layout.page.width() - BAR_BUTTON;
             let window = Node {
                 flex_grow: 1.0,
@@ -138,15 +144,14 @@ fn build(
                             parent,
                             kit: &kit,
                             width: layout.page.width(),
-                            title,
+                            title: String::new(),
                             title_width,
                             bar,
-                            beside,
-                            has_room_beside: layout.spread.is_some(),
+                            foot,
                             grouped: None,
                         };
                         fill(&mut page, screen, &facts);
-                        (title, title_width, beside) = (page.title, page.title_width, page.beside);
+                        (title, title_width) = (page.title, page.title_width);
                     });
                 },
             );
@@ -154,15 +159,6 @@ fn build(
             let title = (sharing(default()), kit.heading(1, title, font, kit.palette.text));
             let title = sheet.commands().spawn((title, TIGHT_LINES)).id();
             sheet.commands().entity(bar).insert_children(1, &[title]);
-            if let (Some(board), Some((page, place))) = (beside, layout.spread) {
-                let (own, from_page) = (sheet.target_entity(), place.min - page.min);
-                sheet.commands().entity(own).insert(frame(page));
-                let board = kit.still_board(&board, place.width());
-                sheet.spawn((
-                    at(Rect::from_corners(from_page, from_page + place.size())),
-                    children![board],
-                ));
-            }
             // Below the page, they move no button from under a finger.
             let warning = fault.0.map(|fault| kit.words.save_fault(fault));
             for line in notice.0.map(|notice| kit.words.notice(notice)).into_iter().chain(warning) {
@@ -172,6 +168,8 @@ fn build(
                 let line = (kit.label(&line, font, kit.palette.background), TIGHT_LINES);
                 sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
             }
+            let own = sheet.target_entity();
+            sheet.commands().entity(own).add_child(foot);
             let thumb = Node {
                 position_type: PositionType::Absolute,
                 right: px(-9),
@@ -181,6 +179,13 @@ fn build(
             };
             sheet.spawn((Thumb, thumb, BackgroundColor(kit.palette.muted.with_alpha(0.5))));
         });
+}
+
+impl Facts<'_> {
+    /// The stars of a puzzle that has a result.
+    fn stars_of(&self, entry: &Entry) -> Option<u8> {
+        Some(entry.stars(self.puzzles.par(entry.puzzle_date()).filter(|_| entry.is_settled())?))
+    }
 }
 
 /// Each page is a file, and a line here.
@@ -200,7 +205,8 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::Entry(id) => entry::fill(page, facts, id),
         Screen::Delete(id) => delete::fill(page, facts, id),
         Screen::Statistics(mode) => progress::fill(page, facts, mode),
-        Screen::Coach => coach::fill(page, facts),
+        Screen::Coach => analyse::fill(page, facts),
+        Screen::PuzzleResult(id) => puzzle_result::fill(page, facts, id),
         Screen::Review => review::fill(page, facts),
         Screen::Lessons => lessons::fill(page, facts),
         Screen::Mistakes => mistakes::fill(page, facts),
@@ -210,17 +216,22 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
     }
 }
 
-/// A page speaks of "today", and nothing else would draw it again when that ends.
-fn wake_at_midnight(
-    _page: Single<&Sheet>,
+/// How many seconds a page stays true for. Any can speak of "today", and one counts minutes.
+fn tick_of(screen: Screen) -> u64 {
+    if matches!(screen, Screen::PuzzleResult(_)) { 60 } else { 86_400 }
+}
+
+fn wake_at_tick(
+    page: Single<&Sheet>,
     calendar: Res<Calendar>,
     mut alarm: Local<Duration>,
     mut pace: Pace,
 ) {
-    let midnight = pace.now() + calendar.until_midnight();
+    let seconds = (calendar.until_midnight().as_secs() - 1) % tick_of(page.0) + 1;
+    let tick = pace.now() + Duration::from_secs(seconds);
     // The two clocks are not read at the same instant, and each new alarm costs a frame.
-    if midnight.abs_diff(*alarm) > Duration::from_secs(2) || pace.now() >= *alarm {
-        *alarm = midnight;
+    if tick.abs_diff(*alarm) > Duration::from_secs(2) || pace.now() >= *alarm {
+        *alarm = tick;
     }
     pace.reached(*alarm);
 }

@@ -1,19 +1,18 @@
-//! The ways to play.
+//! The daily game, and every size, set of tiles and difficulty.
 
 use twenty48_board::{Difficulty, Rules, Size, TileSet};
 
 use super::{Facts, Page};
 use crate::{
-    input::Control,
-    model::{Intent, Mode, SPRINTS, Screen},
+    model::{Intent, Mode},
     text::{self, msg},
-    ui::{Kit, icon::Icon},
+    ui::icon::Icon,
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::WAYS_TO_PLAY;
+    page.title(msg::WAYS_TO_PLAY);
     let kit = page.kit;
-    page.cards(ways_to_play(kit, facts));
+    page.link(Icon::DAILY, msg::MODE_DAILY, Intent::PlayNow(Mode::Daily), Some(msg::DAILY_NOTE));
 
     let rules = facts.profile.chosen_rules();
     let play = |rules| Intent::Play(Mode::Rules(rules));
@@ -29,25 +28,4 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     page.note(notes[rules.difficulty as usize]);
     page.buttons([kit.control(msg::START_PLAYING, Intent::PlayNow(Mode::Rules(rules)))], Some(0));
     page.note(msg::WAYS_TO_PLAY_NOTE);
-}
-
-/// The cards of the games that take one tap, each with whether it is on the board.
-pub(super) fn ways_to_play(kit: &Kit, facts: &Facts) -> [(Icon, Control, String, bool); 3] {
-    let (profile, classic) = (&facts.profile, Mode::Rules(Rules::default()));
-    let best = match profile.statistics(classic).peaks.score {
-        0 => kit.words.get(msg::CLASSIC_NOTE),
-        best => kit.words.number(best),
-    };
-    let sprints = kit.control(msg::SPRINT, Intent::Open(Screen::Sprints));
-    let longest = SPRINTS.into_iter().rev().find_map(|rank| profile.best_sprint(rank)?.figure());
-    let time = longest.map_or(kit.words.get(msg::SPRINT_NOTE), |best| kit.words.clock(best));
-    let card = |icon, label, mode, note| {
-        let is_in_play = profile.entry().counts() && profile.entry().mode() == mode;
-        (icon, kit.control(label, Intent::PlayNow(mode)), note, is_in_play)
-    };
-    [
-        card(Icon::GRID, msg::CLASSIC, classic, best),
-        card(Icon::DAILY, msg::MODE_DAILY, Mode::Daily, kit.words.get(msg::DAILY_NOTE)),
-        (Icon::SPRINT, sprints, time, profile.entry().is_sprint()),
-    ]
 }

@@ -1,7 +1,6 @@
 //! The things that a page can be made of, from the top down.
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
-use twenty48_board::Board;
 
 use super::BAR_BUTTON;
 use crate::{
@@ -23,30 +22,25 @@ pub(super) struct Page<'a, 'w> {
     pub(super) kit: &'a Kit,
     pub(super) width: f32,
     /// What the bar at the top says.
-    pub(super) title: Key,
+    pub(super) title: String,
     pub(super) title_width: f32,
     /// That bar, for a button at its end.
     pub(super) bar: Entity,
-    /// What a wide window shows beside the page.
-    pub(super) beside: Option<Board>,
-    /// Whether a wide window does.
-    pub(super) has_room_beside: bool,
+    /// What stays in view below the page, for its main buttons.
+    pub(super) foot: Entity,
     /// Inside a [`group`](Self::group), how many rows it has so far.
     pub(super) grouped: Option<usize>,
 }
 
 impl Page<'_, '_> {
+    pub(super) fn title(&mut self, text: impl Phrase) {
+        self.title = text.in_words(&self.kit.words);
+    }
+
     pub(super) fn heading(&mut self, text: impl Phrase) {
         let node = Node { margin: UiRect::top(px(GAP)), ..default() };
         let font = Font::STRONG.within(self.width);
         self.parent.spawn((node, self.kit.heading(2, text, font, self.kit.palette.text)));
-    }
-
-    /// The small heading of a group.
-    pub(super) fn caption(&mut self, text: Key) {
-        let node = Node { margin: UiRect::top(px(4)), ..default() };
-        let font = Font::CAPTION.within(self.width);
-        self.parent.spawn((node, self.kit.heading(2, text, font, self.kit.palette.muted)));
     }
 
     /// A little more room than there is between any two things.
@@ -67,17 +61,26 @@ impl Page<'_, '_> {
         grouped: Option<usize>,
         fill: impl FnOnce(&mut Page),
     ) {
-        let Self { kit, width, title, title_width, bar, beside, has_room_beside, .. } = *self;
-        self.parent.spawn(frame).with_children(|parent| {
+        let holder = self.parent.spawn(frame).id();
+        self.within(holder, grouped, fill);
+    }
+
+    /// Puts things below the part that scrolls.
+    pub(super) fn at_foot(&mut self, fill: impl FnOnce(&mut Page)) {
+        self.within(self.foot, None, fill);
+    }
+
+    fn within(&mut self, holder: Entity, grouped: Option<usize>, fill: impl FnOnce(&mut Page)) {
+        let Self { kit, width, title_width, bar, foot, .. } = *self;
+        self.parent.commands().entity(holder).with_children(|parent| {
             fill(&mut Page {
                 parent,
                 kit,
                 width,
-                title,
+                title: String::new(),
                 title_width,
                 bar,
-                beside,
-                has_room_beside,
+                foot,
                 grouped,
             })
         });
@@ -119,7 +122,10 @@ impl Page<'_, '_> {
         let captions = figures.iter().map(|it| kit.width(&kit.words.get(it.0), Font::CAPTION));
         let width = self.column_for(captions, 26.0);
         let cards = figures.map(|(caption, value)| {
-            let card = (kit.card(true), children![kit.figure(caption, &value, width, TOUCH)]);
+            let card = (
+                kit.card(true),
+                children![kit.figure(&kit.words.get(caption), &value, width, TOUCH, 8.0)],
+            );
             (one_column(width, row()), children![card])
         });
         self.parent.spawn((columns(), Children::spawn(SpawnIter(cards.into_iter()))));

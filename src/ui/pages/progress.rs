@@ -20,8 +20,20 @@ use crate::{
 const CHARTED_GAMES: usize = 30;
 const TILES_PER_ROW: u8 = 4;
 
+/// The title, and the way between the overview and the games.
+pub(super) fn tabs(page: &mut Page, facts: &Facts, shows_games: bool) {
+    page.title(msg::PROGRESS);
+    let overview = Screen::Statistics(facts.profile.chosen_mode());
+    page.strip(
+        msg::PROGRESS,
+        [(false, msg::OVERVIEW), (true, msg::HISTORY)],
+        shows_games,
+        |games| Intent::Open(if games { Screen::History(0) } else { overview }),
+    );
+}
+
 pub(super) fn fill(page: &mut Page, facts: &Facts, mode: Mode) {
-    page.title = msg::PROGRESS;
+    tabs(page, facts, false);
     let (statistics, words) = (facts.profile.statistics(mode), &page.kit.words);
     page.heading(words.mode(mode));
     shelf(page, facts, mode, statistics.peaks.rank);
@@ -31,12 +43,15 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, mode: Mode) {
     let count = |count: usize| words.number(count as u64);
     let mean =
         statistics.mean_score().map_or(words.get(msg::NOTHING_YET), |mean| words.number(mean));
-    page.figures([
-        (msg::BEST, words.number(statistics.peaks.score)),
-        (msg::UNAIDED_BEST, words.number(statistics.peaks.unaided_score)),
-    ]);
+    page.figures([(msg::BEST, words.number(statistics.peaks.score)), (msg::MEAN_SCORE, mean)]);
     page.figures([(msg::GAMES, count(statistics.games)), (msg::WINS, count(statistics.wins))]);
-    page.figures([(msg::FINISHED, count(statistics.finished)), (msg::MEAN_SCORE, mean)]);
+    // These would mostly say the same again.
+    if statistics.peaks.unaided_score != statistics.peaks.score {
+        page.fact(&words.get(msg::UNAIDED_BEST), &words.number(statistics.peaks.unaided_score));
+    }
+    if statistics.finished != statistics.games {
+        page.fact(&words.get(msg::FINISHED), &count(statistics.finished));
+    }
     if mode == Mode::Daily {
         page.fact(
             &words.get(msg::DAILY_STREAK),
@@ -147,7 +162,7 @@ fn recent_scores(page: &mut Page, statistics: &Statistics) {
     let bar = |&score: &u64| {
         (score as f32 / top.max(1) as f32, if score == top { palette.text } else { palette.accent })
     };
-    page.panel(say!(words, RECENT_SCORES, games = recent.len()), &remark, |page| {
-        page.bars(remark.clone(), recent.iter().map(bar))
+    page.panel(say!(words, RECENT_SCORES, games = recent.len()), "", |page| {
+        page.bars(remark, recent.iter().map(bar))
     });
 }

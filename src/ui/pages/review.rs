@@ -21,7 +21,7 @@ use crate::{
 const PICTURE: f32 = 96.0;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::REVIEW;
+    page.title(msg::REVIEW);
     let (kit, words) = (page.kit, &page.kit.words);
     let Some(reviewing) = &facts.reviewing else { return };
     let Some(review) = reviewing.review() else {
@@ -30,7 +30,6 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         page.parent.spawn((row(), children![meter]));
         return page.buttons([kit.control(msg::CANCEL, Intent::Back)], None);
     };
-    page.beside = reviewing.turning_point();
     let font = Font::HEADING.within(page.width);
     page.parent.spawn(kit.label(words.verdict(review.verdict), font, kit.palette.text));
     let explanation = chart(page, review, reviewing.is_over());

@@ -67,12 +67,31 @@ impl Page<'_, '_> {
         self.item((self.kit.icon(icon, self.kit.palette.text), 22.0), control, note, None);
     }
 
+    /// As [`row`](Self::row), with a note that would rather shrink a little than take two lines.
+    pub(super) fn short_row(&mut self, icon: Icon, control: Control, note: &str) {
+        let picture = (self.kit.icon(icon, self.kit.palette.text), 22.0);
+        let room = self.width - AROUND_TEXT - picture.1 - ICON_BEHIND;
+        let fits = |font: &Font| self.kit.width(note, *font) <= room;
+        let font = [Font::BODY, Font::SMALL].into_iter().find(fits).unwrap_or(Font::SMALL);
+        self.spawn_item(picture, control, Some((note, font)), None);
+    }
+
     /// As [`row`](Self::row), with any picture and its width in front, and perhaps an icon behind.
     pub(super) fn item(
         &mut self,
-        (picture, side): (impl Bundle, f32),
+        picture: (impl Bundle, f32),
         control: Control,
         note: Option<&str>,
+        badge: Option<Icon>,
+    ) {
+        self.spawn_item(picture, control, note.map(|it| (it, Font::BODY)), badge);
+    }
+
+    fn spawn_item(
+        &mut self,
+        (picture, side): (impl Bundle, f32),
+        control: Control,
+        note: Option<(&str, Font)>,
         badge: Option<Icon>,
     ) {
         let (kit, palette) = (self.kit, self.kit.palette);
@@ -82,13 +101,14 @@ impl Page<'_, '_> {
         let width = self.width - AROUND_TEXT - side - icons.len() as f32 * ICON_BEHIND;
         let name = kit.text(control.name.clone(), Font::STRONG.within(width), ink);
         let (control, mut spoken) = control.announced_as(Role::Button);
-        note.inspect(|&note| spoken.set_description(note));
+        note.inspect(|&(note, _)| spoken.set_description(note));
         self.spawn_row(control, spoken).with_children(|item| {
             item.spawn(picture);
             item.spawn(sharing(column(2.0))).with_children(|lines| {
                 lines.spawn(name);
-                let font = Font::BODY.within(width);
-                note.inspect(|&note| _ = lines.spawn(kit.text(note, font, palette.muted)));
+                note.inspect(|&(note, font)| {
+                    _ = lines.spawn(kit.text(note, font.within(width), palette.muted))
+                });
             });
             for icon in icons {
                 item.spawn(kit.sized_icon(icon, palette.text, 16.0));
@@ -142,7 +162,7 @@ impl Page<'_, '_> {
                 let note = kit.text(note, small, if stands_out { ink } else { kit.palette.muted });
                 let card = Node {
                     height: Val::Auto,
-                    padding: UiRect::vertical(px(13)),
+                    padding: UiRect::vertical(px(10)),
                     flex_direction: FlexDirection::Column,
                     row_gap: px(2),
                     ..pad()
@@ -164,7 +184,7 @@ impl Page<'_, '_> {
         self.grouped = self.grouped.map(|rows| rows + 1);
         let node = Node {
             min_height: px(54),
-            padding: UiRect::axes(px(14), px(8)),
+            padding: UiRect::axes(px(14), px(7)),
             column_gap: px(12),
             border: UiRect::top(px(u8::from(is_below_another))),
             border_radius: if is_below_another { BorderRadius::bottom(px(14)) } else { ROUND },

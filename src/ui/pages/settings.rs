@@ -23,11 +23,13 @@ const VOLUMES: &[(Volume, Key)] = &[
     (Volume::Medium, msg::MEDIUM),
     (Volume::High, msg::HIGH),
 ];
+const SPEEDS: &[(Level, Key)] =
+    &[(Level::Low, msg::SLOW), (Level::Medium, msg::STEADY), (Level::High, msg::FAST)];
 const LEVELS: &[(Level, Key)] =
     &[(Level::Low, msg::LOW), (Level::Medium, msg::MEDIUM), (Level::High, msg::HIGH)];
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::SETTINGS;
+    page.title(msg::SETTINGS);
     let now = facts.profile.settings;
     let languages = page.kit.control(msg::LANGUAGE, Intent::Open(Screen::Languages));
     page.row(Icon::LANGUAGE, languages, Some(page.kit.words.language().name()));
@@ -36,6 +38,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     });
     page.setting(now, msg::THEME, THEMES, |it| &mut it.theme);
     page.setting(now, msg::ANIMATION, ANIMATIONS, |it| &mut it.animation);
+    page.setting(now, msg::AUTOPLAY_SPEED, SPEEDS, |it| &mut it.autoplay);
     page.setting(now, msg::SOUND_EFFECTS, VOLUMES, |it| &mut it.effects);
     page.setting(now, msg::MUSIC, VOLUMES, |it| &mut it.music);
     page.setting(now, msg::SWIPE_SENSITIVITY, LEVELS, |it| &mut it.sensitivity);

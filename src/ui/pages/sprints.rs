@@ -10,7 +10,7 @@ use crate::{
 const PICTURE: f32 = 64.0;
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::SPRINT;
+    page.title(msg::SPRINT);
     let (kit, words) = (page.kit, &page.kit.words);
     page.note(msg::SPRINTS_NOTE);
     for rank in SPRINTS {

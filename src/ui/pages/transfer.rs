@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn fill(page: &mut Page, facts: &Facts) {
-    page.title = msg::SHARE_AND_BACK_UP;
+    page.title(msg::SHARE_AND_BACK_UP);
     let [paste, save, restore] =
         [Transfer::Paste, Transfer::SaveBackup, Transfer::OpenBackup].map(Intent::Transfer);
     page.heading(msg::CODES);

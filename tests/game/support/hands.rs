@@ -126,6 +126,7 @@ impl Player {
                 }
                 None => self.key("Tab"),
                 Some(hand) if view.contains(centre) => {
+                    self.frame_after(super::BETWEEN_TAPS);
                     self.stroke(hand, centre, centre);
                     self.frames(1);
                     return self.settle();

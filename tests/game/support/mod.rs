@@ -35,6 +35,9 @@ use twenty48_board::{Board, Direction};
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
+/// Long enough for two taps not to be a double tap.
+pub const BETWEEN_TAPS: Duration = Duration::from_millis(400);
+
 pub struct Player {
     pub app: App,
     pub phone: Shared<Phone>,

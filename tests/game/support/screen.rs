@@ -106,7 +106,10 @@ impl Player {
     #[track_caller]
     pub fn assert_tiles_match(&self) {
         let board = self.shown_board();
-        let mut expected: Vec<_> = board.tiles().filter(|_| self.screen().has_board()).collect();
+        let mut expected: Vec<_> = board
+            .tiles()
+            .filter(|_| self.screen().has_board() || !self.tiles().is_empty())
+            .collect();
         let mut found: Vec<_> = self.tiles().into_iter().map(|(view, ..)| view.0).collect();
         expected.sort();
         found.sort();

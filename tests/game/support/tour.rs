@@ -92,7 +92,7 @@ pub const STOPS: &[Stop] = &[
     ("game", |_| open(Screen::Entry(PAST))),
     ("delete", |_| open(Screen::Delete(PAST))),
     ("progress", |_| open(Screen::Statistics(Mode::Rules(default())))),
-    ("coach", |_| open(Screen::Coach)),
+    ("analyse", |_| open(Screen::Coach)),
     ("sharing", |_| open(Screen::Transfer)),
     ("help", |_| open(Screen::Help)),
     ("about", |_| open(Screen::About)),
@@ -129,7 +129,13 @@ pub const STOPS: &[Stop] = &[
     ("daily", |_| vec![Intent::Play(Mode::Daily)]),
     ("daily over", |world| play_out(world.resource::<Profile>().game())),
     ("today's puzzle", |world| vec![Intent::Puzzle(today(world))]),
-    ("puzzle solved", |world| solution(today(world)).into_iter().map(Intent::Move).collect()),
+    ("puzzle under way", |world| {
+        solution(today(world))[..5].iter().copied().map(Intent::Move).collect()
+    }),
+    ("puzzle solved", |world| {
+        let moves = solution(today(world)).into_iter().skip(5).map(Intent::Move);
+        moves.chain([Intent::Puzzle(today(world))]).collect()
+    }),
     ("menu with a streak", |_| open(Screen::Menu)),
     ("calendar", |world| open(Screen::Calendar(today(world)))),
     ("sprints", |_| open(Screen::Sprints)),

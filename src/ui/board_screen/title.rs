@@ -1,0 +1,149 @@
+//! The top row: the game's name and its mode, or the way back and the name of a side trip.
+
+use accesskit::Role;
+use bevy::{prelude::*, text::LineHeight};
+
+use super::{Part, study};
+use crate::{
+    input::{Control, ControlKind},
+    logic::{Showing, Shown},
+    model::{Intent, Screen},
+    text::msg,
+    ui::{
+        Font, Kit, Layout,
+        font::TIGHT_LINES,
+        icon::Icon,
+        layout::{GAP, TOUCH},
+        widgets::{pad, row, sharing},
+    },
+};
+
+/// The digits of the name, each on the colour of a rank.
+const LOGO: [(&str, u8); 4] = [("2", 2), ("0", 4), ("4", 8), ("8", 11)];
+const GOAL_TILE: f32 = 44.0;
+
+#[derive(PartialEq)]
+pub(super) enum Title {
+    /// With the name of its mode.
+    Game(String),
+    /// With its name, its way home and a puzzle's goal.
+    SideTrip(String, Intent, Option<u8>),
+    /// With the star for the move on the board, if the game is the player's.
+    Replay(Option<(Control, bool)>),
+    Study(study::Heading),
+}
+
+pub(super) fn show(mut part: Part<Title>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
+    let star = |id| {
+        let turn = showing.game().played();
+        let is_starred = showing.profile.find(id)?.starred_turns().any(|it| it == turn);
+        Some((kit.control(msg::STAR_THIS_MOVE, Intent::Star(id, Some(turn))), is_starred))
+    };
+    let entry = showing.profile.entry();
+    let title = match showing.shown() {
+        Shown::Study(study) => Title::Study(study::heading(study, &kit)),
+        Shown::Replay(replay) => Title::Replay(replay.source().and_then(star)),
+        Shown::Game if let Some(home) = showing.way_home() => Title::SideTrip(
+            kit.words.title_of(entry),
+            home,
+            entry.puzzle_date().map(|_| entry.goal_rank()),
+        ),
+        Shown::Game => Title::Game(kit.words.title_of(entry)),
+    };
+    let back = || kit.control(msg::BACK, Intent::Back);
+    part.show(title, |row, title| match title {
+        Title::Game(mode) => name_and_mode(row, &kit, &layout, mode),
+        Title::SideTrip(name, home, goal) => {
+            let behind = goal.map_or(0.0, |_| GOAL_TILE + 4.0);
+            back_and_title(row, &kit, &layout, my_game(&kit, home.clone()), name, behind);
+            goal.inspect(|&rank| _ = row.spawn(kit.lone_tile(rank, GOAL_TILE)));
+        }
+        Title::Replay(star) => {
+            back_and_title(row, &kit, &layout, back(), &kit.words.get(msg::REPLAY), TOUCH);
+            if let Some((control, is_starred)) = star {
+                row.spawn(kit.star(control.clone(), *is_starred));
+            }
+        }
+        Title::Study(study::Heading { title, count, paste }) => {
+            let font = Font::BODY.in_line(80.0, layout.line);
+            let behind =
+                count.as_ref().map(|it| kit.width(it, font)).or(paste.as_ref().and(Some(TOUCH)));
+            back_and_title(
+                row,
+                &kit,
+                &layout,
+                back(),
+                &kit.words.get(*title),
+                behind.unwrap_or(0.0),
+            );
+            if let Some(count) = count {
+                row.spawn((kit.label(count, font, kit.palette.muted), TextLayout::no_wrap()));
+            }
+            if let Some(paste) = paste {
+                row.spawn(kit.icon_button(Icon::PASTE, paste.clone(), pad()));
+            }
+        }
+    });
+}
+
+pub(super) fn my_game(kit: &Kit, home: Intent) -> Control {
+    kit.control(msg::MY_GAME, home).of_kind(ControlKind::Offer)
+}
+
+fn name_and_mode(parent: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, mode: &str) {
+    let width = if layout.header.width() < 290.0 { 24.0 } else { 30.0 };
+    let (_, heading) = kit.heading(1, msg::TITLE, Font::TITLE, kit.palette.text);
+    let logo = Node { flex_grow: 1.0, column_gap: px(3), ..row() };
+    parent.spawn((logo, heading)).with_children(|logo| {
+        for (digit, rank) in LOGO {
+            let (colours, height) = (kit.palette.tile(rank), width * 1.3);
+            logo.spawn((
+                Node {
+                    width: px(width),
+                    height: px(height),
+                    border_radius: BorderRadius::all(px(7)),
+                    ..default()
+                },
+                BackgroundColor(colours.fill),
+                kit.text(digit, Font::TITLE.fitting(digit, width * 0.62), colours.text),
+                (TextLayout::justify(Justify::Center), LineHeight::Px(height)),
+            ));
+        }
+    });
+    let room = layout.header.width() - 4.0 * (width + 3.0) - 48.0;
+    let font = Font::BUTTON.in_box(room, TOUCH - 6.0);
+    let text = Node { max_width: px(room), ..default() };
+    let label = (text, kit.text(mode, font, kit.palette.text), TIGHT_LINES);
+    if layout.is_beside_page {
+        parent.spawn((Node { height: px(TOUCH), ..row() }, children![label]));
+        return;
+    }
+    let padding = UiRect { left: px(14), right: px(10), ..default() };
+    parent.spawn((
+        Node { padding, column_gap: px(4), border_radius: BorderRadius::MAX, ..pad() },
+        BackgroundColor(kit.palette.surface),
+        Control::new("mode", mode.into(), Intent::Open(Screen::Modes)).announced_as(Role::Button),
+        children![label, kit.sized_icon(Icon::MORE, kit.palette.text, 16.0)],
+    ));
+}
+
+/// `behind` is the width of what follows them.
+fn back_and_title(
+    row: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    back: Control,
+    title: &str,
+    behind: f32,
+) {
+    if !layout.is_beside_page {
+        row.spawn(kit.icon_button(
+            Icon::BACK,
+            back,
+            Node { margin: UiRect::right(px(GAP)), ..pad() },
+        ));
+    }
+    let font = if layout.header.width() < 290.0 { Font::STRONG } else { Font::HEADING };
+    let font = font.in_box(layout.header.width() - TOUCH - 2.0 * GAP - behind, TOUCH);
+    row.spawn((sharing(default()), kit.heading(1, title, font, kit.palette.text), TIGHT_LINES));
+}

@@ -1,0 +1,31 @@
+//! The ways to bring a board or a game to the coach.
+
+use super::{Facts, Page};
+use crate::{
+    model::{Intent, Study, Transfer},
+    text::msg,
+    ui::icon::Icon,
+};
+
+pub(super) fn fill(page: &mut Page, facts: &Facts) {
+    page.title(msg::ANALYSE);
+    let entry = facts.profile.entry();
+    page.group(|page| {
+        page.link(Icon::EDIT, msg::SET_UP, Intent::Study(Study::SetUp), Some(msg::SET_UP_NOTE));
+        page.link(
+            Icon::PASTE,
+            msg::PASTE,
+            Intent::Transfer(Transfer::Paste),
+            Some(msg::PASTE_NOTE),
+        );
+        page.link(Icon::OPEN, msg::OPEN_A_FILE, Intent::Transfer(Transfer::OpenBackup), None);
+    });
+    if entry.moves > 0 && !entry.is_race() {
+        page.link(
+            Icon::COACH,
+            msg::REVIEW_THIS_GAME,
+            Intent::Review(entry.id),
+            Some(msg::REVIEW_NOTE),
+        );
+    }
+}
