@@ -52,7 +52,7 @@ async function dropOlderBuilds() {
 /** An extra of a build that the host has replaced is taken from its successor. @param {string} name */
 async function fetchFromLatest(name) {
   const page = await fetch("./", { cache: "no-store" });
-  return fetch(`${(await page.text()).match(/build-\w+/)}/${name}`);
+  return fetch(`${(await page.text()).match(/build-\w+(?=\/)/)}/${name}`);
 }
 
 /** Keeps an extra that a page fetched some other way. @param {string} name */

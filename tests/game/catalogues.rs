@@ -13,6 +13,8 @@ use fluent_syntax::{
 use skrifa::{FontRef, MetadataProvider};
 use twenty48::Language;
 
+use crate::support::{Player, clock, fit::assert_can_be_read};
+
 fn asset(path: &str) -> std::io::Result<Vec<u8>> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(path))
 }
@@ -141,9 +143,27 @@ fn every_character_of_every_language_is_in_its_fonts() {
                 .unwrap();
             let glyphs = FontRef::new(&file).unwrap().charmap();
             for (id, makeup) in catalogue.messages() {
+                let in_both_cases = makeup.text.to_uppercase() + &makeup.text;
                 let lacking =
-                    makeup.text.chars().find(|&it| it != '\n' && glyphs.map(it).is_none());
+                    in_both_cases.chars().find(|&it| it != '\n' && glyphs.map(it).is_none());
                 assert_eq!(lacking, None, "{tag}: {id}. Run scripts/subset-fonts.");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_date_of_every_language_is_in_its_fonts_in_upper_case_too() {
+    use twenty48::{messages::Intent, navigation::Screen};
+    let mut player = Player::seeded(1);
+    for &language in Language::ALL {
+        player.intend(Intent::Speak(Some(language)));
+        for month in 1..=12 {
+            clock::set(&mut player, &format!("2026-{month:02}-15T12:00:00Z"));
+            for page in [Screen::Menu, Screen::Calendar(clock::NOW.get().date_naive())] {
+                player.app.world_mut().write_message_batch([Screen::Game, page].map(Intent::Open));
+                player.frames(1);
+                assert_can_be_read(&player, language.tag());
             }
         }
     }

@@ -23,12 +23,12 @@ fn hint(player: &Player) -> Hint {
 fn a_hint_shows_the_only_safe_move_until_the_board_changes() {
     let mut player = Player::at("2 8 2 0/8 4 8 32/128 16 2 16/4 2 32 512");
     player.tap(&["Hint"]);
-    ["Right is the only safe move.", "Best", "Fatal", "Blocked", "0%"]
+    ["Right is the only safe move.", "Best", "Blunder", "Blocked", "0%"]
         .into_iter()
         .for_each(|it| player.assert_shows(it));
     player.key("Right");
     assert_eq!(hint(&player), Hint::None);
-    assert!(!player.shows("Fatal"));
+    assert!(!player.shows("Blunder"));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_hint_gives_a_risk_where_it_cannot_give_a_chance() {
     let mut player = Player::at("2 4 2 4 4/4 2 8 1024 8/8 4 32 8 16/4 16 64 4 2/2 8 4 8 32");
     player.tap(&["Hint"]);
     let figures = player.texts().into_iter().filter(|text| text.name.contains('%'));
-    assert_eq!(Vec::from_iter(figures.map(|text| text.name.ends_with("% risk"))), [true; 2]);
+    assert_eq!(Vec::from_iter(figures.map(|text| text.name.ends_with("% to lose"))), [true; 2]);
     assert!(matches!(hint(&player), Hint::Ready(_, twenty48_board::Direction::Right)));
 }
 
@@ -129,7 +129,7 @@ fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
     let edges: Vec<_> = player.charts().into_iter().map(|edge| edge.name.to_lowercase()).collect();
     assert_eq!(edges, [mistake.played.word(), mistake.better.word()]);
 
-    player.tap(&["Try again"]);
+    player.tap(&["Retry"]);
     assert_eq!(player.shown_board(), mistake.board);
     player.slide(mistake.better);
     player.assert_shows("Yes!");

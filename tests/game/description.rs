@@ -70,7 +70,12 @@ fn every_screen_has_a_title_its_controls_in_order_and_all_of_its_words() {
         let shown =
             player.texts().into_iter().filter_map(|it| player.app.world().get::<Text>(it.entity));
         for text in shown.filter(|it| it.0.chars().filter(|it| it.is_alphabetic()).count() > 4) {
-            assert!(said.contains(&text.0.to_lowercase()), "{scene}: {:?} is only shown", text.0);
+            let is_said_in_full = text.0.ends_with("to lose") && said.contains("chance of losing");
+            assert!(
+                is_said_in_full || said.contains(&text.0.to_lowercase()),
+                "{scene}: {:?} is only shown",
+                text.0
+            );
         }
     });
 }

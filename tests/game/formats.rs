@@ -88,12 +88,12 @@ fn a_profile_of_release_1_1_reads_as_it_did_before_and_after_it_is_saved_anew() 
         assert_eq!((profile.history().len(), profile.entries().count()), (17, 18));
         let (open, resume) = (Intent::Open, |id| Intent::Resume(GameId(id)));
         for (intent, lines) in [
-            (open(Screen::Menu), &["2 of 13 · next: Take a corner", "1 to try again"][..]),
+            (open(Screen::Menu), &["2 of 13 · next: Take a corner", "1 to retry"][..]),
             (open(Screen::Sprints), &["Your best is 0:36.0"]),
             (open(Screen::Statistics(classic)), &["78 moves", "141 moves", "245 moves"]),
             (open(Screen::Entry(GameId(323_696_506_357_721_662))), &["Move 100"]),
             (Intent::Review(GameId(4_409_730_935_863_893_530)), &["your usual"]),
-            (Intent::Puzzle(clock::march(13)), &["46 moves", "On par"]),
+            (Intent::Puzzle(clock::march(13)), &["46 moves", "As short as the solution"]),
             (Intent::Puzzle(clock::march(15)), &["You gave up"]),
             (Intent::Puzzle(clock::march(17)), &["22", "24", "You win!"]),
             (resume(8_558_942_108_786_467_234), &["0:46.1", "1:00.0", "You win!"]),

@@ -20,7 +20,7 @@ fn looking_back() -> (Player, Game) {
     let game = player.profile().game().clone();
     player.tap(&["Restart"]);
     let mut player = player.relaunch();
-    player.tap(&["Menu", "History", "points"]);
+    player.tap(&["Menu", "Progress", "Games", "points"]);
     (player, game)
 }
 
@@ -33,7 +33,7 @@ fn replayed(player: &Player) -> usize {
 fn a_game_restarted_by_mistake_can_be_resumed_after_a_kill_with_its_undo() {
     let (mut player, game) = looking_back();
     player.assert_shows("Unfinished · 14\u{a0}Mar\u{a0}2026");
-    player.tap(&["Resume"]);
+    player.tap(&["Continue"]);
     assert_eq!((player.screen(), player.profile().game()), (Screen::Game, &game));
     player.tap(&["Undo"]);
     assert_eq!(player.relaunch().profile().game().played(), 59);
@@ -81,7 +81,7 @@ fn a_replay_steps_scrubs_plays_and_changes_speed_without_changing_records() {
 fn playing_on_from_a_replay_is_practice_that_sets_no_record() {
     let (mut player, mut game) = looking_back();
     let best = player.profile().best();
-    player.tap(&["Replay", "Later", "Later", "Play on"]);
+    player.tap(&["Replay", "Later", "Later", "Practice"]);
     assert_eq!(Some(player.profile().game().position()), game.seek(2));
     assert_eq!((player.screen(), player.profile().entry().kind), (Screen::Game, Kind::Practice));
     player.play(2_000);
@@ -95,7 +95,7 @@ fn a_lost_games_last_board_cannot_be_played_on() {
     player.play(2_000);
     let (id, turns) = (player.profile().entry().id, player.profile().game().played());
     player.intend(Intent::Watch(id, turns));
-    player.tap(&["Play on"]);
+    player.tap(&["Practice"]);
     assert_eq!((player.screen(), player.profile().entry().id), (Screen::Replay, id));
 }
 

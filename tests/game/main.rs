@@ -10,6 +10,7 @@ mod contests;
 mod damage;
 mod description;
 mod faults;
+mod fingers;
 mod formats;
 mod gestures;
 mod hands;

@@ -157,9 +157,9 @@ fn moves_that_were_taken_back_return_from_a_backup_as_a_branch_that_counts_once(
     assert_eq!((player.profile().game(), player.profile().statistics(CLASSIC).games), (&game, 1));
     player.intend(Intent::Open(twenty48::navigation::Screen::History(0)));
     let count = |words| player.texts().iter().filter(|text| text.name.contains(words)).count();
-    assert_eq!((count("Unfinished"), count("Branch")), (2, 1));
+    assert_eq!((count("Unfinished"), count("earlier version")), (2, 1));
     player.intend(Intent::Open(twenty48::navigation::Screen::Entry(player.profile().entry().id)));
-    assert!(!player.shows("Branch"));
+    assert!(!player.shows("earlier version"));
 }
 
 fn in_year<const YEAR: u32>() -> DateTime<FixedOffset> {

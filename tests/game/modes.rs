@@ -110,7 +110,8 @@ fn finishing_daily_games_builds_a_streak_that_a_missed_day_ends() {
         player.tap(&["Challenge"]);
         let result = player.phone.get().clipboard.clone();
         assert!(
-            result.starts_with("2048 Daily") && result.contains(&format!("Streak: {streak}\n")),
+            result.starts_with("2048 · Daily game")
+                && result.contains("🔥2\n") == streak.starts_with('2'),
             "{result}"
         );
     }

@@ -45,8 +45,8 @@ fn the_next_tile_comes_nearer_as_the_board_fills() {
     let mut player = Player::seeded(1);
     player.play(6);
     for (rows, summary) in [
-        ("512 128 128 0/0 0 0 0/0 0 0 0/0 0 0 0", "Next tile: 1024. You are 50% of the way."),
-        ("512 256 128 64/32 16 8 4/4 0 0 0/0 0 0 0", "Next tile: 1024. You are 98% of the way."),
+        ("512 128 128 0/0 0 0 0/0 0 0 0/0 0 0 0", "Goal: 1024. You are 50% of the way."),
+        ("512 256 128 64/32 16 8 4/4 0 0 0/0 0 0 0", "Goal: 1024. You are 98% of the way."),
     ] {
         let replaced = player.profile().entry().id;
         begin_at(&mut player, rows, 0);
@@ -140,11 +140,11 @@ fn a_page_slides_in_and_answers_at_once_unless_motion_is_off() {
             player.profile().settings.with(|it| it.animation = animation),
         ));
         player.key("Esc");
-        let first = player.control("History").1.rect;
+        let first = player.control("Lessons").1.rect;
         player.frames(1);
-        assert_eq!(player.control("History").1.rect != first, moves);
+        assert_eq!(player.control("Lessons").1.rect != first, moves);
         player.stroke(crate::support::Hand::Mouse, first.center(), first.center());
         player.frames(1);
-        assert_eq!(player.screen(), twenty48::navigation::Screen::History(0));
+        assert_eq!(player.screen(), twenty48::navigation::Screen::Lessons);
     }
 }

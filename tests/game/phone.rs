@@ -130,14 +130,20 @@ fn the_screen_stays_on_only_while_the_player_watches() {
 }
 
 #[test]
-fn saves_are_protected_once_there_is_something_to_keep_and_advice_waits_for_the_end() {
+fn saves_are_protected_once_there_is_something_to_keep_and_advice_waits_for_the_next_game() {
     let mut player = Player::seeded(1);
-    for (moves, protections) in [(3, &[][..]), (20, &[false]), (2_000, &[false, true])] {
+    for (moves, protections) in [(3, &[][..]), (20, &[false]), (2_000, &[false])] {
         player.play(moves);
         assert_eq!(player.phone.get().protections, protections);
     }
+    player.frames(50);
+    player.assert_shows("TOP TILE");
+    player.tap(&["New game"]);
+    assert_eq!(player.phone.get().protections, [false, true]);
     player.post(DeviceEvent::SavesAtRisk);
-    player.assert_shows("home screen");
+    player.assert_shows("Installing 2048");
+    player.tap(&["Save a backup"]);
+    player.assert_shows("The backup is saved.");
 }
 
 #[test]

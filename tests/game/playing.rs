@@ -13,7 +13,7 @@ fn a_first_time_player_is_told_how_to_play() {
     player.assert_shows("Swipe");
     player.assert_shows("Make 2048");
     player.play(8);
-    player.assert_shows("Next tile");
+    player.assert_shows("Goal");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_win_is_shown_once() {
     player.key("Left");
     player.assert_shows("You made 2048");
     player.settle();
-    player.tap(&["Keep going"]);
+    player.tap(&["Continue"]);
     assert!(!player.shows("You made 2048"));
 
     let mut player = player.relaunch();
@@ -146,7 +146,7 @@ fn losing_undoing_and_losing_again_is_one_finished_game() {
 
 #[test]
 fn a_restart_is_taken_back_by_the_offer_or_by_undo_even_after_a_double_tap() {
-    for way_back in ["Bring back", "Undo"] {
+    for way_back in ["Continue last game", "Undo"] {
         let mut player = Player::seeded(1);
         player.play(30);
         let game = player.profile().game().clone();

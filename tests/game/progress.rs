@@ -10,7 +10,7 @@ use twenty48::{
 
 use crate::{
     saving::{catch_up, everything_in, stored},
-    support::{Player, games::*, tour::regular},
+    support::{Player, clock::march, games::*, tour::regular},
 };
 
 fn a_regular() -> Player {
@@ -27,7 +27,7 @@ fn classic_is_one_tap_from_the_menu() {
     let mut player = Player::seeded(1);
     player.play(9);
     let game = player.profile().game().clone();
-    player.tap(&["Menu", "Custom", "Size: 6×6", "Play", "Menu", "Classic"]);
+    player.tap(&["Menu", "More", "Size: 6×6", "Play", "Menu", "Classic"]);
     assert_eq!((player.screen(), player.profile().game()), (Screen::Game, &game));
 }
 
@@ -90,7 +90,7 @@ fn the_unaided_best_is_the_best_score_before_a_games_first_help() {
     player.tap(&["Menu", "Progress"]);
     let texts: Vec<_> = player.texts().into_iter().map(|text| text.name).collect();
     assert_eq!(
-        texts.iter().skip_while(|it| *it != "BEST UNAIDED").nth(1),
+        texts.iter().skip_while(|it| *it != "Best without help").nth(1),
         Some(&unaided.to_string())
     );
 }
@@ -100,7 +100,7 @@ fn the_history_sorts_by_date_or_score_and_back_leaves_it() {
     let mut player = a_regular();
     let mut scores: Vec<_> =
         player.profile().history().iter().map(|it| it.position.score).collect();
-    player.tap(&["Menu", "History"]);
+    player.tap(&["Menu", "Progress", "Games"]);
     assert_eq!(listed(&player), scores[..12]);
     scores.sort_by(|a, b| b.cmp(a));
     player.tap(&["Show: Best", "Next"]);
@@ -112,9 +112,18 @@ fn the_history_sorts_by_date_or_score_and_back_leaves_it() {
 #[test]
 fn a_starred_move_is_found_again_after_a_relaunch() {
     let mut player = a_regular();
-    player.tap(&["Menu", "History", "points", "Replay", "Later", "Later", "Star this move"]);
+    player.tap(&[
+        "Menu",
+        "Progress",
+        "Games",
+        "points",
+        "Replay",
+        "Later",
+        "Later",
+        "Star this move",
+    ]);
     let mut player = player.relaunch();
-    player.tap(&["Menu", "History", "Show: Starred"]);
+    player.tap(&["Menu", "Progress", "Games", "Show: Starred"]);
     assert_eq!(listed(&player).len(), 1);
     player.tap(&["points", "Move 2"]);
     assert_eq!(player.app.world().resource::<Replay>().game().played(), 2);
@@ -140,13 +149,36 @@ fn a_starred_games_replay_is_never_evicted() {
 }
 
 #[test]
-fn a_wide_window_has_the_board_beside_the_history() {
+fn a_wide_window_has_the_game_beside_a_page_and_plays_it_there() {
     let mut player = a_regular();
-    player.tap(&["Menu", "History"]);
-    for (size, has_board) in [(vec2(390.0, 844.0), false), (vec2(844.0, 390.0), true)] {
+    player.tap(&["Menu"]);
+    assert!(player.tiles().is_empty());
+    for (size, way) in [(vec2(844.0, 390.0), Vec2::X), (vec2(1440.0, 900.0), Vec2::Y)] {
         player.resize(size.x, size.y);
-        let page = player.control("points").1.rect;
-        let beside = player.texts().into_iter().filter(|text| text.rect.min.x > page.max.x).count();
-        assert_eq!(beside, if has_board { player.board().tiles().count() } else { 0 });
+        player.settle();
+        player.assert_tiles_rest();
+        let (page, tile) = (player.control("Lessons").1.rect, player.tiles()[0].2);
+        assert!(page.max.x < tile.min.x);
+        let swipes = player.swipes().len();
+        for from in [page.center(), tile.center()] {
+            player.stroke(crate::support::Hand::Mouse, from, from + way * 80.0);
+        }
+        player.settle();
+        assert_eq!((player.screen(), player.swipes().len()), (Screen::Menu, swipes + 1));
     }
+}
+
+#[test]
+fn the_menu_has_eight_places_and_fits_a_small_phone_without_scrolling() {
+    let mut player = a_regular();
+    player.intend(Intent::Puzzle(march(12)));
+    crate::support::clock::set(&mut player, "2026-03-12T12:00:00Z");
+    solution(march(12)).into_iter().for_each(|way| player.slide(way));
+    crate::support::clock::set(&mut player, "2026-03-14T12:00:00Z");
+    player.resize(360.0, 640.0);
+    player.tap(&["Back", "Menu"]);
+    let places = "back settings puzzle calendar yesterday-waits classic sprint custom my-mistakes lessons analyse progress";
+    assert_eq!(player.control_ids().join(" "), places);
+    let last = player.control("Progress").1;
+    assert!(last.clip.unwrap().contains(last.rect.max), "{last:?}");
 }

@@ -162,8 +162,23 @@ fn a_deleted_game_is_not_resumed_and_a_finished_one_is_not_offered() {
     let id = player.profile().entry().id;
     player.intend(Intent::Restart);
     player.intend(Intent::Open(Screen::Entry(id)));
-    assert!(player.shows("Replay") && !player.shows("Resume"));
+    assert!(player.shows("Replay") && !player.shows("Continue"));
     player.intend(Intent::Delete(id));
     player.intend(Intent::Resume(id));
     player.assert_shows("has been deleted");
+}
+
+#[test]
+fn a_game_of_one_move_still_counts_when_it_is_resumed_without_its_turns() {
+    use bevy::utils::default;
+    use twenty48::profile::{Entry, GameId, Kind, Mode, Profile};
+    let mut game = twenty48_board::Game::from_position(
+        default(),
+        1,
+        crate::support::games::board("0 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0").into(),
+    );
+    game.play(twenty48_board::Direction::Left);
+    let (entry, mut profile) = (Entry::new(GameId(7), Kind::Regular, &game, 0), Profile::first(1));
+    profile.switch_to(entry, twenty48_board::Game::from_position(default(), 1, game.position()));
+    assert_eq!(profile.statistics(Mode::Rules(default())).games, 1);
 }

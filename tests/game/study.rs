@@ -57,7 +57,7 @@ fn every_lesson_is_failed_by_its_tempting_move_and_then_solved() {
         assert!(!player.shows("Lessons"), "{} has no words of its own", lesson.name);
         player.slide(lesson.tempting);
         assert!(!player.shows("Well done"), "{}", lesson.name);
-        player.tap(&["Again"]);
+        player.tap(&["Retry"]);
         lesson.solution.iter().for_each(|&way| player.slide(way));
         player.assert_shows("Well done");
         player.assert_tiles_rest();
@@ -74,7 +74,7 @@ fn every_lesson_is_failed_by_its_tempting_move_and_then_solved() {
 #[test]
 fn a_lesson_that_is_shown_plays_itself_and_is_not_done() {
     let mut player = Player::seeded(1);
-    player.tap(&["Menu", "Lessons", "Build the chain", "Show me"]);
+    player.tap(&["Menu", "Lessons", "Build the chain", "Solution"]);
     watch(&mut player);
     player.assert_shows("Now try it yourself");
     assert_eq!(player.shown_board().highest_rank(), 8);
@@ -119,7 +119,7 @@ fn a_missed_puzzle_comes_back_the_next_day_and_a_solved_one_does_not() {
     player.assert_shows(&format!("{:?}. ", mistakes[0].label));
     player.assert_shows("Best");
     // Once the answer is known, the right move counts for nothing.
-    player.tap(&["Again"]);
+    player.tap(&["Retry"]);
     player.slide(mistakes[0].better);
     watch(&mut player);
     assert_eq!(studied(player.app.world()).map(Game::played), Some(5), "the coach plays on");
@@ -139,7 +139,7 @@ fn a_missed_puzzle_comes_back_the_next_day_and_a_solved_one_does_not() {
         player.assert_shows("1 comes back tomorrow");
         let tomorrow = || DateTime::parse_from_rfc3339("2026-03-15T08:00:00+01:00").unwrap();
         player.app.insert_resource(Calendar(tomorrow));
-        player.tap(&["My mistakes", "Find the better moves"]);
+        player.tap(&["Train", "Find the better moves"]);
         assert_eq!(player.shown_board(), mistakes[0].board);
         player.slide(mistakes[0].better);
         player.tap(&["Done", "Back"]);
@@ -152,7 +152,7 @@ fn a_board_is_set_up_by_taps_and_follows_a_game_elsewhere() {
     let mut player = Player::seeded(1);
     player.play(20);
     let before = own(&player);
-    player.tap(&["Menu", "Set up a board", "64", "row 4, column 2", "row 4, column 4"]);
+    player.tap(&["Menu", "Analyse", "Set up a board", "64", "row 4, column 2", "row 4, column 4"]);
     player.assert_shows("joins the 64s");
 
     // A swipe begins on a cell, which is a button too.
@@ -183,7 +183,7 @@ fn a_pasted_board_of_any_size_is_rated_and_can_be_played_on() {
     let pasted = board("2 2 0/0 8 0/0 0 16");
     assert_eq!((player.screen(), player.shown_board()), (Screen::Study, pasted));
     player.assert_shows("Best");
-    player.tap(&["Play on"]);
+    player.tap(&["Practice"]);
     assert_eq!((player.board(), player.profile().entry().kind), (pasted, Kind::Practice));
     player.slide(Direction::Left);
     player.tap(&["My game"]);

@@ -38,10 +38,10 @@ fn bring_back_stays_for_ten_moves_across_the_menu_and_a_relaunch() {
     let (mut player, game) = thirty_moves_in();
     player.tap(&["Restart", "Menu", "Back"]);
     player.play(10);
-    assert_leads_to(&mut player.relaunch(), "Bring back", &game);
+    assert_leads_to(&mut player.relaunch(), "Continue last game", &game);
     player.play(1);
     player.key("u");
-    assert!(!player.shows("Bring back"));
+    assert!(!player.shows("Continue last game"));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn after_a_second_restart_bring_back_leads_to_the_game_that_mattered() {
     player.key("r");
     player.play(1);
     player.key("r");
-    assert_leads_to(&mut player, "Bring back", &game);
+    assert_leads_to(&mut player, "Continue last game", &game);
 }
 
 #[test]
@@ -59,8 +59,8 @@ fn a_pasted_seed_offers_to_bring_my_game_back() {
     player.phone.get().clipboard = Game::new(of_size(5), 9).to_code();
     player.intend(Intent::Transfer(twenty48::messages::Transfer::Paste));
     player.settle();
-    player.assert_shows("Your last game is in History");
-    assert_leads_to(&mut player, "Bring back", &game);
+    player.assert_shows("Continue last game");
+    assert_leads_to(&mut player, "Continue last game", &game);
 }
 
 #[test]
@@ -97,12 +97,10 @@ fn watching_from_an_unplayed_board_leads_back_to_it_and_is_no_help() {
 }
 
 #[test]
-fn the_page_says_first_that_autoplay_counts_as_help() {
+fn watching_the_coach_counts_as_help_once_a_game_is_under_way() {
     let mut player = Player::seeded(1);
     for (moves, is_help) in [(0, false), (5, true)] {
         player.play(moves);
-        player.intend(Intent::Open(Screen::Coach));
-        assert_eq!(player.shows("counts as helped"), is_help);
         watch_autoplay(&mut player);
         player.tap(&["My game"]);
         assert_eq!(player.profile().entry().was_helped(), is_help);
@@ -140,7 +138,7 @@ fn the_coachs_games_do_not_crowd_out_mine() {
     assert_eq!(listed(&player), 1);
     player.tap(&["The coach's games"]);
     assert_eq!(listed(&player), 3);
-    player.tap(&["points", "Resume"]);
+    player.tap(&["points", "Continue"]);
     assert_eq!(player.profile().entry().kind, Kind::Autoplay);
 }
 
@@ -150,7 +148,7 @@ fn bring_back_outlasts_a_look_at_another_size() {
     player.key("r");
     for (side, is_offered) in [(5, false), (4, true)] {
         player.intend(Intent::Play(Mode::Rules(of_size(side))));
-        assert_eq!(player.shows("Bring back"), is_offered);
+        assert_eq!(player.shows("Continue last game"), is_offered);
     }
-    assert_leads_to(&mut player, "Bring back", &game);
+    assert_leads_to(&mut player, "Continue last game", &game);
 }

@@ -51,7 +51,7 @@ class Manifest(unittest.TestCase):
 
     def test_gradle_fills_in_every_placeholder(self) -> None:
         wanted = re.findall(r"\$\{(\w+)}", (SOURCES / "main/AndroidManifest.xml").read_text())
-        given = re.findall(r"[\[ ](\w+): ", (SOURCES.parent / "build.gradle").read_text().split("manifestPlaceholders")[1])
+        given = re.findall(r"[\[ ](\w+): ", (SOURCES.parent / "build.gradle").read_text().split("manifestPlaceholders")[1].splitlines()[0])
         self.assertCountEqual(wanted, given)
 
     def test_asks_for_no_permission(self) -> None:

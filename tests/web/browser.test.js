@@ -32,25 +32,25 @@ test("in a browser", async (t) => {
     await tab.swipe("down");
   });
 
-  await t.test("the saves are asked to be kept, and the end of a game brings advice once", async () => {
+  await t.test("the saves are asked to be kept, and the game after a finished one brings advice once", async () => {
     await tab.play("seed=7&size=3");
     await tab.page.evaluate(() => void (navigator.storage.persist = async () => false));
     for (let move = 0, over = false; !over; move++) {
       await tab.page.keyboard.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][move % 4]);
       over = Reflect.get(await tab.next(), "over");
     }
-    await tab.hears(/home screen/);
-    // The advice must not cut off the news that it follows.
     await tab.hears(/Game over/);
+    await tab.page.keyboard.press("r");
+    await tab.hears(/Installing 2048/);
     assert.ok(await tab.page.evaluate(() => localStorage.getItem("twenty48.advised")));
   });
 
   await t.test("Back closes one page at a time, and then leaves", async () => {
     await tab.play("seed=7");
-    await tab.tap("Menu", "History", "Back", "Settings");
+    await tab.tap("Menu", "Lessons", "Back", "Settings");
     await tab.control("Theme: Dark");
     await goBack();
-    await tab.control("History");
+    await tab.control("Lessons");
     await goBack();
     await tab.control("Restart");
     await Promise.all([tab.page.waitForURL("about:blank"), goBack().catch(() => {})]);

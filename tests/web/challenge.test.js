@@ -116,17 +116,11 @@ test("a challenge", async (t) => {
     await sender.press("left");
     const own = await sender.press("down");
 
-    // They have finished that game already, so the link goes straight to the comparison.
-    assert.deepEqual((await sender.follow(reply.link)).board, result.board);
+    assert.deepEqual((await sender.follow(reply.link)).board, own.board);
     await sender.page.locator("#mirror").getByText("A tie").waitFor();
     await sender.screenshot("challenge-answered");
-    const { board } = await sender.until("their own game", async () => {
-      await sender.tap("my-game");
-      await sender.twoFrames();
-      return sender.steps.shift();
-    });
-    assert.deepEqual(board, own.board);
-    assert.deepEqual((await sender.reload()).board, own.board);
+    await sender.tap("done", "undo");
+    assert.equal((await sender.next()).event, "undo");
   });
 
   for (const { fault, bad, words } of [
@@ -167,29 +161,26 @@ test("a puzzle sent before midnight is the same one after it", async (t) => {
   await sender.control("my-game");
   const result = await finish(sender, start, carefulMove);
   t.diagnostic(`${result.won ? "Solved" : "Lost"} in ${result.way.length} moves`);
-  const { message, link } = await send(sender, "challenge");
+  const { message, link } = await send(sender, "share");
   await sender.screenshot("puzzle-sent");
-  assert.match(message, /Puzzle · 11\sJan\s2027/);
-  assert.equal(message.split("\n").filter((line) => /\p{Emoji_Presentation}/u.test(line)).length, 1, "it shows no board");
+  assert.match(message, /Puzzle 376 /);
+  assert.equal(message.split("\n").filter((line) => /[\u{1F7E5}-\u{1F7EB}⬛⬜]/u.test(line)).length, 0, "it shows no board");
 
   assert.deepEqual((await friend.follow(link)).board, start.board);
   await friend.screenshot("puzzle-opened");
   const first = await friend.swipe(result.way[0]);
   assert.deepEqual((await finish(friend, first, (_, turn) => result.way[turn + 1])).board, result.board);
   await friend.screenshot("puzzle-compared");
-  // An unsolved puzzle sets no mark, so there is nothing to compare with.
-  if (result.won) await friend.hears(/A tie/);
-  const reply = await send(friend, result.won ? "send-back" : "challenge");
-  assert.match(reply.message, /Puzzle · 11\sJan\s2027/);
-  await friend.tap("menu", "puzzle");
+  await friend.hears(/A tie/);
+  const reply = await send(friend, "send-back");
+  assert.match(reply.message, /Puzzle 376 /);
+  await friend.tap("todays-puzzle");
   assert.notDeepEqual((await friend.next()).board, start.board, "the friend's day has its own puzzle");
 
-  await sender.tap("my-game");
+  await sender.tap("back");
   await sender.next();
   await setClock(sender, "2027-01-12T08:00");
-  assert.deepEqual((await sender.follow(reply.link)).board, result.board);
-  await sender.control(result.won ? "send-back" : "challenge");
+  assert.deepEqual((await sender.follow(reply.link)).board, own.board);
+  await sender.control("send-back");
   await sender.screenshot("puzzle-answered");
-  await sender.tap("my-game");
-  assert.deepEqual((await sender.next()).board, own.board);
 });

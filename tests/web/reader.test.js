@@ -64,16 +64,20 @@ test("by roles and names alone", async (t) => {
   await t.test("every page of the menu opens", async () => {
     await reader.open("Menu");
     await reader.audit("menu");
-    for (const name of ["My mistakes", "Coach", "Progress"]) await visit(name, "Menu");
-    await visit("Custom", "Menu", { title: "Ways to play" });
+    for (const name of ["Train", "Progress"]) await visit(name, "Menu");
+    await visit("More", "Menu", { title: "Modes" });
     await visit("Sprint", "Menu");
     await visit("Past puzzles", "Menu");
     const game = async () => {
       await visit("Delete", "Game", { title: /^Delete/ });
       await visit("Replay", "Game", { there: () => reader.find("slider", "Position in the game").waitFor() });
     };
-    await visit("History", "Menu", { there: () => visit(/^[1-9].* points$/, "History", { title: "Game", there: game }) });
-    await visit("Set up a board", "Menu");
+    const games = async () => {
+      await reader.activate("Progress: Games", "radio");
+      await visit(/^[1-9].* points$/, "Progress", { title: "Game", there: game });
+    };
+    await visit("Progress", "Menu", { there: games });
+    await visit("Analyse", "Menu", { there: () => visit("Set up a board", "Analyse") });
   });
 
   await t.test("every page of the settings opens", async () => {

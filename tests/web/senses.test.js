@@ -93,7 +93,7 @@ test("the game", async (t) => {
   });
 
   await t.test("keeps the screen on while the coach plays, also after being hidden", async () => {
-    await tab.tap("back", "coach", "autoplay");
+    await tab.tap("back", "back", "hint", "autoplay");
     /** @param {number} count */
     const locksAre = (count) => tab.until(`${count} wake locks`, async () => (await observed()).wakeLocks === count);
     await locksAre(1);

@@ -157,7 +157,8 @@ impl Window<'_> {
             }
         };
         let [x, y] = ["x", "y"].map(|axis| control[axis].as_f64().expect("a coordinate"));
-        self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+        // A second click so soon after, and in the same place, would count as a double click.
+        self.desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 click 1"));
     }
 
     fn read(&mut self) -> Value {

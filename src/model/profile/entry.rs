@@ -140,7 +140,10 @@ impl Entry {
 
     /// Whether any move was ever made in it.
     pub fn is_under_way(&self) -> bool {
-        self.moves > 0 || self.undos > 0 || self.position.score > 0
+        self.moves > 0
+            || self.undos > 0
+            || self.position.score > 0
+            || self.lineage.rewritten_from.is_some()
     }
 
     /// Whether the history lists it.
@@ -193,6 +196,10 @@ impl Entry {
     }
 
     fn follow_from(&mut self, game: &Game, rank_before: u8) {
+        if self.moves > 0 && game.recorded() == 0 && game.position().score == 0 {
+            // Its turns are lost, and nothing else would show that it was ever played.
+            self.lineage.rewrite(0);
+        }
         (self.position, self.moves) = (game.position(), game.played());
         let Position { board, score } = self.position;
         if !self.was_helped() {

@@ -1,4 +1,4 @@
-//! What is above the status line: a title with two figures or a puzzle's stars; or a result.
+//! What is above the status line: a title with two figures, or a result.
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::{
         Font, Kit, Layout,
         font::TIGHT_LINES,
         layout::{GAP, TOUCH},
-        widgets::{column, row},
+        widgets::row,
     },
 };
 
@@ -32,11 +32,9 @@ pub(crate) enum Card {
 pub(super) enum Header {
     Result(Ended),
     Cards,
-    /// Those of a puzzle.
-    Stars(u8),
     /// What a lesson teaches.
     Teaching(Key),
-    /// Nothing but the title, so that ratings have room.
+    /// Nothing but the title, so that ratings or stars have room.
     Bare,
 }
 
@@ -46,10 +44,6 @@ pub(super) struct First(String, String);
 #[derive(PartialEq)]
 pub(super) struct Second(String, String);
 
-/// How many moves a puzzle has had.
-#[derive(PartialEq)]
-pub(super) struct Moves(usize);
-
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
     let needs_room = showing.rated_board().is_some()
         && !layout.is_beside_page
@@ -57,9 +51,7 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
     let shown = match (showing.shown(), Ended::of(&showing)) {
         (Shown::Study(study), _) => study::teaching(study).map_or(Header::Bare, Header::Teaching),
         (_, Some(result)) => Header::Result(result),
-        (Shown::Game, _) if let Some(par) = showing.par() => {
-            Header::Stars(showing.profile.entry().stars(par))
-        }
+        (Shown::Game, _) if showing.par().is_some() => Header::Bare,
         _ if needs_room => Header::Bare,
         _ => Header::Cards,
     };
@@ -72,10 +64,6 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
             let font = Font::BODY.in_box(layout.header.width(), layout.header.height() - TOUCH);
             let label = (kit.label(text, font, kit.palette.text), TIGHT_LINES);
             header.spawn((Node { flex_grow: 1.0, ..row() }, children![label]));
-        } else if let &Header::Stars(stars) = shown {
-            let stakes = Node { align_items: AlignItems::Center, ..column(0.0) };
-            header
-                .spawn((stakes, children![kit.stars(stars, 38.0), (row(), Slot::<Moves>::EMPTY)]));
         } else if *shown == Header::Cards {
             header.spawn((
                 row(),
@@ -85,21 +73,6 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
                 ],
             ));
         }
-    });
-}
-
-pub(super) fn show_moves(
-    mut part: Part<Moves>,
-    showing: Showing,
-    kit: Res<Kit>,
-    layout: Res<Layout>,
-) {
-    part.show(Moves(showing.game().played()), |line, &Moves(turn)| {
-        let font = Font::bold(19.0).in_line(layout.header.width(), 23.0 + layout.figure_growth);
-        line.spawn((
-            kit.label(say!(kit.words, MOVE_NUMBER, turn = turn), font, kit.palette.text),
-            TIGHT_LINES,
-        ));
     });
 }
 

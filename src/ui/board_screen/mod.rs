@@ -9,6 +9,7 @@ mod header;
 mod marks;
 mod ratings;
 mod result;
+mod stakes;
 mod status;
 mod study;
 mod title;
@@ -34,7 +35,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let parts = (
-        (header::show, (title::show, header::show_figures, header::show_moves)).chain(),
+        (header::show, (title::show, header::show_figures)).chain(),
+        (stakes::show, stakes::show_moves).chain(),
         status::show,
         toolbar::show_tools,
         toolbar::show_extra_row,
@@ -123,6 +125,9 @@ fn build(
             within(layout.ratings, Node { column_gap: px(6), ..default() }),
             Slot::<ratings::Rated>::EMPTY,
         ));
+        let stakes = Node { align_items: AlignItems::Center, ..column(0.0) };
+        let room = Rect { min: layout.ratings.min - Vec2::Y * 4.0, ..layout.ratings };
+        screen.spawn((within(room, stakes), Slot::<stakes::Stakes>::EMPTY));
         screen.spawn((within(layout.status, status::frame()), Slot::<Status>::EMPTY));
         spawn_board(screen, &kit, &layout, size, &mut images);
         if let Some(row) = layout.extra_row {

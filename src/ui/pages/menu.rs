@@ -44,7 +44,8 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     ]);
 
     let mode = profile.chosen_mode();
-    let games = say!(words, GAME_COUNT, games = profile.statistics(mode).games);
+    let games =
+        say!(words, GAME_COUNT, games = profile.entries().filter(|it| it.is_listed()).count());
     let train = mistakes::standing(kit, facts).unwrap_or(words.get(msg::FIND_BETTER));
     page.group(|page| {
         page.short_row(Icon::TARGET, open(msg::MY_MISTAKES, Screen::Mistakes), &train);

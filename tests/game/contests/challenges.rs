@@ -28,7 +28,7 @@ fn a_challenge_gives_the_same_luck_keeps_the_friends_game_and_can_be_sent_back()
     friend.finish();
     assert_eq!(friend.score(), sender.score());
     friend.assert_shows("A tie");
-    let reply = friend.message_from("Send back");
+    let reply = friend.message_from("Challenge back");
     assert!(reply.contains("You had "), "{reply}");
     friend.tap(&["My game"]);
     assert_eq!((friend.profile().game(), friend.profile().best()), (&own, best));
@@ -81,7 +81,7 @@ fn a_whole_game_goes_as_a_link_or_if_too_long_as_a_file_and_with_no_site_as_a_co
             (None, _) => assert_eq!(clipboard, code),
             (_, 100) => assert_eq!(clipboard, format!("{SITE}#{code}")),
             _ => {
-                player.assert_shows("saved as a file");
+                player.assert_shows("goes in a file");
                 player.intend(Intent::Transfer(Transfer::OpenBackup));
                 player.settle();
                 assert_eq!(player.screen(), Screen::Replay);

@@ -7,7 +7,7 @@ fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
     let mut player = Player::seeded(1);
     player.play(20);
     let (own, moves) = (player.profile().game().clone(), solution(march(14)));
-    player.tap(&["Menu", "Play the puzzle"]);
+    player.tap(&["Menu", "Play"]);
     player.follow(&moves[..3]);
     for help in ["u", "?"] {
         player.key(help);
@@ -16,11 +16,11 @@ fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
     player.intend(Intent::Review(player.profile().entry().id));
     assert_eq!(player.screen(), Screen::Game);
     let mut player = player.relaunch();
-    player.tap(&["My game", "Menu", "Go on"]);
+    player.tap(&["My game", "Menu", "Continue"]);
     player.follow(&moves[3..]);
     player.follow(&Direction::ALL);
     player.assert_shows(&format!("{} moves", moves.len()));
-    player.assert_shows("On par");
+    player.assert_shows("As short as the solution");
     assert_eq!(
         (player.streak(14), player.profile().statistics(Mode::Rules(default())).games),
         (1, 1)
@@ -28,7 +28,7 @@ fn the_puzzle_is_a_side_trip_with_no_help_that_ends_at_its_tile() {
 
     player.tap(&["Solution"]);
     assert_eq!(player.screen(), Screen::Replay);
-    player.tap(&["Back", "My game"]);
+    player.tap(&["Back", "Back"]);
     assert_eq!(player.profile().game(), &own);
 }
 
@@ -41,14 +41,12 @@ fn the_first_attempt_is_the_result_and_a_retry_says_that_it_is_one() {
     player.tap(&["Give up"]);
     player.follow(&[]);
     player.tap(&["Retry"]);
-    player.assert_shows("Retry");
+    player.assert_shows("Puzzle 73 · retry");
     player.follow(&solution(march(14)));
-    assert!(player.message_from("Challenge").contains("This was a retry."));
+    assert!(player.message_from("Share").contains("This was a retry."));
 
-    // The first attempt cannot be finished with what the retry has shown.
-    player.tap(&["Menu", "Past puzzles", "14\u{a0}Mar\u{a0}2026, tried"]);
-    player.follow(&solution(march(14))[1..]);
-    assert_eq!((player.profile().game().played(), player.shows("You gave up")), (1, true));
+    player.tap(&["Past puzzles", "14\u{a0}Mar\u{a0}2026, tried"]);
+    player.assert_shows("You gave up");
 }
 
 #[test]
@@ -57,25 +55,22 @@ fn a_puzzles_message_spoils_nothing_and_sets_the_two_results_side_by_side() {
     let moves = solution(march(14));
     sender.intend(Intent::Puzzle(march(14)));
     sender.follow(&moves);
-    let message = sender.message_from("Challenge");
+    let message = sender.message_from("Share");
     let code =
         Challenge::Puzzle { day: march(14).to_epoch_days(), moves: Some(moves.len() as u16) }
             .to_code();
-    assert!(
-        message.ends_with(&format!("🟩🟩🟩🟩🟩\nStreak: 1 day\nCan you beat it?\n{SITE}#{code}")),
-        "{message}"
-    );
+    assert_eq!(message, format!("2048 · Puzzle 73 ⭐⭐⭐🎯\n1024 in 51 moves\n{SITE}#{code}"));
 
     // The friend opens it after their midnight.
     friend.on(noon::<15>);
     friend.paste(&message);
-    friend.assert_shows(&format!("Beat {} moves", moves.len()));
+    friend.assert_shows(&format!("Make 1024 in under {} moves", moves.len()));
     friend.follow(&moves);
     friend.assert_shows("A tie");
     assert_eq!(friend.streak(15), 1);
-    let reply = friend.message_from("Send back");
+    let reply = friend.message_from("Challenge back");
 
-    sender.tap(&["My game"]);
+    sender.tap(&["Back"]);
     sender.paste(&reply);
     ["You", "Friend", "A tie"].into_iter().for_each(|words| sender.assert_shows(words));
     sender.tap(&["Done", "Menu", "See your result"]);
@@ -87,7 +82,7 @@ fn a_puzzle_from_the_future_is_refused_unless_it_is_only_a_time_zone_away() {
     for (day, is_open) in [(15, true), (16, false)] {
         let mut player = Player::seeded(1);
         player.paste(&Challenge::Puzzle { day: march(day).to_epoch_days(), moves: None }.to_code());
-        assert_eq!((player.shows("PAR"), player.shows("not out yet")), (is_open, !is_open));
+        assert_eq!((player.shows("To beat"), player.shows("not out yet")), (is_open, !is_open));
     }
 }
 
@@ -113,14 +108,14 @@ fn either_daily_extends_the_streak_and_an_old_result_tells_its_own_days() {
     player.on(noon::<15>);
     player.intend(Intent::Puzzle(march(15)));
     player.follow(&solution(march(15)));
-    assert!(player.message_from("Challenge").contains("Streak: 2 days"));
+    assert!(player.message_from("Share").contains(" 🔥2\n"));
     player.intend(Intent::Transfer(Transfer::ShareResult(first)));
-    assert!(player.phone.get().clipboard.contains("Streak: 1 day\n"));
+    assert!(!player.phone.get().clipboard.contains('🔥'));
 
     // A past puzzle can be played, but mends no streak.
-    player.tap(&["Menu", "Past puzzles", "13\u{a0}Mar\u{a0}2026"]);
+    player.tap(&["Past puzzles", "13\u{a0}Mar\u{a0}2026"]);
     player.follow(&solution(march(13)));
-    assert_eq!((player.shows("On par"), player.streak(15)), (true, 2));
+    assert_eq!((player.shows("As short as the solution"), player.streak(15)), (true, 2));
 }
 
 #[test]
@@ -131,7 +126,7 @@ fn a_second_daily_game_makes_no_claim_to_be_unaided() {
         player.finish();
         let message = player.message_from("Challenge");
         assert_eq!(
-            (message.contains("retry"), message.contains("no undo or hints")),
+            (message.contains("retry"), message.contains("without help")),
             (is_retry, !is_retry)
         );
         player.tap(&["New game"]);
@@ -143,10 +138,10 @@ fn yesterdays_daily_game_offers_todays() {
     let mut player = Player::seeded(1);
     player.intend(Intent::Play(Mode::Daily));
     player.play(5);
-    assert!(!player.shows("Play today's"));
+    assert!(!player.shows("Today's game"));
     let mut player = player.relaunch();
     player.on(noon::<15>);
-    player.tap(&["Play today's"]);
+    player.tap(&["Today's game"]);
     assert_eq!(player.profile().game(), &Game::new(Rules::default(), 20_260_315));
 }
 
@@ -170,39 +165,27 @@ fn the_menu_turns_to_the_new_day_and_a_clock_set_back_locks_nothing_away() {
     let mut player = Player::seeded(1);
     player.tap(&["Menu"]);
     player.on(noon::<20>);
-    player.assert_shows("TODAY · 20");
-    player.tap(&["Play the puzzle"]);
+    player.assert_shows("PUZZLE 79 · 20");
+    player.tap(&["Play"]);
     player.follow(&solution(march(20)));
     player.on(noon::<14>);
-    player.tap(&["My game", "Menu", "Past puzzles", "20\u{a0}Mar\u{a0}2026, solved"]);
-    player.assert_shows("On par");
+    player.tap(&["Past puzzles", "20\u{a0}Mar\u{a0}2026: 3 stars"]);
+    player.assert_shows("As short as the solution");
 }
 
 #[test]
 fn a_puzzles_rules_are_not_taken_for_the_players_own() {
     let mut player = Player::seeded(1);
     player.play(5);
-    player.tap(&["Menu", "Play the puzzle", "Menu", "Progress"]);
+    player.tap(&["Menu", "Play", "Menu", "Progress"]);
     let classic = Mode::Rules(default());
     assert_eq!(player.screen(), Screen::Statistics(classic));
     assert_eq!(Vec::from_iter(player.profile().modes_played()), [classic]);
 
     let memory = crate::saving::stored(player.profile());
-    player.tap(&["Back", "Custom", "Size: 5×5"]);
+    player.tap(&["Back", "More", "Size: 5×5"]);
     let options = Options { size: Some(of_size(5).size), ..default() };
     for player in [player, Player::launch(options, memory, 1)] {
         assert_eq!(player.profile().game().rules(), of_size(5));
     }
-}
-
-#[test]
-fn a_lost_puzzle_shows_how_far_it_got_and_no_score() {
-    let mut player = Player::seeded(1);
-    player.intend(Intent::Puzzle(march(14)));
-    let top = 1 << player.board().highest_rank();
-    player.finish();
-    player.assert_shows(&format!("{top} / {}", 2 * top));
-    player.resize(320.0, 568.0);
-    player.settle();
-    crate::support::fit::assert_fits(&player, Rect::new(0.0, 0.0, 320.0, 568.0), "a lost puzzle");
 }

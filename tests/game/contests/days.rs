@@ -75,7 +75,7 @@ fn tomorrows_puzzle_can_be_reached_across_a_months_end() {
     clock::set(&mut player, "2026-03-31T20:00:00Z");
     player.paste(&Challenge::Puzzle { day: first.to_epoch_days(), moves: None }.to_code());
     player.follow(&solution(first));
-    player.tap(&["My game", "Menu", "Past puzzles", "Next", "1\u{a0}Apr\u{a0}2026, solved"]);
+    player.tap(&["Past puzzles", "Next", "1\u{a0}Apr\u{a0}2026: 3 stars"]);
     assert_eq!(player.profile().game().played(), solution(first).len());
 }
 
@@ -86,7 +86,7 @@ fn two_puzzles_that_share_a_seed_are_each_a_first_attempt() {
     let seed = player.profile().game().seed();
     solve(&mut player, "2028-08-14T12:00:00Z");
     assert_eq!(player.profile().game().seed(), seed);
-    assert!(!player.message_from("Challenge").contains("retry"));
+    assert!(!player.message_from("Share").contains("retry"));
 }
 
 #[test]
@@ -96,10 +96,10 @@ fn a_deleted_first_attempt_is_still_the_result_and_a_lost_one_is_listed_as_a_puz
     player.finish();
     solve(&mut player, "2026-03-14T12:00:00Z");
     player.intend(Intent::Delete(player.profile().entry().id));
-    player.tap(&["Menu"]);
-    player.assert_shows(&format!("Solved in {}", solution(march(14)).len()));
+    player.tap(&["Back", "Menu"]);
+    player.assert_shows("1024 in 51 moves");
     player.tap(&["See your result"]);
-    player.assert_shows("Your result");
+    player.assert_shows("Your 2 puzzles");
     player.intend(Intent::Open(Screen::History(0)));
     assert!(player.control("Puzzle").1.name == "Puzzle" && !player.shows("points"));
 }
@@ -108,7 +108,7 @@ fn a_deleted_first_attempt_is_still_the_result_and_a_lost_one_is_listed_as_a_puz
 fn games_rebuilt_from_their_turns_know_what_they_were_played_for() {
     let mut player = in_silence();
     (12..=14).for_each(|day| solve(&mut player, &format!("2026-03-{day}T12:00:00Z")));
-    player.tap(&["My game"]);
+    player.tap(&["Back"]);
     player.intend(Intent::Study(twenty48::unstable::Study::Lesson(twenty48_coach::Lesson::ALL[0])));
     twenty48_coach::Lesson::ALL[0].solution.iter().for_each(|&way| player.slide(way));
     player.wait_for_saver();

@@ -46,12 +46,12 @@ fn a_retry_is_marked_on_both_phones_and_a_failure_is_a_dash() {
     friend.paste(&send(&mut sender));
     friend.finish();
     assert_eq!(comparison(&friend), ["You", "–", "Friend · retry", &par, "Your friend wins"]);
-    sender.paste(&friend.message_from("Send back"));
+    sender.paste(&friend.message_from("Challenge back"));
     let expected = ["You · retry", &par, "Friend", "–", "You win!"];
     assert_eq!(comparison(&sender), expected);
 
     let mut sender = sender.relaunch();
-    sender.tap(&["My game", "Menu", "See your result"]);
+    sender.tap(&["Back", "Menu", "See your result"]);
     assert_eq!(comparison(&sender), expected);
 }
 
@@ -61,7 +61,7 @@ fn a_failed_puzzle_can_be_sent_and_answered() {
     sender.intend(Intent::GiveUp);
     friend.paste(&send(&mut sender));
     friend.follow(&solution(march(14)));
-    sender.paste(&friend.message_from("Send back"));
+    sender.paste(&friend.message_from("Challenge back"));
     let par = solution(march(14)).len().to_string();
     assert_eq!(comparison(&friend), ["You", &par, "Friend", "–", "You win!"]);
     assert_eq!(comparison(&sender), ["You", "–", "Friend", &par, "Your friend wins"]);
@@ -94,7 +94,7 @@ fn a_link_to_todays_daily_game_is_that_game_where_it_was_left() {
         assert_eq!((player.profile().game().played(), player.shows("900,000")), (moves, true));
         player.finish();
         assert_eq!((player.streak(14), player.profile().statistics(Mode::Daily).games), (1, 1));
-        assert!(!player.message_from("Send back").contains("retry"));
+        assert!(!player.message_from("Challenge back").contains("retry"));
     }
 }
 

@@ -4,6 +4,7 @@ mod challenges;
 mod daily;
 mod days;
 mod friends;
+mod ritual;
 mod sprints;
 
 use std::time::Duration;

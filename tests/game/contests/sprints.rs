@@ -75,7 +75,7 @@ fn a_sprint_keeps_a_best_time_and_sets_its_splits_against_it() {
         player.race_to(7);
         ["You made 128 in", standing].into_iter().for_each(|words| player.assert_shows(words));
         assert_eq!(player.board().highest_rank(), 7);
-        player.tap(&["Again"]);
+        player.tap(&["Retry"]);
     }
     let mut player = player.relaunch();
     player.tap(&["Menu", "Sprint"]);
@@ -88,7 +88,7 @@ fn a_relaunch_takes_no_time_off_and_the_clock_waits_for_the_player() {
     player.intend(Intent::Sprint(7));
     player.play(1);
     player.frame_after(Duration::from_secs(38));
-    for resume in [|it: &mut Player| it.tap(&["Go on"]), |it: &mut Player| it.play(1)] {
+    for resume in [|it: &mut Player| it.tap(&["Continue"]), |it: &mut Player| it.play(1)] {
         let mut player = player.relaunch();
         player.frame_after(Duration::from_secs(30));
         player.assert_shows("0:38");

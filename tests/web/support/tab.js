@@ -118,8 +118,8 @@ export class Tab extends Trace {
         await this.page.mouse.move(from.x, from.y);
         await this.page.mouse.wheel(0, distance);
       });
-      await this.touch("Start", { x, y });
-      await this.touch("End");
+      // A slow frame between the two would make it a resting finger.
+      await Promise.all([this.touch("Start", { x, y }), this.touch("End")]);
     }
   }
 

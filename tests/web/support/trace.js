@@ -14,6 +14,7 @@ export const PATIENCE_MILLISECONDS = 180_000;
  * @typedef {{ event: string, direction?: Direction, board: number[][], score: number, best: number, won: boolean, over: boolean }} Step
  */
 
+const DOUBLE_TAP_MILLISECONDS = 400;
 const HEADINGS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /**
@@ -92,6 +93,9 @@ export class Trace {
    * @param {(from: Point, distance: number) => Promise<void>} turnWheel
    */
   async reach(name, height, turnWheel) {
+    // The last tap has been handled by now. Another within this time could count as its double.
+    await this.twoFrames();
+    await sleep(DOUBLE_TAP_MILLISECONDS);
     const { x, y } = await this.control(name);
     // Over a board, the wheel would make a move.
     const isOnPage = this.controls.some(({ id }) => id === "back");

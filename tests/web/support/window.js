@@ -42,7 +42,7 @@ const CONTROL_KEY = "\uE009";
 export async function openWindow(test, launch) {
   const site = new Site();
   site.answer = async (file, read) =>
-    file === "index.html" ? String(await read(file)).replace("</head>", `${RECORDER}</head>`) : read(file);
+    file.includes("index.") ? String(await read(file)).replace("</head>", `${RECORDER}</head>`) : read(file);
   const desktop = new Desktop();
   test.after(() => desktop.stop().finally(() => site.stop()));
   await Promise.all([site.start(), desktop.start()]);

@@ -1,0 +1,152 @@
+//! The puzzle's stars, its result, and the day's invitation.
+
+use super::*;
+
+/// Today's par is 51, so three stars take 63 moves and two 102.
+fn at_the_puzzle() -> Player {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Puzzle(march(14)));
+    player
+}
+
+fn stars(player: &Player) -> String {
+    let world = player.app.world();
+    let nodes = world.resource::<bevy::ui::UiStack>().uinodes.iter();
+    let labels = nodes.filter_map(|&it| world.get::<bevy::a11y::AccessibilityNode>(it)?.label());
+    labels.into_iter().find(|it| it.contains(" star")).unwrap_or_default().into()
+}
+
+/// A player who has finished a game on the 12th, and opens the game on a later day.
+fn back_on(day: fn() -> DateTime<FixedOffset>, first: impl Fn(&mut Player)) -> Player {
+    let mut player = Player::seeded(1);
+    player.on(noon::<12>);
+    first(&mut player);
+    let mut player = player.relaunch();
+    player.on(day);
+    player
+}
+
+fn solve_the_12th(player: &mut Player) {
+    player.intend(Intent::Puzzle(march(12)));
+    player.follow(&solution(march(12)));
+    player.tap(&["Back"]);
+}
+
+#[test]
+fn each_star_goes_with_the_move_that_puts_it_out_of_reach_and_that_is_felt() {
+    let mut player = at_the_puzzle();
+    assert_eq!(player.control_ids(), ["my-game", "menu"]);
+    // The coach lasts, and is kept from making the tile.
+    let (mut game, mut coach) = (player.profile().game().clone(), Coach::new(Rules::default()));
+    for turn in 1..=102 {
+        let board = game.position().board;
+        let advice = coach.advise(&board, Effort::Fast);
+        let ways =
+            board.legal_moves().filter(|&way| board.slide(way).unwrap().board.highest_rank() < 10);
+        let way =
+            ways.max_by(|&a, &b| advice.value(a).partial_cmp(&advice.value(b)).unwrap()).unwrap();
+        game.play(way);
+        player.phone.get().haptics.clear();
+        player.intend(Intent::Move(way));
+        assert_eq!(
+            player.phone.get().haptics == [Haptic::Refusal],
+            [63, 102].contains(&turn),
+            "{turn}"
+        );
+        let (left, line) = match turn {
+            ..62 => ("3 stars", format!("{} more keep all three", 63 - turn)),
+            62 => ("3 stars", "1 more keeps all three".into()),
+            63..102 => ("2 stars", format!("{} more keep", 102 - turn)),
+            _ => ("1 star", "Any solution".into()),
+        };
+        assert_eq!(stars(&player), left);
+        player.assert_shows(&line);
+    }
+    assert_eq!(player.control_ids(), ["my-game", "give-up", "menu"]);
+}
+
+#[test]
+fn the_result_has_the_stars_the_spread_and_a_countdown_that_keeps_time() {
+    let mut player = at_the_puzzle();
+    clock::set(&mut player, "2026-03-14T16:48:00Z");
+    player.follow(&solution(march(14)));
+    assert_eq!(stars(&player), "3 stars");
+    player.assert_shows("Next puzzle in 7 h 12 min");
+    clock::set(&mut player, "2026-03-14T16:49:00Z");
+    player.assert_shows("7 h 11 min");
+
+    clock::set(&mut player, "2026-03-15T00:00:00Z");
+    player.tap(&["Today's puzzle"]);
+    player.finish();
+    let spread = Vec::from_iter(player.charts().into_iter().map(|it| it.name));
+    assert_eq!(spread, ["3 stars: 1", "2 stars: 0", "1 star: 0", "0 stars: 1"]);
+    assert!(player.message_from("Share").starts_with("2048 · Puzzle 74 ⚪⚪⚪\nI did not make"));
+}
+
+#[test]
+fn the_days_first_launch_invites_to_the_puzzle_until_the_first_move() {
+    let mut player = back_on(noon::<13>, solve_the_12th);
+    player.assert_shows("Day 2 · today's puzzle: make");
+    player.play(1);
+    assert!(!player.shows("puzzle") && !player.relaunch().shows("puzzle"));
+
+    let mut player = back_on(noon::<13>, Player::finish);
+    player.tap(&["Today's puzzle: make"]);
+    player.assert_shows("Puzzle 72");
+}
+
+#[test]
+fn after_a_lapse_the_invitation_is_to_yesterdays_puzzle() {
+    let mut player = back_on(noon::<20>, solve_the_12th);
+    player.tap(&["Welcome back"]);
+    player.assert_shows("Puzzle 78");
+}
+
+#[test]
+fn neither_a_newcomer_nor_a_player_at_midnight_is_invited() {
+    assert!(!back_on(noon::<13>, |player| player.play(30)).shows("puzzle"));
+
+    let mut player = back_on(noon::<13>, solve_the_12th);
+    clock::set(&mut player, "2026-03-13T23:59:50Z");
+    player.play(3);
+    clock::set(&mut player, "2026-03-14T00:00:10Z");
+    assert!(!player.shows("puzzle"));
+    clock::set(&mut player, "2026-03-14T08:00:00Z");
+    assert!(player.shows("puzzle"));
+}
+
+#[test]
+fn weeks_and_tenths_of_a_second_are_written_as_in_the_region() {
+    for (locale, first_day, time) in [
+        ("en-GB", "M", "0:30.0"),
+        ("en-US-u-mu-celsius", "S", "0:30.0"),
+        ("es-ES", "L", "0:30,0"),
+        ("es-MX", "D", "0:30.0"),
+    ] {
+        let mut player = Player::seeded(1);
+        player.phone.get().locales = vec![locale.into()];
+        player.post(DeviceEvent::Changed);
+        player.intend(Intent::Accept(Challenge::Sprint {
+            seed: 1,
+            rank: 7,
+            milliseconds: Some(30_000),
+        }));
+        player.assert_shows(time);
+        player.intend(Intent::Open(Screen::Calendar(march(14))));
+        let letter = player.texts().into_iter().find(|it| it.name.len() == 1).unwrap();
+        assert_eq!(letter.name, first_day, "{locale}");
+    }
+}
+
+#[test]
+fn a_sprint_beside_a_page_is_covered_and_takes_no_swipe() {
+    let mut player = in_silence();
+    player.resize(1440.0, 900.0);
+    player.intend(Intent::Sprint(7));
+    player.play(1);
+    player.tap(&["Menu"]);
+    let tile = player.tiles()[0].2.center();
+    player.stroke(crate::support::Hand::Mouse, tile, tile + Vec2::X * 80.0);
+    player.settle();
+    assert_eq!((player.swipes().len(), player.shows("\u{e12e}")), (1, true));
+}
