@@ -351,7 +351,7 @@ move-and-cost = Ход { $turn } · с { $before } до { $after }
 rated-best = Лучший
 rated-good = Хороший
 rated-blocked = Нет хода
-risk = { $percent } проиграть
+risk = крах { $percent }
 
 verdict-won = Вы собрали { $tile } на { $turn }-м ходу.
 verdict-comeback = На { $turn }-м ходу вы едва не проиграли, но всё же собрали { $tile }.

@@ -15,6 +15,11 @@ pub(crate) const ROOT: &str = "root";
 
 /// The key of the player's learning, without its checksum.
 pub(super) const LEARNING: &str = "learning";
+pub(super) const PAGE: &str = "page";
+const GAME: &str = "game";
+
+/// How each kind of key with a checksum starts, and how many numbers come before the checksum.
+pub(crate) const KINDS: [(&str, usize); 4] = [(ROOT, 0), (LEARNING, 0), (PAGE, 1), (GAME, 2)];
 
 /// The game being played, and the way to everything else.
 #[derive(Serialize, Deserialize)]
@@ -50,12 +55,12 @@ pub(super) struct Link {
 
 /// The key of a chapter, without its checksum.
 pub(super) fn chapter_name(id: GameId, number: usize) -> String {
-    format!("game-{:x}-{number}", id.0)
+    format!("{GAME}-{:x}-{number}", id.0)
 }
 
 /// The game and the number of the chapter under a key, if it is a chapter's.
 pub(super) fn chapter_of(key: &str) -> Option<(GameId, usize)> {
-    let mut parts = key.strip_prefix("game-")?.split('-');
+    let mut parts = key.strip_prefix(GAME)?.split('-').skip(1);
     Some((GameId(u64::from_str_radix(parts.next()?, 16).ok()?), parts.next()?.parse().ok()?))
 }
 

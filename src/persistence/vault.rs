@@ -17,7 +17,7 @@ use super::{
     chains::{Chains, Draft},
     envelope,
     twins::Twins,
-    values::{Key, LEARNING, Link, Page, ROOT, Root, game_of, immutable, to_json},
+    values::{Key, LEARNING, Link, PAGE, Page, ROOT, Root, game_of, immutable, to_json},
 };
 use crate::{
     host::Storage,
@@ -279,7 +279,7 @@ impl Vault {
             }
             let page: Vec<_> =
                 entries.iter().map(|it| (it, self.chains.end_after(draft, it.id))).collect();
-            let (key, text) = immutable(&format!("page-{number}"), &page)?;
+            let (key, text) = immutable(&format!("{PAGE}-{number}"), &page)?;
             if self.pages.get(number) != Some(&key) {
                 draft.new.push((key.clone(), text));
                 draft.replaced.extend(self.pages.get(number).cloned());

@@ -114,6 +114,7 @@ fn a_result_has_no_button_where_the_arrows_were() {
 #[test]
 fn a_wheels_notches_make_no_move_even_where_they_are_reported_in_pixels() {
     let mut player = Player::seeded(1);
+    player.frame_after(Duration::from_secs(1));
     [120.0, 120.0, 120.0].into_iter().for_each(|notch| player.wheel(notch));
     player.frame_after(Duration::from_secs(1));
     player.hold(

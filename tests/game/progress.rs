@@ -161,7 +161,7 @@ fn a_wide_window_has_the_game_beside_a_page_and_plays_it_there() {
         assert!(page.max.x < tile.min.x);
         let swipes = player.swipes().len();
         for from in [page.center(), tile.center()] {
-            player.stroke(crate::support::Hand::Mouse, from, from + way * 80.0);
+            player.stroke(crate::support::Hand::Finger(1), from, from + way * 80.0);
         }
         player.settle();
         assert_eq!((player.screen(), player.swipes().len()), (Screen::Menu, swipes + 1));

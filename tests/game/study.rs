@@ -153,7 +153,7 @@ fn a_board_is_set_up_by_taps_and_follows_a_game_elsewhere() {
     player.play(20);
     let before = own(&player);
     player.tap(&["Menu", "Analyse", "Set up a board", "64", "row 4, column 2", "row 4, column 4"]);
-    player.assert_shows("joins the 64s");
+    player.assert_shows("merges the 64s");
 
     // A swipe begins on a cell, which is a button too.
     let cell = player.control("row 2, column 3").1.rect.center();

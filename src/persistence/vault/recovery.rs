@@ -12,7 +12,7 @@ use crate::{
     model::{Archive, Entry, Fault, GameId, Kind, Profile, Salvage},
     persistence::{
         chains::links_to,
-        values::{Key, LEARNING, Link, Page, ROOT, chapter_of, game_of},
+        values::{Key, LEARNING, Link, PAGE, Page, ROOT, chapter_of, game_of},
     },
 };
 
@@ -72,7 +72,7 @@ impl Vault {
         let mut games: BTreeMap<_, _> =
             profile.iter().map(|it| (it.entry().id, it.game().clone())).collect();
         let age = |entry: &Entry| (entry.deleted, entry.order(), entry.moves);
-        for key in keys.iter().filter(|key| key.starts_with("page-")) {
+        for key in keys.iter().filter(|key| key.starts_with(PAGE)) {
             for (entry, end) in self.twins.get::<Page>(key)?.into_iter().flatten() {
                 if entries.get(&entry.id).is_none_or(|known| age(known) < age(&entry)) {
                     games.remove(&entry.id);

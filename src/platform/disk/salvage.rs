@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::persistence::{envelope, values::ROOT};
+use crate::persistence::{
+    envelope,
+    values::{KINDS, ROOT},
+};
 
 /// The digits of a checksum.
 const SUM: usize = 8;
@@ -46,12 +49,9 @@ fn revision(root: &str) -> Option<u64> {
 
 /// The key that starts here: a kind, so many numbers, and a checksum. Keys lie end to end in a file.
 fn key_at(bytes: &[u8]) -> Option<&str> {
-    let numbers = match bytes.first_chunk()? {
-        b"root-" => 0,
-        b"page-" => 1,
-        b"game-" => 2,
-        _ => return None,
-    };
+    let is_of =
+        |kind: &str| bytes.starts_with(kind.as_bytes()) && bytes.get(kind.len()) == Some(&b'-');
+    let (_, numbers) = KINDS.into_iter().find(|(kind, _)| is_of(kind))?;
     let mut dashes = (0..).zip(bytes).take(48).filter(|(_, byte)| **byte == b'-');
     let key = bytes.get(..dashes.nth(numbers)?.0 + 1 + SUM).filter(|key| key.is_ascii())?;
     str::from_utf8(key).ok()

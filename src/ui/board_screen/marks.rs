@@ -46,12 +46,11 @@ pub(super) fn show(
         Some(mistake) => {
             Marks { best: Some(mistake.better), played: Some(mistake.played), ..default() }
         }
+        None if showing.is_covered(screens.front()) => Marks { is_covered: true, ..default() },
         None if is_new && cursor.is_none() && best.is_none() => {
             Marks { first_swipe: first_swipe(&position.board), ..default() }
         }
-        None => {
-            Marks { best, cursor, is_covered: showing.is_covered(screens.front()), ..default() }
-        }
+        None => Marks { best, cursor, ..default() },
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {

@@ -21,6 +21,8 @@ use crate::{
 /// The digits of the name, each on the colour of a rank.
 const LOGO: [(&str, u8); 4] = [("2", 2), ("0", 4), ("4", 8), ("8", 11)];
 const GOAL_TILE: f32 = 44.0;
+/// What the mode's button takes besides its label.
+const AROUND_MODE: f32 = 44.0;
 
 #[derive(PartialEq)]
 pub(super) enum Title {
@@ -110,17 +112,23 @@ fn name_and_mode(parent: &mut ChildSpawnerCommands, kit: &Kit, layout: &Layout, 
             ));
         }
     });
-    let room = layout.header.width() - 4.0 * (width + 3.0) - 48.0;
+    let room = layout.header.width() - 4.0 * (width + 3.0) - AROUND_MODE - 4.0;
     let font = Font::BUTTON.in_box(room, TOUCH - 6.0);
-    let text = Node { max_width: px(room), ..default() };
-    let label = (text, kit.text(mode, font, kit.palette.text), TIGHT_LINES);
+    let width = room.min(kit.width(mode, font) + 1.0);
+    let label = (sharing(default()), kit.text(mode, font, kit.palette.text), TIGHT_LINES);
     if layout.is_beside_page {
-        parent.spawn((Node { height: px(TOUCH), ..row() }, children![label]));
+        parent.spawn((Node { width: px(width), height: px(TOUCH), ..row() }, children![label]));
         return;
     }
     let padding = UiRect { left: px(14), right: px(10), ..default() };
     parent.spawn((
-        Node { padding, column_gap: px(4), border_radius: BorderRadius::MAX, ..pad() },
+        Node {
+            width: px(width + AROUND_MODE),
+            padding,
+            column_gap: px(4),
+            border_radius: BorderRadius::MAX,
+            ..pad()
+        },
         BackgroundColor(kit.palette.surface),
         Control::new("mode", mode.into(), Intent::Open(Screen::Modes)).announced_as(Role::Button),
         children![label, kit.sized_icon(Icon::MORE, kit.palette.text, 16.0)],

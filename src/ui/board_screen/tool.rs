@@ -68,7 +68,7 @@ fn tool(
             min_width: px(least),
             align_items: AlignItems::Center,
             border_radius: ROUND,
-            ..column(4.0)
+            ..column(3.0)
         },
         control.announced_as(Role::Button),
         children![(face, children![kit.icon(icon, face_ink)]), caption],

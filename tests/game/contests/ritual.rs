@@ -32,20 +32,26 @@ fn solve_the_12th(player: &mut Player) {
     player.tap(&["Back"]);
 }
 
+/// Plays so many moves, and neither loses nor makes a new top tile.
+fn dawdle(game: &mut Game, moves: usize) -> bool {
+    let board = game.position().board;
+    let room = |way| board.slide(way).map(|it| it.board.empty_cells().count());
+    let mut ways = Vec::from_iter(board.legal_moves());
+    ways.sort_by_key(|&way| std::cmp::Reverse(room(way)));
+    let goes_on = |way| {
+        game.play(way);
+        dawdle(game, moves - 1) || game.undo().is_none()
+    };
+    board.highest_rank() < 10 && !board.is_over() && (moves == 0 || ways.into_iter().any(goes_on))
+}
+
 #[test]
 fn each_star_goes_with_the_move_that_puts_it_out_of_reach_and_that_is_felt() {
     let mut player = at_the_puzzle();
     assert_eq!(player.control_ids(), ["my-game", "menu"]);
-    // The coach lasts, and is kept from making the tile.
-    let (mut game, mut coach) = (player.profile().game().clone(), Coach::new(Rules::default()));
-    for turn in 1..=102 {
-        let board = game.position().board;
-        let advice = coach.advise(&board, Effort::Fast);
-        let ways =
-            board.legal_moves().filter(|&way| board.slide(way).unwrap().board.highest_rank() < 10);
-        let way =
-            ways.max_by(|&a, &b| advice.value(a).partial_cmp(&advice.value(b)).unwrap()).unwrap();
-        game.play(way);
+    let mut game = player.profile().game().clone();
+    assert!(dawdle(&mut game, 102));
+    for (turn, way) in (1..).zip(game.turns().map(|it| it.direction)) {
         player.phone.get().haptics.clear();
         player.intend(Intent::Move(way));
         assert_eq!(
@@ -88,7 +94,10 @@ fn the_days_first_launch_invites_to_the_puzzle_until_the_first_move() {
     let mut player = back_on(noon::<13>, solve_the_12th);
     player.assert_shows("Day 2 · today's puzzle: make");
     player.play(1);
-    assert!(!player.shows("puzzle") && !player.relaunch().shows("puzzle"));
+    assert!(!player.shows("puzzle"));
+    let mut player = player.relaunch();
+    player.on(noon::<13>);
+    assert!(!player.shows("puzzle"));
 
     let mut player = back_on(noon::<13>, Player::finish);
     player.tap(&["Today's puzzle: make"]);
@@ -146,7 +155,7 @@ fn a_sprint_beside_a_page_is_covered_and_takes_no_swipe() {
     player.play(1);
     player.tap(&["Menu"]);
     let tile = player.tiles()[0].2.center();
-    player.stroke(crate::support::Hand::Mouse, tile, tile + Vec2::X * 80.0);
+    player.stroke(crate::support::Hand::Finger(1), tile, tile + Vec2::X * 80.0);
     player.settle();
     assert_eq!((player.swipes().len(), player.shows("\u{e12e}")), (1, true));
 }

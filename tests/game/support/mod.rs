@@ -8,7 +8,10 @@ mod hands;
 mod screen;
 pub mod tour;
 
-use std::time::Duration;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::Duration,
+};
 
 use bevy::{
     camera::RenderTargetInfo,
@@ -197,16 +200,17 @@ impl Player {
     }
 }
 
-/// Shows every screen in turn.
+/// Shows every screen in turn. One that fails does not hide those after it.
 pub fn tour_of_screens(mut look: impl FnMut(&mut Player, &str)) {
     let mut newcomer = Player::launch(default(), default(), 1);
     newcomer.settle();
     look(&mut newcomer, "first launch");
     let mut player = Player::launch(default(), crate::saving::stored(&tour::regular()), 1);
-    for (name, way_there) in tour::STOPS {
+    let failed = tour::STOPS.iter().filter_map(|(name, way_there)| {
         player.go_to(*way_there);
-        look(&mut player, name);
-    }
+        catch_unwind(AssertUnwindSafe(|| look(&mut player, name))).err().map(|_| *name)
+    });
+    assert_eq!(Vec::from_iter(failed), [""; 0]);
 }
 
 /// The renderer tells the camera how large its window is, and the layout asks the camera.
