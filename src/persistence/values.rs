@@ -13,13 +13,10 @@ pub(super) type Key = String;
 /// The key of the one value that is ever overwritten.
 pub(crate) const ROOT: &str = "root";
 
-/// The key of the player's learning, without its checksum.
-pub(super) const LEARNING: &str = "learning";
-pub(super) const PAGE: &str = "page";
-const GAME: &str = "game";
-
-/// How each kind of key with a checksum starts, and how many numbers come before the checksum.
-pub(crate) const KINDS: [(&str, usize); 4] = [(ROOT, 0), (LEARNING, 0), (PAGE, 1), (GAME, 2)];
+/// How the other keys start. `platform/disk/salvage.rs` must know each, to find it in a damaged file.
+pub(crate) const LEARNING: &str = "learning";
+pub(crate) const PAGE: &str = "page";
+pub(crate) const GAME: &str = "game";
 
 /// The game being played, and the way to everything else.
 #[derive(Serialize, Deserialize)]

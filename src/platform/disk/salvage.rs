@@ -6,11 +6,14 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::persistence::{
     envelope,
-    values::{KINDS, ROOT},
+    values::{GAME, LEARNING, PAGE, ROOT},
 };
 
 /// The digits of a checksum.
 const SUM: usize = 8;
+
+/// How each kind of key starts, and how many numbers come before its checksum.
+const KINDS: [(&str, usize); 4] = [(ROOT, 0), (LEARNING, 0), (PAGE, 1), (GAME, 2)];
 
 /// The values whose checksums hold, by key.
 ///
