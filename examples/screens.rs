@@ -20,11 +20,11 @@ use bevy::{
 use support::tour::{STOPS, regular};
 use twenty48::{
     GameSystems, Language,
-    coaching::{Hint, Reviewing},
     launch::Launch,
     messages::Intent,
     platform::{Device, Disk},
     profile::{Animation, Profile, Theme, Volume},
+    unstable::{Pace, is_busy},
 };
 
 /// A screen is drawn in full this many frames after it has come to rest.
@@ -78,16 +78,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn take_picture(
-    mut commands: Commands,
-    mut tour: ResMut<Tour>,
-    hint: Res<Hint>,
-    reviewing: Option<Res<Reviewing>>,
-) {
+fn take_picture(mut commands: Commands, mut tour: ResMut<Tour>, pace: Pace) {
     commands.write_message(RequestRedraw);
-    let is_busy =
-        matches!(*hint, Hint::Thinking(_)) || reviewing.is_some_and(|it| it.review().is_none());
-    tour.frames_at_rest = if is_busy { 0 } else { tour.frames_at_rest.saturating_add(1) };
+    tour.frames_at_rest = if is_busy(&pace) { 0 } else { tour.frames_at_rest.saturating_add(1) };
     if tour.frames_at_rest == SETTLING_FRAMES * if tour.taken == 0 { 3 } else { 1 } {
         commands.spawn(Screenshot::primary_window()).observe(keep_picture);
     }

@@ -20,7 +20,7 @@ use chrono::NaiveDate;
 
 pub use crate::{
     host::{
-        Stopwatch,
+        Pace, Stopwatch,
         speaker::{Output, Speaker, Stream},
     },
     model::{Listing, Study},
@@ -30,6 +30,11 @@ pub use crate::{
 /// A control's name in every language.
 pub fn id_of(control: &Control) -> &str {
     &control.id
+}
+
+/// Whether a system has asked for another frame.
+pub fn is_busy(pace: &Pace) -> bool {
+    !pace.is_coming_to_rest()
 }
 
 /// Does what `--lang` does.

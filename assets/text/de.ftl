@@ -30,6 +30,7 @@ part-minutes = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -81,6 +82,7 @@ no-record = Diese Partie zählt nicht für Rekorde.
 
 you-win = Gewonnen!
 you-made = { $tile } erreicht
+coach-made = Der Coach hat { $tile } erreicht
 made-in = In { part-moves-dat }
 made-in-time = In { part-moves-dat } und { part-minutes }
 first-made-in = Deine erste, in { part-moves-dat }
@@ -96,6 +98,7 @@ share = Teilen
 keep-going = Fortsetzen
 new-game = Neue Partie
 review = Analyse
+retry-that-move = Zug wiederholen
 
 ## Today's puzzle
 
@@ -197,7 +200,6 @@ can-you-do-it = Schaffst du es?
 
 replay = Replay
 move = ZUG
-before-move = VOR ZUG
 move-of = { $turn } / { $turns }
 earlier = Früher
 later = Später
@@ -206,7 +208,6 @@ pause = Pause
 speed = { $times }×
 play-on = Übung
 play-on-note = Spiel ab jedem beliebigen Zug zur Übung weiter.
-try-again = Nochmal
 position = Stelle in der Partie
 star-this-move = Diesen Zug merken
 
@@ -323,12 +324,35 @@ review-this-game = Diese Partie analysieren
 review-note = Sieh, wie gut du gespielt hast und wo es schiefging.
 reviewing = Der Coach geht deine Züge durch.
 moves-made = ZÜGE
-grade = WERTUNG
+grade-is = Wertung { $grade }
+grade-and-name = Wertung { $grade } · { $name }
+beginner = Anfänger
+casual = Locker
+careful = Umsichtig
+steady-player = Solide
+strong = Stark
+master = Meister
+grade-trend = { $change } in { $games ->
+    [one] { $games } Partie
+   *[other] { $games } Partien
+}
+no-grade-yet = Beende eine Partie, dann bewertet der Coach sie hier.
+costliest-habit = Deine teuerste Gewohnheit
+habit-corner = Die Ecke verlassen
+habit-row = Große Kacheln bewegen
+habit-merges = Paare übersehen
+habit-trapping = Kleine Kacheln einsperren
+habit-crowding = Das Brett zustellen
+habit-chain = Die Kette brechen
+habit-times = { $times }-mal in { $games ->
+    [one] der letzten Partie
+   *[other] den letzten { $games } Partien
+}
+lesson-is = Lektion: { $lesson }
 grade-above = { $points } mehr als sonst
 grade-below = { $points } weniger als sonst
 grade-as-usual = so wie sonst
 grade-note = Die Wertung reicht von 0 für zufällige Züge bis 100 für die Züge des Coachs.
-blunders = PATZER
 chance-of = Chance auf { $tile }
 chance-of-next = Chance auf das jeweilige Ziel
 chance-remark = bei solidem Spiel
@@ -342,44 +366,30 @@ no-mistakes = Der Coach hat keinen klaren Fehler gefunden.
 find-better = Bessere Züge finden
 mistake = Fehler
 blunder = Patzer
-numbered-reason = Zug { $turn }: { $reason }
 move-and-cost = Zug { $turn } · von { $before } auf { $after }
+you-played = Dein Zug war „{ $way }“. Finde einen besseren.
 rated-best = Optimal
 rated-good = Gut
 rated-blocked = Blockiert
 risk = { $percent } Verlust
 
-verdict-won = Du hast die { $tile } mit Zug { $turn } erreicht.
-verdict-comeback = Bei Zug { $turn } war fast alles verloren, und doch hast du die { $tile } erreicht.
+verdict-won = Du hast die { $tile } erreicht.
+verdict-comeback = Fast war alles verloren, und doch hast du die { $tile } erreicht.
 verdict-on-course = Du bist auf Kurs zur { $tile }.
 verdict-until = Bis Zug { $turn } warst du auf Kurs zur { $tile }.
 verdict-never = Diese Partie war nie auf Kurs zur { $tile }.
 verdict-turned = Bei Zug { $turn } kippte die Partie.
-verdict-no-room = Es lag an keinem einzelnen Zug: Das Brett wurde nach und nach voll.
+verdict-no-room = Das Brett wurde allmählich voll.
 verdict-too-early = Noch lässt sich nicht sagen, wie diese Partie ausgeht.
 
 ## Places on the board, as they stand within a sentence
 
-part-place-at = { $corner ->
-    [top-left] in der Ecke oben links
-    [top-right] in der Ecke oben rechts
-    [bottom-left] in der Ecke unten links
-    [bottom-right] in der Ecke unten rechts
-   *[none] in Reihe { $row }, Spalte { $column }
-}
 part-place-to = { $corner ->
     [top-left] in die Ecke oben links
     [top-right] in die Ecke oben rechts
     [bottom-left] in die Ecke unten links
     [bottom-right] in die Ecke unten rechts
    *[none] in Reihe { $row }, Spalte { $column }
-}
-part-place-from = { $corner ->
-    [top-left] aus der Ecke oben links
-    [top-right] aus der Ecke oben rechts
-    [bottom-left] aus der Ecke unten links
-    [bottom-right] aus der Ecke unten rechts
-   *[none] aus Reihe { $row }, Spalte { $column }
 }
 part-edge = { $edge ->
     [top] obere Reihe
@@ -392,29 +402,32 @@ part-edge = { $edge ->
 
 only-move = „{ $way }“ ist der einzige Zug.
 only-safe-move = „{ $way }“ ist der einzige sichere Zug.
-takes-corner = „{ $way }“ bringt deine { $tile } { part-place-to }.
+all-but-lost = Die Partie ist so gut wie verloren, egal was du spielst.
+any-move = Jeder Zug ist in Ordnung.
+takes-corner = „{ $way }“ bringt deine { $tile } in eine Ecke.
 joins = „{ $way }“ verbindet die beiden { $tile }er.
-joins-and-keeps-full = „{ $way }“ verbindet die beiden { $tile }er und hält deine { part-edge } voll.
-lines-up = „{ $way }“ bringt die beiden { $tile }er zusammen.
+lines-up = „{ $way }“ legt die beiden { $tile }er nebeneinander.
+nears = „{ $way }“ bringt die beiden { $tile }er näher zusammen.
 keeps-full = „{ $way }“ hält deine { part-edge } voll.
 keeps-corner = „{ $way }“ hält deine { $tile } in ihrer Ecke.
-best-outlook = „{ $way }“ ergibt das beste Brett zum Weiterspielen.
+best-outlook = Keine einzelne Kachel entscheidet, doch „{ $way }“ ist am besten.
 
 ## Why a move is worse than the $better one
 
-no-way-out = „{ $way }“ lässt keinen sicheren Zug: Es klemmt neben deiner { $tile }, { part-place-at }.
-dead-end = „{ $way }“ engt deine { $tile } { part-place-at } ein. Chance, bald zu verlieren: { $other }.
-corner-given-up = „{ $way }“ zieht deine { $tile } { part-place-from }.
-corner-at-risk = Nach „{ $way }“ zwingt eine 2 { part-place-at } deine { $tile } aus ihrer Ecke.
-corner-missed = „{ $better }“ bringt deine { $tile } { part-place-to }, „{ $way }“ nicht.
-broken-row = „{ $way }“ bricht deine { part-edge } auf: Die { $tile } { part-place-at } verlässt sie.
-trapped = „{ $way }“ sperrt eine { $tile } { part-place-at } hinter deiner { $other } ein.
-missed-merge = „{ $better }“ verbindet die beiden { $tile }er { part-place-at }, „{ $way }“ nicht.
-missed-pair = „{ $better }“ bringt die beiden { $tile }er { part-place-at } zusammen, „{ $way }“ nicht.
-missed-link = „{ $better }“ bringt eine { $tile } neben die { $other } { part-place-at }, „{ $way }“ nicht.
-dragged = „{ $way }“ verschleppt deine { $tile } { part-place-to }.
-early-merge = „{ $way }“ verbindet die beiden { $tile }er { part-place-at } zu früh.
-worse-outlook = „{ $way }“ ergibt ein schwierigeres Brett als „{ $better }“.
+no-way-out = „{ $way }“ lässt keinen Ausweg, „{ $better }“ schon.
+dead-end = „{ $way }“ ist enger als „{ $better }“. Chance, bald zu verlieren: { $other }.
+corner-given-up = „{ $way }“ zieht deine { $tile } aus ihrer Ecke.
+corner-at-risk = Nach „{ $way }“ kann eine neue Kachel deine { $tile } aus der Ecke zwingen.
+corner-missed = „{ $better }“ bringt deine { $tile } in eine Ecke, „{ $way }“ nicht.
+broken-row = „{ $way }“ bricht deine { part-edge } auf: Die { $tile } verlässt sie.
+trapped = „{ $way }“ sperrt die { $tile } neben deiner { $other } ein.
+missed-merge = „{ $better }“ verbindet die beiden { $tile }er, „{ $way }“ nicht.
+missed-pair = Nach „{ $better }“ liegen die beiden { $tile }er nebeneinander, nach „{ $way }“ nicht.
+parted = „{ $better }“ bringt die beiden { $tile }er näher zusammen als „{ $way }“.
+missed-link = Nach „{ $better }“ liegt die { $tile } neben der { $other }, nach „{ $way }“ nicht.
+dragged = „{ $way }“ verschleppt deine { $tile }.
+early-merge = „{ $way }“ verbindet die beiden { $tile }er zu früh.
+worse-outlook = Es liegt an keiner einzelnen Kachel. Vergleiche „{ $way }“ mit „{ $better }“.
 
 ## Lessons
 
@@ -464,7 +477,7 @@ lesson-last-way-out-text = Wird es eng auf dem Brett, such das Paar, das zum nä
 lesson-rescue-the-corner = Rette die Ecke
 lesson-rescue-the-corner-text = Eine kleine Kachel sitzt in deiner Ecke. Hol sie heraus, solange eine volle Spalte die große hält.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Training
 puzzles-due = { $count } zum Wiederholen
@@ -472,13 +485,22 @@ puzzles-later = { $count ->
     [one] { $count } kommt morgen wieder
    *[other] { $count } kommen morgen wieder
 }
-puzzles-note = Analysiere eine Partie und wähle „Bessere Züge finden“. Was du nicht löst, kommt am nächsten Tag hier wieder.
-review-last-game = Letzte Partie analysieren
 puzzle-of = { $place } von { $all }
-puzzle-task = Zug { $turn } deiner Partie. Finde einen besseren.
-puzzle-best = Ja! { $reason }
-puzzle-good = Ja: „{ $way }“ ist so gut wie „{ $better }“.
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Zug { $turn } deiner Partie
+find-the-best = Finde den besten Zug
+skip = Überspringen
+drill-right = Ja!
+drill-missed = { $label }: „{ $better }“ war besser
+as-good-as = „{ $way }“ ist so gut wie „{ $better }“.
+one-way-on = So kann es nach „{ $way }“ weitergehen.
+yours = Du: { $way }, { $figure }
+coachs = Coach: { $way }, { $figure }
+run-of = Lauf: { $count }
+run-task = Stufe { $level } · Fehler: { $misses } von { $most }
+run-result = Beste Züge gefunden: { $count }
+best-run = Bester Lauf: { $count }
+new-run = Neuer Lauf
+train-note = Zuerst kommen deine eigenen Fehler. Dann wird der Lauf immer schwerer, bis du dreimal falsch liegst.
 
 ## Setting up a board
 

@@ -29,6 +29,7 @@ part-minutes = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -80,6 +81,7 @@ no-record = Practice sets no best.
 
 you-win = You win!
 you-made = You made { $tile }
+coach-made = The coach made { $tile }
 made-in = In { part-moves }
 made-in-time = In { part-moves } and { part-minutes }
 first-made-in = Your first, in { part-moves }
@@ -95,6 +97,7 @@ share = Share
 keep-going = Continue
 new-game = New game
 review = Review
+retry-that-move = Retry that move
 
 ## Today's puzzle
 
@@ -198,7 +201,6 @@ can-you-do-it = Can you?
 
 replay = Replay
 move = MOVE
-before-move = BEFORE MOVE
 move-of = { $turn } / { $turns }
 earlier = Earlier
 later = Later
@@ -207,7 +209,6 @@ pause = Pause
 speed = { $times }×
 play-on = Practice
 play-on-note = Practise from any move.
-try-again = Retry
 position = Position in the game
 star-this-move = Star this move
 
@@ -324,12 +325,38 @@ review-this-game = Review this game
 review-note = See how well you played, and where it went wrong.
 reviewing = The coach is going through your moves.
 moves-made = MOVES
-grade = GRADE
+grade-is = Grade { $grade }
+grade-and-name = Grade { $grade } · { $name }
+beginner = Beginner
+casual = Casual
+careful = Careful
+steady-player = Steady
+strong = Strong
+master = Master
+grade-trend = { $change } in { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+no-grade-yet = Finish a game, and the coach grades it here.
+costliest-habit = Your costliest habit
+habit-corner = Leaving your corner
+habit-row = Moving your big tiles
+habit-merges = Missing merges
+habit-trapping = Trapping small tiles
+habit-crowding = Crowding the board
+habit-chain = Breaking the chain
+habit-times = { $times ->
+    [one] Once
+   *[other] { $times } times
+} in your last { $games ->
+    [one] game
+   *[other] { $games } games
+}
+lesson-is = Lesson: { $lesson }
 grade-above = { $points } above your usual
 grade-below = { $points } below your usual
 grade-as-usual = as usual for you
 grade-note = A grade runs from 0, for random moves, to 100, for the coach's own.
-blunders = BLUNDERS
 chance-of = Chance of making { $tile }
 chance-of-next = Chance of making each goal
 chance-remark = for a steady player
@@ -343,20 +370,20 @@ no-mistakes = The coach found no clear mistake.
 find-better = Find the better moves
 mistake = Mistake
 blunder = Blunder
-numbered-reason = Move { $turn }: { $reason }
 move-and-cost = Move { $turn } · { $before } to { $after }
+you-played = You played { $way }. Find a better move.
 rated-best = Best move
 rated-good = Good
 rated-blocked = Blocked
 risk = { $percent } to lose
 
-verdict-won = You made { $tile } on move { $turn }.
-verdict-comeback = You nearly lost at move { $turn }, and still made { $tile }.
+verdict-won = You made { $tile }.
+verdict-comeback = You nearly lost, and still made { $tile }.
 verdict-on-course = You are on course for { $tile }.
 verdict-until = You were on course for { $tile } until move { $turn }.
 verdict-never = This game never got on course for { $tile }.
 verdict-turned = The game turned at move { $turn }.
-verdict-no-room = No one move lost this game: the board slowly filled up.
+verdict-no-room = The board slowly filled up.
 verdict-too-early = It is too early to tell how this game will go.
 
 ## Places on the board, as they stand within a sentence
@@ -379,32 +406,35 @@ part-edge = { $edge ->
 
 only-move = { $way } is the only move.
 only-safe-move = { $way } is the only safe move.
-takes-corner = { $way } takes your { $tile } to { part-place }.
+all-but-lost = This game is all but lost, whatever you play.
+any-move = Any move is fine.
+takes-corner = { $way } takes your { $tile } into a corner.
 joins = { $way } merges the { $tile }s.
-joins-and-keeps-full = { $way } merges the { $tile }s and keeps your { part-edge } full.
-lines-up = { $way } brings the { $tile }s together.
+lines-up = { $way } lines up the { $tile }s.
+nears = { $way } brings the { $tile }s closer.
 keeps-full = { $way } keeps your { part-edge } full.
 keeps-corner = { $way } keeps your { $tile } in its corner.
-best-outlook = { $way } leaves the best board to go on from.
+best-outlook = No one tile decides it, but { $way } is best.
 
 ## Why a move is worse than the $better one
 
-no-way-out = { $way } leaves no safe move: the board jams by your { $tile }, at { part-place }.
+no-way-out = { $way } leaves no way out, and { $better } does.
 # $other is a percentage.
-dead-end = { $way } crowds your { $tile } at { part-place }. Chance of losing soon: { $other }.
-corner-given-up = { $way } pulls your { $tile } out of { part-place }.
-corner-at-risk = After { $way }, a 2 at { part-place } forces your { $tile } out of its corner.
-corner-missed = { $better } takes your { $tile } to { part-place }, and { $way } does not.
-broken-row = { $way } breaks your { part-edge }: the { $tile } at { part-place } leaves it.
+dead-end = { $way } jams the board sooner than { $better }. Chance of losing soon: { $other }.
+corner-given-up = { $way } pulls your { $tile } out of its corner.
+corner-at-risk = After { $way }, a new tile can force your { $tile } out of its corner.
+corner-missed = { $better } takes your { $tile } into a corner, and { $way } does not.
+broken-row = { $way } breaks your { part-edge }: the { $tile } leaves it.
 # $other is a bigger tile.
-trapped = { $way } traps the { $tile } at { part-place }, behind your { $other }.
-missed-merge = { $better } merges the { $tile }s at { part-place }, and { $way } does not.
-missed-pair = { $better } brings the { $tile }s together at { part-place }, and { $way } does not.
+trapped = { $way } traps the { $tile } beside your { $other }.
+missed-merge = { $better } merges the { $tile }s, and { $way } does not.
+missed-pair = { $better } leaves the { $tile }s side by side, and { $way } does not.
+parted = { $better } brings the { $tile }s closer than { $way } does.
 # $other is the tile's double.
-missed-link = { $better } puts your { $tile } next to the { $other } at { part-place }, and { $way } does not.
-dragged = { $way } drags your { $tile } off to { part-place }.
-early-merge = { $way } spends the pair of { $tile }s at { part-place } too soon.
-worse-outlook = { $way } leaves a harder board than { $better } does.
+missed-link = { $better } leaves your { $tile } next to the { $other }, and { $way } does not.
+dragged = { $way } drags your { $tile } out of place.
+early-merge = { $way } spends the pair of { $tile }s too soon.
+worse-outlook = No one tile is to blame. Compare { $way } with { $better }.
 
 ## Lessons
 
@@ -454,7 +484,7 @@ lesson-last-way-out-text = On a crowded board, look for the merge that leads to 
 lesson-rescue-the-corner = Rescue the corner
 lesson-rescue-the-corner-text = A small tile has taken your corner. Lift it out while a full column holds the big one.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Train
 puzzles-due = { $count } to retry
@@ -462,13 +492,22 @@ puzzles-later = { $count ->
     [one] { $count } comes back tomorrow
    *[other] { $count } come back tomorrow
 }
-puzzles-note = Review a game, and choose Find the better moves. Any that you miss come back here the next day.
-review-last-game = Review your last game
 puzzle-of = { $place } of { $all }
-puzzle-task = Move { $turn } of your game. Find a better one.
-puzzle-best = Yes! { $reason }
-puzzle-good = Yes: { $way } is as good as { $better }.
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Move { $turn } of your game
+find-the-best = Find the best move
+skip = Skip
+drill-right = Yes!
+drill-missed = { $label }: { $better } was better
+as-good-as = { $way } is as good as { $better }.
+one-way-on = One way that it can go on after { $way }.
+yours = Yours: { $way }, { $figure }
+coachs = Coach's: { $way }, { $figure }
+run-of = Run { $count }
+run-task = Level { $level } · missed { $misses } of { $most }
+run-result = Best moves found: { $count }
+best-run = Best run { $count }
+new-run = New run
+train-note = Your own mistakes come first. Then a run goes on, and gets harder, until you miss three.
 
 ## Setting up a board
 

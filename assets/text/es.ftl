@@ -26,6 +26,7 @@ part-minutes = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -77,6 +78,7 @@ no-record = Esta partida no cuenta para récords.
 
 you-win = ¡Ganaste!
 you-made = Llegaste a { $tile }
+coach-made = El entrenador llegó a { $tile }
 made-in = En { part-moves }
 made-in-time = En { part-moves } y { part-minutes }
 first-made-in = El primero, en { part-moves }
@@ -95,6 +97,7 @@ share = Compartir
 keep-going = Continuar
 new-game = Otra partida
 review = Análisis
+retry-that-move = Repetir esa jugada
 
 ## Today's puzzle
 
@@ -196,7 +199,6 @@ can-you-do-it = ¿Tú puedes?
 
 replay = Repetición
 move = JUGADA
-before-move = ANTES DE LA JUGADA
 move-of = { $turn } / { $turns }
 earlier = Atrás
 later = Adelante
@@ -205,7 +207,6 @@ pause = Pausa
 speed = { $times }×
 play-on = Práctica
 play-on-note = Sigue desde cualquier jugada, como partida de práctica.
-try-again = Reintentar
 position = Posición en la partida
 star-this-move = Añadir jugada a favoritas
 
@@ -322,12 +323,38 @@ review-this-game = Analizar esta partida
 review-note = Mira qué tal jugaste y dónde se complicó todo.
 reviewing = El entrenador está analizando tus jugadas.
 moves-made = JUGADAS
-grade = NOTA
+grade-is = Nota { $grade }
+grade-and-name = Nota { $grade } · { $name }
+beginner = Principiante
+casual = Aficionado
+careful = Atento
+steady-player = Sólido
+strong = Fuerte
+master = Maestro
+grade-trend = { $change } en { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+no-grade-yet = Termina una partida y el entrenador le pondrá nota aquí.
+costliest-habit = Tu hábito más costoso
+habit-corner = Dejar la esquina
+habit-row = Mover las fichas grandes
+habit-merges = Pasar por alto uniones
+habit-trapping = Atrapar fichas pequeñas
+habit-crowding = Llenar el tablero
+habit-chain = Romper la cadena
+habit-times = { $times ->
+    [one] Una vez
+   *[other] { $times } veces
+} en { $games ->
+    [one] tu última partida
+   *[other] tus últimas { $games } partidas
+}
+lesson-is = Lección: { $lesson }
 grade-above = { $points } más de lo habitual
 grade-below = { $points } menos de lo habitual
 grade-as-usual = lo habitual en ti
 grade-note = La nota va de 0, para jugadas al azar, a 100, para las del propio entrenador.
-blunders = ERR. GRAVES
 chance-of = Probabilidad de llegar a { $tile }
 chance-of-next = Probabilidad de llegar a cada meta
 chance-remark = con un juego sólido
@@ -341,20 +368,20 @@ no-mistakes = El entrenador no encontró ningún error claro.
 find-better = Buscar jugadas mejores
 mistake = Error
 blunder = Error grave
-numbered-reason = Jugada { $turn }: { $reason }
 move-and-cost = Jugada { $turn } · de { $before } a { $after }
+you-played = Jugaste «{ $way }». Busca una jugada mejor.
 rated-best = La mejor
 rated-good = Buena
 rated-blocked = Bloqueada
 risk = pierde { $percent }
 
-verdict-won = Llegaste a { $tile } en la jugada { $turn }.
-verdict-comeback = Casi pierdes en la jugada { $turn }, y aun así llegaste a { $tile }.
+verdict-won = Llegaste a { $tile }.
+verdict-comeback = Casi pierdes, y aun así llegaste a { $tile }.
 verdict-on-course = Vas por buen camino hacia el { $tile }.
 verdict-until = Ibas por buen camino hacia el { $tile } hasta la jugada { $turn }.
 verdict-never = Esta partida nunca se encaminó hacia el { $tile }.
 verdict-turned = La partida dio un giro en la jugada { $turn }.
-verdict-no-room = No perdiste por una sola jugada: el tablero se fue llenando poco a poco.
+verdict-no-room = El tablero se fue llenando.
 verdict-too-early = Aún es pronto para saber cómo irá esta partida.
 
 ## Places on the board, as they stand within a sentence
@@ -377,29 +404,32 @@ part-edge = { $edge ->
 
 only-move = «{ $way }» es la única jugada.
 only-safe-move = «{ $way }» es la única jugada segura.
-takes-corner = «{ $way }» lleva tu { $tile } a { part-place }.
+all-but-lost = La partida está casi perdida, juegues lo que juegues.
+any-move = Cualquier jugada vale.
+takes-corner = «{ $way }» lleva tu { $tile } a una esquina.
 joins = «{ $way }» une los { $tile }.
-joins-and-keeps-full = «{ $way }» une los { $tile } y mantiene llena tu { part-edge }.
-lines-up = «{ $way }» acerca los dos { $tile }.
+lines-up = «{ $way }» deja juntos los dos { $tile }.
+nears = «{ $way }» acerca los dos { $tile }.
 keeps-full = «{ $way }» mantiene llena tu { part-edge }.
 keeps-corner = «{ $way }» mantiene tu { $tile } en su esquina.
-best-outlook = «{ $way }» deja el mejor tablero para seguir.
+best-outlook = Ninguna ficha lo decide, pero «{ $way }» es lo mejor.
 
 ## Why a move is worse than the $better one
 
-no-way-out = «{ $way }» no deja jugada segura: todo se traba junto a tu { $tile }, en { part-place }.
-dead-end = «{ $way }» ahoga tu { $tile } en { part-place }. Probabilidad de perder pronto: { $other }.
-corner-given-up = «{ $way }» saca tu { $tile } de { part-place }.
-corner-at-risk = Tras «{ $way }», un 2 en { part-place } obliga a tu { $tile } a dejar su esquina.
-corner-missed = «{ $better }» lleva tu { $tile } a { part-place }, y «{ $way }» no.
-broken-row = «{ $way }» rompe tu { part-edge }: el { $tile } sale de { part-place }.
-trapped = «{ $way }» atrapa un { $tile } en { part-place }, detrás de tu { $other }.
-missed-merge = «{ $better }» une los { $tile } en { part-place }, y «{ $way }» no.
-missed-pair = «{ $better }» acerca los dos { $tile } en { part-place }, y «{ $way }» no.
-missed-link = «{ $better }» pone un { $tile } junto al { $other } de { part-place }, y «{ $way }» no.
-dragged = «{ $way }» arrastra tu { $tile } a { part-place }.
-early-merge = «{ $way }» gasta antes de tiempo la pareja de { $tile } en { part-place }.
-worse-outlook = «{ $way }» deja un tablero más difícil que «{ $better }».
+no-way-out = «{ $way }» no deja salida, y «{ $better }» sí.
+dead-end = «{ $way }» ahoga más que «{ $better }». Probabilidad de perder pronto: { $other }.
+corner-given-up = «{ $way }» saca tu { $tile } de su esquina.
+corner-at-risk = Tras «{ $way }», una ficha nueva puede echar a tu { $tile } de su esquina.
+corner-missed = «{ $better }» lleva tu { $tile } a una esquina, y «{ $way }» no.
+broken-row = «{ $way }» rompe tu { part-edge }: el { $tile } sale de ella.
+trapped = «{ $way }» atrapa el { $tile } junto a tu { $other }.
+missed-merge = «{ $better }» une los { $tile }, y «{ $way }» no.
+missed-pair = «{ $better }» deja juntos los dos { $tile }, y «{ $way }» no.
+parted = «{ $better }» acerca los dos { $tile } más que «{ $way }».
+missed-link = «{ $better }» deja el { $tile } junto al { $other }, y «{ $way }» no.
+dragged = «{ $way }» saca tu { $tile } de su sitio.
+early-merge = «{ $way }» gasta antes de tiempo la pareja de { $tile }.
+worse-outlook = No es culpa de una sola ficha. Compara «{ $way }» con «{ $better }».
 
 ## Lessons
 
@@ -449,7 +479,7 @@ lesson-last-way-out-text = En un tablero casi lleno, busca la unión que lleva a
 lesson-rescue-the-corner = Rescata la esquina
 lesson-rescue-the-corner-text = Una ficha pequeña ocupó tu esquina. Súbela mientras una columna llena sujeta la grande.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Entrenar
 puzzles-due = { $count } por reintentar
@@ -457,13 +487,22 @@ puzzles-later = { $count ->
     [one] { $count } vuelve mañana
    *[other] { $count } vuelven mañana
 }
-puzzles-note = Analiza una partida y elige «Buscar jugadas mejores». Las que falles volverán aquí al día siguiente.
-review-last-game = Analizar tu última partida
 puzzle-of = { $place } de { $all }
-puzzle-task = Jugada { $turn } de tu partida. Busca una mejor.
-puzzle-best = ¡Sí! { $reason }
-puzzle-good = Sí: «{ $way }» es tan buena jugada como «{ $better }».
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Jugada { $turn } de tu partida
+find-the-best = Busca la mejor jugada
+skip = Saltar
+drill-right = ¡Sí!
+drill-missed = { $label }: mejor «{ $better }»
+as-good-as = «{ $way }» es tan buena jugada como «{ $better }».
+one-way-on = Así puede seguir tras «{ $way }».
+yours = Tú: { $way }, { $figure }
+coachs = Entrenador: { $way }, { $figure }
+run-of = Ronda: { $count }
+run-task = Nivel { $level } · fallos: { $misses } de { $most }
+run-result = Mejores jugadas halladas: { $count }
+best-run = Mejor ronda: { $count }
+new-run = Otra ronda
+train-note = Primero van tus propios errores. Luego la ronda se complica, hasta que falles tres veces.
 
 ## Setting up a board
 

@@ -26,6 +26,7 @@ part-minutes = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -77,6 +78,7 @@ no-record = Cette partie ne compte pas pour les records.
 
 you-win = Victoire !
 you-made = { $tile } atteint
+coach-made = Le coach a atteint { $tile }
 made-in = En { part-moves }
 made-in-time = En { part-moves } et { part-minutes }
 first-made-in = Votre premier, en { part-moves }
@@ -95,6 +97,7 @@ share = Partager
 keep-going = Continuer
 new-game = Autre partie
 review = Analyse
+retry-that-move = Rejouer ce coup
 
 ## Today's puzzle
 
@@ -190,7 +193,6 @@ can-you-do-it = Et vous ?
 
 replay = Revoir
 move = COUP
-before-move = AVANT LE COUP
 move-of = { $turn } / { $turns }
 earlier = Reculer
 later = Avancer
@@ -199,7 +201,6 @@ pause = Pause
 speed = { $times }×
 play-on = Exercice
 play-on-note = Reprenez à n’importe quel coup, pour vous exercer.
-try-again = Réessayer
 position = Position dans la partie
 star-this-move = Ajouter ce coup aux favoris
 
@@ -316,12 +317,35 @@ review-this-game = Analyser cette partie
 review-note = Voyez comment vous avez joué, et où cela s’est gâté.
 reviewing = Le coach analyse vos coups.
 moves-made = COUPS
-grade = NOTE
+grade-is = Note { $grade }
+grade-and-name = Note { $grade } · { $name }
+beginner = Débutant
+casual = Amateur
+careful = Attentif
+steady-player = Solide
+strong = Fort
+master = Maître
+grade-trend = { $change } en { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+no-grade-yet = Terminez une partie, et le coach la notera ici.
+costliest-habit = Votre pire habitude
+habit-corner = Quitter son coin
+habit-row = Déplacer ses grosses tuiles
+habit-merges = Rater des fusions
+habit-trapping = Coincer de petites tuiles
+habit-crowding = Encombrer la grille
+habit-chain = Casser la chaîne
+habit-times = { $times } fois dans { $games ->
+    [one] votre dernière partie
+   *[other] vos { $games } dernières parties
+}
+lesson-is = Leçon : { $lesson }
 grade-above = { $points } de plus que d’habitude
 grade-below = { $points } de moins que d’habitude
 grade-as-usual = comme d’habitude
 grade-note = La note va de 0, pour des coups au hasard, à 100, pour ceux du coach.
-blunders = GAFFES
 chance-of = Chances d’atteindre { $tile }
 chance-of-next = Chances d’atteindre chaque objectif
 chance-remark = avec un jeu solide
@@ -335,44 +359,30 @@ no-mistakes = Le coach n’a trouvé aucune erreur nette.
 find-better = Trouver de meilleurs coups
 mistake = Erreur
 blunder = Gaffe
-numbered-reason = Coup { $turn } : { $reason }
 move-and-cost = Coup { $turn } · de { $before } à { $after }
+you-played = Vous avez joué « { $way } ». Trouvez mieux.
 rated-best = Meilleur
 rated-good = Bon
 rated-blocked = Bloqué
 risk = perte { $percent }
 
-verdict-won = Vous avez atteint { $tile } au coup { $turn }.
-verdict-comeback = Vous avez frôlé la défaite au coup { $turn }, et tout de même atteint { $tile }.
+verdict-won = Vous avez atteint { $tile }.
+verdict-comeback = Vous avez frôlé la défaite, et tout de même atteint { $tile }.
 verdict-on-course = Vous êtes en bonne voie pour { $tile }.
 verdict-until = Vous étiez en bonne voie pour { $tile } jusqu’au coup { $turn }.
 verdict-never = Cette partie n’a jamais été en bonne voie pour { $tile }.
 verdict-turned = La partie a basculé au coup { $turn }.
-verdict-no-room = Aucun coup n’a été fatal à lui seul : la grille s’est remplie peu à peu.
+verdict-no-room = La grille s’est remplie peu à peu.
 verdict-too-early = Il est trop tôt pour dire comment tournera cette partie.
 
 ## Places on the board, as they stand within a sentence
 
-part-place-at = { $corner ->
-    [top-left] en haut à gauche
-    [top-right] en haut à droite
-    [bottom-left] en bas à gauche
-    [bottom-right] en bas à droite
-   *[none] en ligne { $row }, colonne { $column }
-}
 part-place-to = { $corner ->
     [top-left] dans le coin en haut à gauche
     [top-right] dans le coin en haut à droite
     [bottom-left] dans le coin en bas à gauche
     [bottom-right] dans le coin en bas à droite
    *[none] en ligne { $row }, colonne { $column }
-}
-part-place-from = { $corner ->
-    [top-left] du coin en haut à gauche
-    [top-right] du coin en haut à droite
-    [bottom-left] du coin en bas à gauche
-    [bottom-right] du coin en bas à droite
-   *[none] de la ligne { $row }, colonne { $column }
 }
 part-edge = { $edge ->
     [top] ligne du haut
@@ -385,29 +395,32 @@ part-edge = { $edge ->
 
 only-move = « { $way } » est le seul coup possible.
 only-safe-move = « { $way } » est le seul coup sûr.
-takes-corner = « { $way } » amène votre { $tile } { part-place-to }.
+all-but-lost = La partie est presque perdue, quoi que vous jouiez.
+any-move = Tous les coups se valent.
+takes-corner = « { $way } » amène votre { $tile } dans un coin.
 joins = « { $way } » fusionne les { $tile }.
-joins-and-keeps-full = « { $way } » fusionne les { $tile } et garde pleine votre { part-edge }.
-lines-up = « { $way } » rapproche les { $tile }.
+lines-up = « { $way } » met les { $tile } côte à côte.
+nears = « { $way } » rapproche les { $tile }.
 keeps-full = « { $way } » garde pleine votre { part-edge }.
 keeps-corner = « { $way } » garde votre { $tile } dans son coin.
-best-outlook = « { $way } » laisse la meilleure grille pour la suite.
+best-outlook = Aucune tuile n’est décisive, mais « { $way } » est le mieux.
 
 ## Why a move is worse than the $better one
 
-no-way-out = « { $way } » ne laisse aucun coup sûr : tout se bloque près de votre { $tile }, { part-place-at }.
-dead-end = « { $way } » étouffe votre { $tile } { part-place-at }, avec { $other } de chances de perdre bientôt.
-corner-given-up = « { $way } » fait sortir votre { $tile } { part-place-from }.
-corner-at-risk = Après « { $way } », un 2 { part-place-at } chasse votre { $tile } de son coin.
-corner-missed = « { $better } » amène votre { $tile } { part-place-to }, contrairement à « { $way } ».
-broken-row = « { $way } » casse votre { part-edge } : le { $tile } { part-place-at } la quitte.
-trapped = « { $way } » coince un { $tile } { part-place-at }, derrière votre { $other }.
-missed-merge = « { $better } » fusionne les { $tile } { part-place-at }, contrairement à « { $way } ».
-missed-pair = « { $better } » rapproche les { $tile } { part-place-at }, contrairement à « { $way } ».
-missed-link = « { $better } » place un { $tile } à côté du { $other } { part-place-at }, contrairement à « { $way } ».
-dragged = « { $way } » entraîne votre { $tile } { part-place-to }.
-early-merge = « { $way } » fusionne trop tôt la paire de { $tile } { part-place-at }.
-worse-outlook = « { $way } » laisse une grille plus difficile que « { $better } ».
+no-way-out = « { $way } » ne laisse aucune issue, contrairement à « { $better } ».
+dead-end = « { $way } » bloque plus que « { $better } » : { $other } de chances de perdre bientôt.
+corner-given-up = « { $way } » fait sortir votre { $tile } de son coin.
+corner-at-risk = Après « { $way } », une nouvelle tuile peut chasser votre { $tile } de son coin.
+corner-missed = « { $better } » amène votre { $tile } dans un coin, contrairement à « { $way } ».
+broken-row = « { $way } » casse votre { part-edge } : le { $tile } la quitte.
+trapped = « { $way } » coince le { $tile } à côté de votre { $other }.
+missed-merge = « { $better } » fusionne les { $tile }, contrairement à « { $way } ».
+missed-pair = « { $better } » laisse les { $tile } côte à côte, contrairement à « { $way } ».
+parted = « { $better } » rapproche les { $tile } plus que « { $way } ».
+missed-link = « { $better } » laisse le { $tile } à côté du { $other }, contrairement à « { $way } ».
+dragged = « { $way } » déloge votre { $tile }.
+early-merge = « { $way } » fusionne trop tôt la paire de { $tile }.
+worse-outlook = Aucune tuile n’est en cause. Comparez « { $way } » et « { $better } ».
 
 ## Lessons
 
@@ -457,7 +470,7 @@ lesson-last-way-out-text = Sur une grille encombrée, cherchez la fusion qui en 
 lesson-rescue-the-corner = Reprendre le coin
 lesson-rescue-the-corner-text = Une petite tuile a pris votre coin. Faites-la monter pendant qu’une colonne pleine retient la grosse.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = S’entraîner
 puzzles-due = { $count } à réessayer
@@ -465,13 +478,22 @@ puzzles-later = { $count ->
     [one] { $count } revient demain
    *[other] { $count } reviennent demain
 }
-puzzles-note = Analysez une partie, puis choisissez « Trouver de meilleurs coups ». Ceux que vous manquez reviennent ici le lendemain.
-review-last-game = Analyser la dernière partie
 puzzle-of = { $place } sur { $all }
-puzzle-task = Coup { $turn } de votre partie. Trouvez mieux.
-puzzle-best = Oui ! { $reason }
-puzzle-good = Oui : « { $way } » est aussi bon que « { $better } ».
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Coup { $turn } de votre partie
+find-the-best = Trouvez le meilleur coup
+skip = Passer
+drill-right = Oui !
+drill-missed = { $label } : plutôt « { $better } »
+as-good-as = « { $way } » est aussi bon que « { $better } ».
+one-way-on = Une suite possible après « { $way } ».
+yours = Vous : { $way }, { $figure }
+coachs = Coach : { $way }, { $figure }
+run-of = Manche : { $count }
+run-task = Niveau { $level } · erreurs : { $misses } sur { $most }
+run-result = Meilleurs coups trouvés : { $count }
+best-run = Meilleure manche : { $count }
+new-run = Autre manche
+train-note = Vos propres erreurs viennent d’abord. Puis la manche se corse, jusqu’à votre troisième erreur.
 
 ## Setting up a board
 

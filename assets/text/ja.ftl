@@ -12,6 +12,7 @@ points = { $count }点
 moves = { $count }手
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one }・{ $other }
 
 ## Kinds of game
 
@@ -63,6 +64,7 @@ no-record = このゲームは記録の対象外です。
 
 you-win = 勝利！
 you-made = { $tile }達成
+coach-made = コーチが{ $tile }を達成
 made-in = { $moves }手で達成
 made-in-time = { $moves }手、{ $minutes }分で達成
 first-made-in = { $moves }手で初達成
@@ -78,6 +80,7 @@ share = 共有
 keep-going = 続ける
 new-game = 新規ゲーム
 review = 振り返り
+retry-that-move = その手をやり直す
 
 ## Today's puzzle
 
@@ -163,7 +166,6 @@ can-you-do-it = あなたならできますか？
 
 replay = リプレイ
 move = 現在の手
-before-move = この手の前
 move-of = { $turn } / { $turns }
 earlier = 前の手
 later = 次の手
@@ -172,7 +174,6 @@ pause = 一時停止
 speed = { $times }×
 play-on = 練習
 play-on-note = 好きな手から、練習として続きをプレイできます。
-try-again = 再挑戦
 position = 再生位置
 star-this-move = この手をお気に入りに追加
 
@@ -279,12 +280,29 @@ review-this-game = このゲームを振り返る
 review-note = プレイの出来と、つまずいた場面がわかります。
 reviewing = コーチが一手ずつ確認しています。
 moves-made = 手数
-grade = 評価
+grade-is = 評価{ $grade }
+grade-and-name = 評価{ $grade }・{ $name }
+beginner = 入門
+casual = 初級
+careful = 中級
+steady-player = 堅実
+strong = 上級
+master = 達人
+grade-trend = { $games }ゲームで{ $change }
+no-grade-yet = ゲームを終えると、コーチの評価がここに出ます。
+costliest-habit = いちばん損な癖
+habit-corner = 角を離れる
+habit-row = 大きいタイルを動かす
+habit-merges = 合体を見逃す
+habit-trapping = 小さいタイルを閉じ込める
+habit-crowding = 盤面を詰まらせる
+habit-chain = 並びを崩す
+habit-times = 直近{ $games }ゲームで{ $times }回
+lesson-is = レッスン：{ $lesson }
 grade-above = いつもより{ $points }点高め
 grade-below = いつもより{ $points }点低め
 grade-as-usual = いつもどおり
 grade-note = 評価は、でたらめに動かした場合を0、コーチと同じ手を100とした点数です。
-blunders = 大悪手
 chance-of = { $tile }を作れる確率
 chance-of-next = 各ゴールを作れる確率
 chance-remark = 堅実なプレイヤーの場合
@@ -298,19 +316,19 @@ no-mistakes = はっきりした悪手は見つかりませんでした。
 find-better = もっと良い手を探す
 mistake = 悪手
 blunder = 大悪手
-numbered-reason = { $turn }手目：{ $reason }
 move-and-cost = { $turn }手目・{ $before }から{ $after }に
+you-played = { $way }に動かしました。もっと良い手を探しましょう。
 rated-best = 最善
 rated-good = 良い
 rated-blocked = 動かせない
 risk = 負け{ $percent }
-verdict-won = { $turn }手目で{ $tile }を達成しました。
-verdict-comeback = { $turn }手目のピンチを乗り越えて、{ $tile }を達成しました。
+verdict-won = { $tile }を達成しました。
+verdict-comeback = ピンチを乗り越えて、{ $tile }を達成しました。
 verdict-on-course = { $tile }に向けて順調です。
 verdict-until = { $turn }手目までは、{ $tile }に向けて順調でした。
 verdict-never = このゲームでは、{ $tile }への流れをつかめませんでした。
 verdict-turned = { $turn }手目が分かれ目でした。
-verdict-no-room = 決定的な悪手はなく、盤面が少しずつ埋まっていきました。
+verdict-no-room = 盤面が少しずつ埋まりました。
 verdict-too-early = このゲームの行方は、まだわかりません。
 
 ## Places on the board, as they stand within a sentence
@@ -333,29 +351,32 @@ part-edge = { $edge ->
 
 only-move = 動かせるのは{ $way }だけです。
 only-safe-move = 安全な手は{ $way }だけです。
-takes-corner = { $way }に動かすと、{ $tile }が{ part-place }に入ります。
+all-but-lost = どの手でも、ほぼ負けです。
+any-move = どの手でも大丈夫です。
+takes-corner = { $way }に動かすと、{ $tile }が角に入ります。
 joins = { $way }に動かすと、{ $tile }同士が合体します。
-joins-and-keeps-full = { $way }なら{ $tile }同士が合体し、{ part-edge }も埋まったままです。
 lines-up = { $way }に動かすと、{ $tile }同士が並びます。
+nears = { $way }に動かすと、{ $tile }同士が近づきます。
 keeps-full = { $way }なら、{ part-edge }が埋まったままです。
 keeps-corner = { $way }なら、{ $tile }を角に置いておけます。
-best-outlook = { $way }に動かすと、この先いちばん進めやすい盤面になります。
+best-outlook = 決め手のタイルはありませんが、{ $way }が最善です。
 
 ## Why a move is worse than the $better one
 
-no-way-out = { $way }だと安全な手がなくなり、{ part-place }付近で{ $tile }の周りが詰まります。
-dead-end = { $way }だと{ part-place }付近で{ $tile }の周りが詰まり、すぐ負ける確率が{ $other }になります。
-corner-given-up = { $way }だと、{ $tile }が{ part-place }から離れてしまいます。
-corner-at-risk = { $way }のあと{ part-place }に2が出ると、{ $tile }を角から動かすしかなくなります。
-corner-missed = { $better }なら{ $tile }が{ part-place }に入りますが、{ $way }では入りません。
-broken-row = { $way }だと{ part-place }の{ $tile }が抜けて、{ part-edge }が崩れます。
-trapped = { $way }だと、{ part-place }の{ $tile }が{ $other }の奥に閉じ込められます。
-missed-merge = { $better }なら{ part-place }の{ $tile }同士が合体しますが、{ $way }では合体しません。
-missed-pair = { $better }なら{ part-place }で{ $tile }同士が並びますが、{ $way }では並びません。
-missed-link = { $better }なら{ part-place }の{ $other }の隣に{ $tile }を置けますが、{ $way }では置けません。
-dragged = { $way }だと、{ $tile }が{ part-place }まで流されてしまいます。
-early-merge = { $way }だと、{ part-place }の{ $tile }同士を早まって合体させてしまいます。
-worse-outlook = { $way }だと、{ $better }より難しい盤面になります。
+no-way-out = { $way }だと行き詰まりますが、{ $better }なら道が残ります。
+dead-end = { $way }は{ $better }より詰まりやすく、すぐ負ける確率が{ $other }です。
+corner-given-up = { $way }だと、{ $tile }が角から離れてしまいます。
+corner-at-risk = { $way }のあと、次のタイル次第で{ $tile }が角から追い出されます。
+corner-missed = { $better }なら{ $tile }が角に入りますが、{ $way }では入りません。
+broken-row = { $way }だと{ $tile }が抜けて、{ part-edge }が崩れます。
+trapped = { $way }だと、{ $tile }が{ $other }の隣に閉じ込められます。
+missed-merge = { $better }なら{ $tile }同士が合体しますが、{ $way }では合体しません。
+missed-pair = { $better }なら{ $tile }同士が並びますが、{ $way }では並びません。
+parted = { $better }なら、{ $way }より{ $tile }同士が近づきます。
+missed-link = { $better }なら{ $other }の隣に{ $tile }を置けますが、{ $way }では置けません。
+dragged = { $way }だと、{ $tile }が流されてしまいます。
+early-merge = { $way }だと、{ $tile }同士を早まって合体させてしまいます。
+worse-outlook = 特定のタイルが原因ではありません。{ $way }と{ $better }を比べましょう。
 
 ## Lessons
 
@@ -405,18 +426,27 @@ lesson-last-way-out-text = 盤面が混んできたら、次の合体につな�
 lesson-rescue-the-corner = 角を取り戻す
 lesson-rescue-the-corner-text = 小さなタイルに角を取られました。埋まった列で大きなタイルを固定して、その間に追い出しましょう。
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = トレーニング
 puzzles-due = 解き直しが{ $count }問
 puzzles-later = 明日{ $count }問を再出題
-puzzles-note = ゲームを振り返り、「もっと良い手を探す」を選びましょう。間違えた問題は、翌日ここに出題されます。
-review-last-game = 前回のゲームを振り返る
 puzzle-of = { $place } / { $all }
-puzzle-task = あなたのゲームの{ $turn }手目です。もっと良い手を探しましょう。
-puzzle-best = 正解！{ $reason }
-puzzle-good = 正解！{ $way }も{ $better }と同じくらい良い手です。
-puzzle-missed = { $label }です。{ $reason }
+puzzle-task = あなたのゲームの{ $turn }手目
+find-the-best = 最善の手を探しましょう
+skip = スキップ
+drill-right = 正解！
+drill-missed = { $label }：{ $better }が正解
+as-good-as = { $way }も{ $better }と同じくらい良い手です。
+one-way-on = { $way }のあとの展開の一例です。
+yours = あなた：{ $way }・{ $figure }
+coachs = コーチ：{ $way }・{ $figure }
+run-of = 正解{ $count }
+run-task = レベル{ $level }・ミス{ $misses }/{ $most }
+run-result = 最善の手を{ $count }問正解
+best-run = ベスト{ $count }問
+new-run = もう一度
+train-note = まず自分の悪手を解き直します。その後は3問間違えるまで、少しずつ難しくなります。
 
 ## Setting up a board
 

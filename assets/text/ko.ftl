@@ -12,6 +12,7 @@ points = { $count }점
 moves = { $count }수
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -63,6 +64,7 @@ no-record = 이 게임은 기록에 반영되지 않아요.
 
 you-win = 이겼어요!
 you-made = { $tile } 달성
+coach-made = 코치가 { $tile } 달성
 made-in = { $moves }수 만에 성공
 made-in-time = { $moves }수, { $minutes }분 만에 성공
 first-made-in = { $moves }수 만에 첫 성공
@@ -78,6 +80,7 @@ share = 공유
 keep-going = 계속하기
 new-game = 새 게임
 review = 복기
+retry-that-move = 그 수 다시 두기
 
 ## Today's puzzle
 
@@ -163,7 +166,6 @@ can-you-do-it = 한번 해 볼래요?
 
 replay = 리플레이
 move = 현재 수
-before-move = 이 수 직전
 move-of = { $turn } / { $turns }
 earlier = 이전 수
 later = 다음 수
@@ -172,7 +174,6 @@ pause = 일시정지
 speed = { $times }×
 play-on = 연습
 play-on-note = 원하는 수부터 연습 게임으로 이어 할 수 있어요.
-try-again = 재도전
 position = 재생 위치
 star-this-move = 이 수에 별표 표시
 
@@ -279,12 +280,29 @@ review-this-game = 이 게임 복기하기
 review-note = 얼마나 잘했는지, 어디서 어긋났는지 살펴봐요.
 reviewing = 코치가 한 수씩 살펴보고 있어요.
 moves-made = 둔 수
-grade = 평점
+grade-is = 평점 { $grade }
+grade-and-name = 평점 { $grade } · { $name }
+beginner = 입문
+casual = 초급
+careful = 중급
+steady-player = 안정
+strong = 고수
+master = 달인
+grade-trend = { $games }게임 동안 { $change }
+no-grade-yet = 게임을 끝내면 코치의 평점이 여기에 나와요.
+costliest-habit = 가장 손해 보는 습관
+habit-corner = 구석을 벗어나기
+habit-row = 큰 타일 옮기기
+habit-merges = 합칠 기회 놓치기
+habit-trapping = 작은 타일 가두기
+habit-crowding = 보드를 꽉 채우기
+habit-chain = 사슬 끊기
+habit-times = 최근 { $games }게임에서 { $times }번
+lesson-is = 레슨: { $lesson }
 grade-above = 평소보다 { $points }점 높아요
 grade-below = 평소보다 { $points }점 낮아요
 grade-as-usual = 평소와 같아요
 grade-note = 평점은 아무렇게나 두면 0점, 코치처럼 두면 100점이에요.
-blunders = 큰 실수
 chance-of = { $tile } 달성 확률
 chance-of-next = 각 목표 달성 확률
 chance-remark = 안정적인 플레이어 기준
@@ -298,19 +316,19 @@ no-mistakes = 코치가 보기에 뚜렷한 실수는 없었어요.
 find-better = 더 좋은 수 찾기
 mistake = 실수
 blunder = 큰 실수
-numbered-reason = { $turn }번째 수: { $reason }
 move-and-cost = { $turn }번째 수 · { $before }에서 { $after }까지
+you-played = { $way }으로 밀었어요. 더 좋은 수를 찾아보세요.
 rated-best = 최선
 rated-good = 좋음
 rated-blocked = 막힘
 risk = 패배 { $percent }
-verdict-won = { $turn }번째 수에 { $tile } 타일을 만들었어요.
-verdict-comeback = { $turn }번째 수에서 질 뻔했지만 끝내 { $tile } 타일을 만들었어요.
+verdict-won = { $tile } 타일을 만들었어요.
+verdict-comeback = 질 뻔했지만 끝내 { $tile } 타일을 만들었어요.
 verdict-on-course = { $tile } 타일을 향해 잘 가고 있어요.
 verdict-until = { $turn }번째 수까지는 { $tile } 타일을 향해 잘 가고 있었어요.
 verdict-never = 이번 게임은 { $tile } 타일로 가는 흐름을 타지 못했어요.
 verdict-turned = { $turn }번째 수에서 흐름이 바뀌었어요.
-verdict-no-room = 결정적인 실수는 없었지만 보드가 서서히 차 버렸어요.
+verdict-no-room = 보드가 서서히 차 버렸어요.
 verdict-too-early = 이 게임이 어떻게 될지 말하기엔 아직 일러요.
 
 ## Places on the board, as they stand within a sentence
@@ -333,29 +351,32 @@ part-edge = { $edge ->
 
 only-move = { $way }으로만 움직일 수 있어요.
 only-safe-move = 안전한 수는 { $way }뿐이에요.
-takes-corner = { $way }으로 밀면 { $tile } 타일이 { part-place }에 들어가요.
+all-but-lost = 어떻게 두어도 거의 진 게임이에요.
+any-move = 어떤 수든 괜찮아요.
+takes-corner = { $way }으로 밀면 { $tile } 타일이 구석에 들어가요.
 joins = { $way }으로 밀면 { $tile } 타일끼리 합쳐져요.
-joins-and-keeps-full = { $way }으로 밀면 { $tile } 타일끼리 합쳐지고 { part-edge }도 꽉 찬 채로 남아요.
 lines-up = { $way }으로 밀면 { $tile } 타일끼리 나란히 놓여요.
+nears = { $way }으로 밀면 { $tile } 타일끼리 가까워져요.
 keeps-full = { $way }으로 밀면 { part-edge }이 꽉 찬 채로 남아요.
 keeps-corner = { $way }으로 밀면 { $tile } 타일이 구석에 그대로 있어요.
-best-outlook = { $way }으로 밀어야 앞으로 풀어 가기 가장 좋아요.
+best-outlook = 결정적인 타일은 없지만 { $way }이 가장 좋아요.
 
 ## Why a move is worse than the $better one
 
-no-way-out = { $way }으로 밀면 { $tile } 타일 옆({ part-place })이 막혀 안전한 수가 없어져요.
-dead-end = { $way }으로 밀면 { $tile } 타일 옆({ part-place })이 비좁아져요. 곧 질 확률: { $other }
-corner-given-up = { $way }으로 밀면 { $tile } 타일이 { part-place }에서 빠져나와요.
-corner-at-risk = { $way }으로 민 뒤 { part-place }에 2가 나오면 { $tile } 타일이 구석에서 밀려나요.
-corner-missed = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 { part-place }에 들어가요.
-broken-row = { $way }으로 밀면 { part-place }의 { $tile } 타일이 빠져 { part-edge }이 무너져요.
-trapped = { $way }으로 밀면 { part-place }의 { $tile } 타일이 { $other } 타일 뒤에 갇혀요.
-missed-merge = { $way } 대신 { $better }으로 밀면 { part-place }의 { $tile } 타일끼리 합쳐져요.
-missed-pair = { $way } 대신 { $better }으로 밀면 { part-place }에서 { $tile } 타일끼리 나란히 놓여요.
-missed-link = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 { part-place }의 { $other } 옆에 놓여요.
-dragged = { $way }으로 밀면 { $tile } 타일이 { part-place }까지 끌려가요.
-early-merge = { $way }으로 밀면 { part-place }의 { $tile } 타일 한 쌍이 너무 일찍 합쳐져요.
-worse-outlook = { $way }으로 밀면 { $better }보다 풀어 가기 어려워져요.
+no-way-out = { $way }으로 밀면 길이 막히지만 { $better }은 길이 남아요.
+dead-end = { $way }은 { $better }보다 비좁아져요. 곧 질 확률: { $other }
+corner-given-up = { $way }으로 밀면 { $tile } 타일이 구석에서 빠져나와요.
+corner-at-risk = { $way }으로 밀면 새 타일 때문에 { $tile } 타일이 구석에서 밀려날 수 있어요.
+corner-missed = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 구석에 들어가요.
+broken-row = { $way }으로 밀면 { $tile } 타일이 빠져 { part-edge }이 무너져요.
+trapped = { $way }으로 밀면 { $tile } 타일이 { $other } 타일 옆에 갇혀요.
+missed-merge = { $way } 대신 { $better }으로 밀면 { $tile } 타일끼리 합쳐져요.
+missed-pair = { $way } 대신 { $better }으로 밀면 { $tile } 타일끼리 나란히 놓여요.
+parted = { $way } 대신 { $better }으로 밀면 { $tile } 타일끼리 더 가까워져요.
+missed-link = { $way } 대신 { $better }으로 밀면 { $tile } 타일이 { $other } 옆에 놓여요.
+dragged = { $way }으로 밀면 { $tile } 타일이 제자리에서 끌려가요.
+early-merge = { $way }으로 밀면 { $tile } 타일 한 쌍이 너무 일찍 합쳐져요.
+worse-outlook = 타일 하나 때문은 아니에요. { $way }과 { $better }을 비교해 보세요.
 
 ## Lessons
 
@@ -405,18 +426,27 @@ lesson-last-way-out-text = 보드가 빽빽할 때는 합친 뒤에 또 합칠 �
 lesson-rescue-the-corner = 구석 되찾기
 lesson-rescue-the-corner-text = 작은 타일이 구석을 차지했어요. 꽉 찬 세로줄로 큰 타일을 고정한 채 작은 타일을 빼내세요.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = 훈련
 puzzles-due = 다시 풀 문제 { $count }개
 puzzles-later = 내일 다시 풀 문제 { $count }개
-puzzles-note = 게임을 복기하고 ‘더 좋은 수 찾기’를 선택하세요. 틀린 문제는 다음 날 여기에 다시 나와요.
-review-last-game = 직전 게임 복기하기
 puzzle-of = { $place } / { $all }
-puzzle-task = 내 게임의 { $turn }번째 수예요. 더 좋은 수를 찾아보세요.
-puzzle-best = 정답! { $reason }
-puzzle-good = 정답! { $way }도 { $better }만큼 좋은 수예요.
-puzzle-missed = { $label }. { $reason }
+puzzle-task = 내 게임의 { $turn }번째 수
+find-the-best = 가장 좋은 수를 찾아보세요
+skip = 건너뛰기
+drill-right = 정답!
+drill-missed = { $label }: { $better }이 더 좋아요
+as-good-as = { $way }도 { $better }만큼 좋은 수예요.
+one-way-on = { $way }으로 민 뒤 이어질 수 있는 예예요.
+yours = 나: { $way }, { $figure }
+coachs = 코치: { $way }, { $figure }
+run-of = 정답 { $count }
+run-task = 레벨 { $level } · 오답 { $misses }/{ $most }
+run-result = 가장 좋은 수 { $count }개 정답
+best-run = 최고 기록 { $count }
+new-run = 새로 시작
+train-note = 내 실수부터 다시 풀어요. 그다음에는 세 번 틀릴 때까지 점점 어려워져요.
 
 ## Setting up a board
 

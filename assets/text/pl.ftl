@@ -40,6 +40,7 @@ part-minutes-acc = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -91,6 +92,7 @@ no-record = Ta gra nie liczy się do rekordów.
 
 you-win = Wygrywasz!
 you-made = Masz { $tile }
+coach-made = Trener zdobył { $tile }
 made-in = W { part-moves-loc }
 made-in-time = { part-moves } w { part-minutes-acc }
 first-made-in = Po raz pierwszy, w { part-moves-loc }
@@ -106,6 +108,7 @@ share = Udostępnij
 keep-going = Kontynuuj
 new-game = Nowa gra
 review = Analiza
+retry-that-move = Powtórz ten ruch
 
 ## Today's puzzle
 
@@ -201,7 +204,6 @@ can-you-do-it = A tobie się uda?
 
 replay = Powtórka
 move = RUCH
-before-move = PRZED RUCHEM
 move-of = { $turn } / { $turns }
 earlier = Wcześniej
 later = Później
@@ -210,7 +212,6 @@ pause = Pauza
 speed = { $times }×
 play-on = Trening
 play-on-note = Graj treningowo od dowolnego ruchu.
-try-again = Powtórz
 position = Miejsce w grze
 star-this-move = Dodaj ruch do ulubionych
 
@@ -332,12 +333,41 @@ review-this-game = Przeanalizuj tę grę
 review-note = Zobacz, jak ci poszło i gdzie coś się nie udało.
 reviewing = Trener przegląda twoje ruchy.
 moves-made = RUCHY
-grade = OCENA
+grade-is = Ocena { $grade }
+grade-and-name = Ocena { $grade } · { $name }
+beginner = Początkujący
+casual = Amator
+careful = Uważny
+steady-player = Solidny
+strong = Mocny
+master = Mistrz
+grade-trend = { $change } w { $games ->
+    [one] { $games } grze
+    [few] { $games } grach
+   *[other] { $games } grach
+}
+no-grade-yet = Dokończ grę, a trener oceni ją tutaj.
+costliest-habit = Twój najgorszy nawyk
+habit-corner = Opuszczanie rogu
+habit-row = Ruszanie dużych kafelków
+habit-merges = Pomijanie połączeń
+habit-trapping = Zamykanie małych kafelków
+habit-crowding = Zapychanie planszy
+habit-chain = Zrywanie łańcucha
+habit-times = { $times ->
+    [one] Raz
+    [few] { $times } razy
+   *[other] { $times } razy
+} w { $games ->
+    [one] ostatniej grze
+    [few] ostatnich { $games } grach
+   *[other] ostatnich { $games } grach
+}
+lesson-is = Lekcja: { $lesson }
 grade-above = o { $points } wyżej niż zwykle
 grade-below = o { $points } niżej niż zwykle
 grade-as-usual = tak jak zwykle
 grade-note = Ocena wynosi od 0 za ruchy losowe do 100 za takie, jakie wykonałby trener.
-blunders = WPADKI
 chance-of = Szansa na { $tile }
 chance-of-next = Szansa na kolejne cele
 chance-remark = przy solidnej grze
@@ -351,31 +381,24 @@ no-mistakes = Trener nie znalazł wyraźnych błędów.
 find-better = Znajdź lepsze ruchy
 mistake = Błąd
 blunder = Wpadka
-numbered-reason = Ruch { $turn }: { $reason }
 move-and-cost = Ruch { $turn } · z { $before } na { $after }
+you-played = Twój ruch: „{ $way }”. Znajdź lepszy.
 rated-best = Najlepszy
 rated-good = Dobry
 rated-blocked = Blokada
 risk = porażka { $percent }
 
-verdict-won = Kafelek { $tile } zdobyty w { $turn }. ruchu.
-verdict-comeback = W { $turn }. ruchu przegrana była o krok, a jednak masz { $tile }.
+verdict-won = Kafelek { $tile } zdobyty.
+verdict-comeback = Przegrana była o krok, a jednak masz { $tile }.
 verdict-on-course = Jesteś na dobrej drodze do { $tile }.
 verdict-until = Do { $turn }. ruchu gra była na dobrej drodze do { $tile }.
 verdict-never = Ta gra ani przez chwilę nie była na dobrej drodze do { $tile }.
 verdict-turned = Losy gry odwróciły się w { $turn }. ruchu.
-verdict-no-room = O przegranej nie zdecydował jeden ruch: plansza powoli się zapełniła.
+verdict-no-room = Plansza powoli się zapełniła.
 verdict-too-early = Za wcześnie, by ocenić, jak potoczy się ta gra.
 
 ## Places on the board, as they stand within a sentence
 
-part-place-at = { $corner ->
-    [top-left] w lewym górnym rogu
-    [top-right] w prawym górnym rogu
-    [bottom-left] w lewym dolnym rogu
-    [bottom-right] w prawym dolnym rogu
-   *[none] w rzędzie { $row }, kolumnie { $column }
-}
 part-place-gen = { $corner ->
     [top-left] lewego górnego rogu
     [top-right] prawego górnego rogu
@@ -400,29 +423,32 @@ part-edge-full-acc = { $edge ->
 
 only-move = „{ $way }” to jedyny ruch.
 only-safe-move = „{ $way }” to jedyny bezpieczny ruch.
-takes-corner = „{ $way }” przesuwa kafelek { $tile } do { part-place-gen }.
+all-but-lost = Gra jest prawie przegrana, cokolwiek zagrasz.
+any-move = Każdy ruch jest dobry.
+takes-corner = „{ $way }” przesuwa kafelek { $tile } do rogu.
 joins = „{ $way }” łączy kafelki { $tile }.
-joins-and-keeps-full = „{ $way }” łączy kafelki { $tile } i zachowuje { part-edge-full-acc }.
 lines-up = „{ $way }” ustawia kafelki { $tile } obok siebie.
+nears = „{ $way }” zbliża do siebie kafelki { $tile }.
 keeps-full = „{ $way }” zachowuje { part-edge-full-acc }.
 keeps-corner = „{ $way }” zostawia kafelek { $tile } w rogu.
-best-outlook = „{ $way }” daje najlepszą planszę do dalszej gry.
+best-outlook = Żaden kafelek nie przesądza, ale najlepszy ruch to „{ $way }”.
 
 ## Why a move is worse than the $better one
 
-no-way-out = Po „{ $way }” nie ma bezpiecznego ruchu: powstaje zator przy { $tile }, { part-place-at }.
-dead-end = Po „{ $way }” jest ciasno przy { $tile }, { part-place-at }. Szansa szybkiej porażki: { $other }.
-corner-given-up = „{ $way }” wyciąga kafelek { $tile } z { part-place-gen }.
-corner-at-risk = Po „{ $way }” dwójka { part-place-at } zmusi kafelek { $tile } do wyjścia z rogu.
-corner-missed = „{ $better }” przesuwa kafelek { $tile } do { part-place-gen }, a „{ $way }” nie.
-broken-row = „{ $way }” rozbija { part-edge-acc }: kafelek { $tile } ucieka z { part-place-gen }.
-trapped = „{ $way }” zamyka kafelek { $tile } { part-place-at }, za kafelkiem { $other }.
-missed-merge = „{ $better }” łączy kafelki { $tile } { part-place-at }, a „{ $way }” nie.
-missed-pair = „{ $better }” ustawia obok siebie kafelki { $tile } { part-place-at }, a „{ $way }” nie.
-missed-link = „{ $better }” ustawia { $tile } obok kafelka { $other } { part-place-at }, a „{ $way }” nie.
-dragged = „{ $way }” odciąga kafelek { $tile } do { part-place-gen }.
-early-merge = „{ $way }” za wcześnie łączy kafelki { $tile } { part-place-at }.
-worse-outlook = „{ $way }” daje trudniejszą planszę niż „{ $better }”.
+no-way-out = „{ $way }” nie zostawia wyjścia, a „{ $better }” tak.
+dead-end = Po „{ $way }” jest ciaśniej niż po „{ $better }”. Szansa szybkiej porażki: { $other }.
+corner-given-up = „{ $way }” wyciąga kafelek { $tile } z rogu.
+corner-at-risk = Po „{ $way }” nowy kafelek może wypchnąć { $tile } z rogu.
+corner-missed = „{ $better }” przesuwa kafelek { $tile } do rogu, a „{ $way }” nie.
+broken-row = „{ $way }” rozbija { part-edge-acc }: kafelek { $tile } ucieka.
+trapped = „{ $way }” zamyka kafelek { $tile } przy kafelku { $other }.
+missed-merge = „{ $better }” łączy kafelki { $tile }, a „{ $way }” nie.
+missed-pair = Po „{ $better }” kafelki { $tile } są obok siebie, a po „{ $way }” nie.
+parted = „{ $better }” zbliża kafelki { $tile } bardziej niż „{ $way }”.
+missed-link = Po „{ $better }” kafelek { $tile } jest obok { $other }, a po „{ $way }” nie.
+dragged = „{ $way }” odciąga kafelek { $tile } z jego miejsca.
+early-merge = „{ $way }” za wcześnie łączy kafelki { $tile }.
+worse-outlook = To nie wina jednego kafelka. Porównaj „{ $way }” i „{ $better }”.
 
 ## Lessons
 
@@ -472,7 +498,7 @@ lesson-last-way-out-text = Na ciasnej planszy szukaj połączenia, które prowad
 lesson-rescue-the-corner = Odzyskaj róg
 lesson-rescue-the-corner-text = Mały kafelek zajął twój róg. Wyciągnij go, póki pełna kolumna trzyma duży kafelek.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Ćwicz
 puzzles-due = { $count } do powtórzenia
@@ -482,13 +508,22 @@ puzzles-later = { $count ->
     [many] { $count } wróci jutro
    *[other] { $count } wróci jutro
 }
-puzzles-note = Przeanalizuj grę i wybierz „Znajdź lepsze ruchy”. To, czego nie rozwiążesz, wróci tu następnego dnia.
-review-last-game = Przeanalizuj ostatnią grę
 puzzle-of = { $place } z { $all }
-puzzle-task = Ruch { $turn } twojej gry. Znajdź lepszy.
-puzzle-best = Tak! { $reason }
-puzzle-good = Tak: „{ $way }” to równie dobry ruch jak „{ $better }”.
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Ruch { $turn } twojej gry
+find-the-best = Znajdź najlepszy ruch
+skip = Pomiń
+drill-right = Tak!
+drill-missed = { $label }: lepiej „{ $better }”
+as-good-as = „{ $way }” to równie dobry ruch jak „{ $better }”.
+one-way-on = Tak może być dalej po „{ $way }”.
+yours = Ty: { $way }, { $figure }
+coachs = Trener: { $way }, { $figure }
+run-of = Runda: { $count }
+run-task = Poziom { $level } · błędy: { $misses } z { $most }
+run-result = Znalezione najlepsze ruchy: { $count }
+best-run = Najlepsza runda: { $count }
+new-run = Nowa runda
+train-note = Najpierw twoje własne błędy. Potem runda robi się coraz trudniejsza, aż pomylisz się trzy razy.
 
 ## Setting up a board
 

@@ -29,6 +29,7 @@ part-minutes = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -80,6 +81,7 @@ no-record = Este jogo não vale recorde.
 
 you-win = Você venceu!
 you-made = Você fez { $tile }
+coach-made = O treinador fez { $tile }
 made-in = Em { part-moves }
 made-in-time = Em { part-moves } e { part-minutes }
 first-made-in = Seu primeiro, em { part-moves }
@@ -98,6 +100,7 @@ share = Enviar
 keep-going = Continuar
 new-game = Novo jogo
 review = Análise
+retry-that-move = Repetir a jogada
 
 ## Today's puzzle
 
@@ -194,7 +197,6 @@ can-you-do-it = Você consegue?
 
 replay = Replay
 move = JOGADA
-before-move = ANTES DA JOGADA
 move-of = { $turn } / { $turns }
 earlier = Recuar
 later = Avançar
@@ -203,7 +205,6 @@ pause = Pausar
 speed = { $times }×
 play-on = Treino
 play-on-note = Continue de qualquer jogada, como um jogo de treino.
-try-again = Repetir
 position = Posição no jogo
 star-this-move = Favoritar esta jogada
 
@@ -321,12 +322,38 @@ review-this-game = Analisar este jogo
 review-note = Veja como você se saiu e onde o jogo desandou.
 reviewing = O treinador está analisando suas jogadas.
 moves-made = JOGADAS
-grade = NOTA
+grade-is = Nota { $grade }
+grade-and-name = Nota { $grade } · { $name }
+beginner = Iniciante
+casual = Amador
+careful = Atento
+steady-player = Consistente
+strong = Forte
+master = Mestre
+grade-trend = { $change } em { $games ->
+    [one] { $games } jogo
+   *[other] { $games } jogos
+}
+no-grade-yet = Termine um jogo, e o treinador dá a nota aqui.
+costliest-habit = Seu hábito mais caro
+habit-corner = Sair do canto
+habit-row = Mover as peças grandes
+habit-merges = Deixar de juntar peças
+habit-trapping = Prender peças pequenas
+habit-crowding = Lotar o tabuleiro
+habit-chain = Quebrar a cadeia
+habit-times = { $times ->
+    [one] Uma vez
+   *[other] { $times } vezes
+} { $games ->
+    [one] no último jogo
+   *[other] nos últimos { $games } jogos
+}
+lesson-is = Lição: { $lesson }
 grade-above = { $points } acima do seu normal
 grade-below = { $points } abaixo do seu normal
 grade-as-usual = dentro do seu normal
 grade-note = A nota vai de 0, para jogadas ao acaso, a 100, para as do próprio treinador.
-blunders = ERROS GRAVES
 chance-of = Chance de chegar a { $tile }
 chance-of-next = Chance de chegar a cada meta
 chance-remark = para quem joga bem
@@ -340,44 +367,30 @@ no-mistakes = O treinador não encontrou nenhum erro claro.
 find-better = Achar jogadas melhores
 mistake = Erro
 blunder = Erro grave
-numbered-reason = Jogada { $turn }: { $reason }
 move-and-cost = Jogada { $turn } · de { $before } a { $after }
+you-played = Você jogou “{ $way }”. Ache uma jogada melhor.
 rated-best = Melhor
 rated-good = Boa
 rated-blocked = Bloqueada
 risk = perde { $percent }
 
-verdict-won = Você chegou a { $tile } na jogada { $turn }.
-verdict-comeback = Você quase perdeu na jogada { $turn } e mesmo assim chegou a { $tile }.
+verdict-won = Você chegou a { $tile }.
+verdict-comeback = Você quase perdeu e mesmo assim chegou a { $tile }.
 verdict-on-course = Você está a caminho do { $tile }.
 verdict-until = Você estava a caminho do { $tile } até a jogada { $turn }.
 verdict-never = Este jogo nunca esteve a caminho do { $tile }.
 verdict-turned = O jogo desandou na jogada { $turn }.
-verdict-no-room = Nenhuma jogada sozinha decidiu o jogo: o tabuleiro foi enchendo aos poucos.
+verdict-no-room = O tabuleiro foi enchendo.
 verdict-too-early = Ainda é cedo para saber o rumo deste jogo.
 
 ## Places on the board, as they stand within a sentence
 
-part-place-at = { $corner ->
-    [top-left] no canto superior esquerdo
-    [top-right] no canto superior direito
-    [bottom-left] no canto inferior esquerdo
-    [bottom-right] no canto inferior direito
-   *[none] na linha { $row }, coluna { $column }
-}
 part-place-to = { $corner ->
     [top-left] ao canto superior esquerdo
     [top-right] ao canto superior direito
     [bottom-left] ao canto inferior esquerdo
     [bottom-right] ao canto inferior direito
    *[none] à linha { $row }, coluna { $column }
-}
-part-place-from = { $corner ->
-    [top-left] do canto superior esquerdo
-    [top-right] do canto superior direito
-    [bottom-left] do canto inferior esquerdo
-    [bottom-right] do canto inferior direito
-   *[none] da linha { $row }, coluna { $column }
 }
 part-edge = { $edge ->
     [top] linha de cima
@@ -390,29 +403,32 @@ part-edge = { $edge ->
 
 only-move = “{ $way }” é a única jogada.
 only-safe-move = “{ $way }” é a única jogada segura.
-takes-corner = “{ $way }” leva seu { $tile } { part-place-to }.
+all-but-lost = O jogo está quase perdido, qualquer que seja a jogada.
+any-move = Qualquer jogada serve.
+takes-corner = “{ $way }” leva seu { $tile } para um canto.
 joins = “{ $way }” junta os { $tile }.
-joins-and-keeps-full = “{ $way }” junta os { $tile } e mantém cheia sua { part-edge }.
-lines-up = “{ $way }” aproxima os { $tile }.
+lines-up = “{ $way }” põe os { $tile } lado a lado.
+nears = “{ $way }” aproxima os { $tile }.
 keeps-full = “{ $way }” mantém cheia sua { part-edge }.
 keeps-corner = “{ $way }” mantém seu { $tile } no canto.
-best-outlook = “{ $way }” deixa o melhor tabuleiro para continuar.
+best-outlook = Nenhuma peça decide, mas “{ $way }” é a melhor jogada.
 
 ## Why a move is worse than the $better one
 
-no-way-out = “{ $way }” não deixa jogada segura: tudo trava perto do seu { $tile }, { part-place-at }.
-dead-end = “{ $way }” sufoca seu { $tile } { part-place-at }, com { $other } de chance de perder logo.
-corner-given-up = “{ $way }” tira seu { $tile } { part-place-from }.
-corner-at-risk = Depois de “{ $way }”, um 2 { part-place-at } força seu { $tile } a sair do canto.
-corner-missed = “{ $better }” leva seu { $tile } { part-place-to }, e “{ $way }” não.
-broken-row = “{ $way }” quebra sua { part-edge }: o { $tile } sai { part-place-from }.
-trapped = “{ $way }” prende um { $tile } { part-place-at }, atrás do seu { $other }.
-missed-merge = “{ $better }” junta os { $tile } { part-place-at }, e “{ $way }” não.
-missed-pair = “{ $better }” aproxima os { $tile } { part-place-at }, e “{ $way }” não.
-missed-link = “{ $better }” põe um { $tile } ao lado do { $other } { part-place-at }, e “{ $way }” não.
-dragged = “{ $way }” arrasta seu { $tile } { part-place-to }.
-early-merge = “{ $way }” gasta cedo demais o par de { $tile } { part-place-at }.
-worse-outlook = “{ $way }” deixa um tabuleiro mais difícil do que “{ $better }”.
+no-way-out = “{ $way }” não deixa saída, e “{ $better }” deixa.
+dead-end = “{ $way }” sufoca mais que “{ $better }”: { $other } de chance de perder logo.
+corner-given-up = “{ $way }” tira seu { $tile } do canto.
+corner-at-risk = Depois de “{ $way }”, uma peça nova pode tirar seu { $tile } do canto.
+corner-missed = “{ $better }” leva seu { $tile } para um canto, e “{ $way }” não.
+broken-row = “{ $way }” quebra sua { part-edge }: o { $tile } sai dela.
+trapped = “{ $way }” prende o { $tile } ao lado do seu { $other }.
+missed-merge = “{ $better }” junta os { $tile }, e “{ $way }” não.
+missed-pair = “{ $better }” deixa os { $tile } lado a lado, e “{ $way }” não.
+parted = “{ $better }” aproxima os { $tile } mais do que “{ $way }”.
+missed-link = “{ $better }” deixa o { $tile } ao lado do { $other }, e “{ $way }” não.
+dragged = “{ $way }” arrasta seu { $tile } para fora do lugar.
+early-merge = “{ $way }” gasta cedo demais o par de { $tile }.
+worse-outlook = A culpa não é de uma peça só. Compare “{ $way }” com “{ $better }”.
 
 ## Lessons
 
@@ -462,7 +478,7 @@ lesson-last-way-out-text = Em um tabuleiro lotado, procure a junção que leva a
 lesson-rescue-the-corner = Resgate o canto
 lesson-rescue-the-corner-text = Uma peça pequena tomou seu canto. Faça-a subir enquanto uma coluna cheia segura a grande.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Treinar
 puzzles-due = { $count } para tentar de novo
@@ -470,13 +486,22 @@ puzzles-later = { $count ->
     [one] { $count } volta amanhã
    *[other] { $count } voltam amanhã
 }
-puzzles-note = Analise um jogo e escolha “Achar jogadas melhores”. As que você errar voltam para cá no dia seguinte.
-review-last-game = Analisar seu último jogo
 puzzle-of = { $place } de { $all }
-puzzle-task = Jogada { $turn } do seu jogo. Ache uma melhor.
-puzzle-best = Isso! { $reason }
-puzzle-good = Isso: “{ $way }” é uma jogada tão boa quanto “{ $better }”.
-puzzle-missed = { $label }. { $reason }
+puzzle-task = Jogada { $turn } do seu jogo
+find-the-best = Ache a melhor jogada
+skip = Pular
+drill-right = Isso!
+drill-missed = { $label }: melhor “{ $better }”
+as-good-as = “{ $way }” é uma jogada tão boa quanto “{ $better }”.
+one-way-on = Como pode seguir depois de “{ $way }”.
+yours = Você: { $way }, { $figure }
+coachs = Treinador: { $way }, { $figure }
+run-of = Rodada: { $count }
+run-task = Nível { $level } · erros: { $misses } de { $most }
+run-result = Melhores jogadas achadas: { $count }
+best-run = Melhor rodada: { $count }
+new-run = Nova rodada
+train-note = Primeiro vêm os seus próprios erros. Depois a rodada fica mais difícil, até você errar três vezes.
 
 ## Setting up a board
 

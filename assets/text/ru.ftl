@@ -34,6 +34,7 @@ part-minutes-acc = { $minutes ->
 }
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -85,6 +86,7 @@ no-record = Эта партия не идёт в рекорды.
 
 you-win = Победа!
 you-made = Есть { $tile }!
+coach-made = Тренер собрал { $tile }
 made-in = За { part-moves }
 made-in-time = За { part-moves } и { part-minutes-acc }
 first-made-in = Впервые, за { part-moves }
@@ -100,6 +102,7 @@ share = Поделиться
 keep-going = Продолжить
 new-game = Новая игра
 review = Разбор
+retry-that-move = Переиграть ход
 
 ## Today's puzzle
 
@@ -195,7 +198,6 @@ can-you-do-it = А вы сможете?
 
 replay = Запись
 move = ХОД
-before-move = ДО ХОДА
 move-of = { $turn } / { $turns }
 earlier = Назад
 later = Вперёд
@@ -204,7 +206,6 @@ pause = Пауза
 speed = { $times }×
 play-on = Практика
 play-on-note = Партию можно доиграть с любого хода, для практики.
-try-again = Ещё раз
 position = Момент партии
 star-this-move = Добавить ход в избранное
 
@@ -327,12 +328,41 @@ review-this-game = Разобрать эту партию
 review-note = Узнайте, насколько хорошо вы сыграли и где ошиблись.
 reviewing = Тренер разбирает ваши ходы.
 moves-made = ХОДЫ
-grade = ОЦЕНКА
+grade-is = Оценка { $grade }
+grade-and-name = Оценка { $grade } · { $name }
+beginner = Новичок
+casual = Любитель
+careful = Внимательный
+steady-player = Уверенный
+strong = Сильный
+master = Мастер
+grade-trend = { $change } за { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+   *[other] { $games } партий
+}
+no-grade-yet = Доиграйте партию, и здесь появится оценка тренера.
+costliest-habit = Самая вредная привычка
+habit-corner = Уход из угла
+habit-row = Сдвиг крупных плиток
+habit-merges = Пропуск слияний
+habit-trapping = Запертые мелкие плитки
+habit-crowding = Теснота на поле
+habit-chain = Разрыв цепочки
+habit-times = { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[other] { $times } раз
+} за { $games ->
+    [one] последнюю партию
+    [few] последние { $games } партии
+   *[other] последние { $games } партий
+}
+lesson-is = Урок: { $lesson }
 grade-above = на { $points } выше обычного
 grade-below = на { $points } ниже обычного
 grade-as-usual = как обычно
 grade-note = Оценка бывает от 0 за случайные ходы до 100 за ходы, как у самого тренера.
-blunders = ЗЕВКИ
 chance-of = Шанс собрать { $tile }
 chance-of-next = Шанс достичь очередной цели
 chance-remark = при уверенной игре
@@ -346,44 +376,30 @@ no-mistakes = Тренер не нашёл явных ошибок.
 find-better = Найти ходы получше
 mistake = Ошибка
 blunder = Зевок
-numbered-reason = Ход { $turn }: { $reason }
 move-and-cost = Ход { $turn } · с { $before } до { $after }
+you-played = Вы сыграли «{ $way }». Найдите ход получше.
 rated-best = Лучший
 rated-good = Хороший
 rated-blocked = Нет хода
 risk = крах { $percent }
 
-verdict-won = Вы собрали { $tile } на { $turn }-м ходу.
-verdict-comeback = На { $turn }-м ходу вы едва не проиграли, но всё же собрали { $tile }.
+verdict-won = Вы собрали { $tile }.
+verdict-comeback = Вы едва не проиграли, но всё же собрали { $tile }.
 verdict-on-course = Вы на верном пути к { $tile }.
 verdict-until = До { $turn }-го хода вы были на верном пути к { $tile }.
 verdict-never = Эта партия так и не вышла на верный путь к { $tile }.
 verdict-turned = Перелом наступил на { $turn }-м ходу.
-verdict-no-room = Дело не в одном ходе: поле заполнялось постепенно.
+verdict-no-room = Поле заполнилось постепенно.
 verdict-too-early = Пока рано судить, как сложится партия.
 
 ## Places on the board, as they stand within a sentence
 
-part-place-at = { $corner ->
-    [top-left] в левом верхнем углу
-    [top-right] в правом верхнем углу
-    [bottom-left] в левом нижнем углу
-    [bottom-right] в правом нижнем углу
-   *[none] в ряду { $row }, столбце { $column }
-}
 part-place-to = { $corner ->
     [top-left] в левый верхний угол
     [top-right] в правый верхний угол
     [bottom-left] в левый нижний угол
     [bottom-right] в правый нижний угол
    *[none] в ряд { $row }, столбец { $column }
-}
-part-place-from = { $corner ->
-    [top-left] из левого верхнего угла
-    [top-right] из правого верхнего угла
-    [bottom-left] из левого нижнего угла
-    [bottom-right] из правого нижнего угла
-   *[none] из ряда { $row }, столбца { $column }
 }
 part-edge = { $edge ->
     [top] верхний ряд
@@ -396,29 +412,32 @@ part-edge = { $edge ->
 
 only-move = «{ $way }»{"\u00A0"}— единственный ход.
 only-safe-move = «{ $way }»{"\u00A0"}— единственный безопасный ход.
-takes-corner = «{ $way }» ставит плитку { $tile } { part-place-to }.
+all-but-lost = Партия почти проиграна при любом ходе.
+any-move = Подойдёт любой ход.
+takes-corner = «{ $way }» ставит плитку { $tile } в угол.
 joins = «{ $way }» соединяет плитки { $tile }.
-joins-and-keeps-full = «{ $way }» соединяет плитки { $tile } и оставляет { part-edge } полным.
 lines-up = «{ $way }» ставит плитки { $tile } рядом.
+nears = «{ $way }» сближает плитки { $tile }.
 keeps-full = «{ $way }» оставляет { part-edge } полным.
 keeps-corner = «{ $way }» оставляет плитку { $tile } в углу.
-best-outlook = «{ $way }» даёт лучшую позицию для дальнейшей игры.
+best-outlook = Дело не в одной плитке, но лучший ход{"\u00A0"}— «{ $way }».
 
 ## Why a move is worse than the $better one
 
-no-way-out = После «{ $way }» безопасных ходов нет: затор у плитки { $tile }, { part-place-at }.
-dead-end = После «{ $way }» тесно у плитки { $tile }, { part-place-at }. Шанс скоро проиграть: { $other }.
-corner-given-up = «{ $way }» уводит плитку { $tile } { part-place-from }.
-corner-at-risk = После «{ $way }» двойка { part-place-at } вынудит увести плитку { $tile } из угла.
-corner-missed = «{ $better }» ставит плитку { $tile } { part-place-to }, а «{ $way }»{"\u00A0"}— нет.
-broken-row = «{ $way }» разбивает { part-edge }: плитка { $tile } уходит { part-place-from }.
-trapped = «{ $way }» запирает плитку { $tile } { part-place-at }, за плиткой { $other }.
-missed-merge = «{ $better }» соединяет плитки { $tile } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
-missed-pair = «{ $better }» сводит вместе плитки { $tile } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
-missed-link = «{ $better }» подводит { $tile } к плитке { $other } { part-place-at }, а «{ $way }»{"\u00A0"}— нет.
-dragged = «{ $way }» утаскивает плитку { $tile } { part-place-to }.
-early-merge = «{ $way }» слишком рано соединяет плитки { $tile } { part-place-at }.
-worse-outlook = После «{ $way }» позиция труднее, чем после «{ $better }».
+no-way-out = После «{ $way }» выхода нет, а после «{ $better }»{"\u00A0"}— есть.
+dead-end = После «{ $way }» теснее, чем после «{ $better }». Шанс скоро проиграть: { $other }.
+corner-given-up = «{ $way }» уводит плитку { $tile } из угла.
+corner-at-risk = После «{ $way }» новая плитка может вытеснить { $tile } из угла.
+corner-missed = «{ $better }» ставит плитку { $tile } в угол, а «{ $way }»{"\u00A0"}— нет.
+broken-row = «{ $way }» разбивает { part-edge }: плитка { $tile } уходит.
+trapped = «{ $way }» запирает плитку { $tile } рядом с { $other }.
+missed-merge = «{ $better }» соединяет плитки { $tile }, а «{ $way }»{"\u00A0"}— нет.
+missed-pair = После «{ $better }» плитки { $tile } стоят рядом, а после «{ $way }»{"\u00A0"}— нет.
+parted = «{ $better }» сближает плитки { $tile } сильнее, чем «{ $way }».
+missed-link = После «{ $better }» плитка { $tile } стоит рядом с { $other }, а после «{ $way }»{"\u00A0"}— нет.
+dragged = «{ $way }» утаскивает плитку { $tile } с её места.
+early-merge = «{ $way }» слишком рано соединяет плитки { $tile }.
+worse-outlook = Дело не в одной плитке. Сравните «{ $way }» и «{ $better }».
 
 ## Lessons
 
@@ -468,7 +487,7 @@ lesson-last-way-out-text = Когда на поле тесно, ищите па�
 lesson-rescue-the-corner = Верните угол
 lesson-rescue-the-corner-text = Маленькая плитка заняла ваш угол. Выведите её, пока полный столбец держит большую.
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = Тренировка
 puzzles-due = Пора повторить: { $count }
@@ -478,13 +497,22 @@ puzzles-later = { $count ->
     [many] { $count } вернутся завтра
    *[other] { $count } вернутся завтра
 }
-puzzles-note = Откройте разбор партии и выберите «Найти ходы получше». Всё, что не решите, вернётся сюда на следующий день.
-review-last-game = Разобрать последнюю партию
 puzzle-of = { $place } из { $all }
-puzzle-task = { $turn }-й ход вашей партии. Найдите ход получше.
-puzzle-best = Да! { $reason }
-puzzle-good = Да: «{ $way }» не хуже, чем «{ $better }».
-puzzle-missed = { $label }. { $reason }
+puzzle-task = { $turn }-й ход вашей партии
+find-the-best = Найдите лучший ход
+skip = Пропустить
+drill-right = Да!
+drill-missed = { $label }: лучше «{ $better }»
+as-good-as = «{ $way }» не хуже, чем «{ $better }».
+one-way-on = Так игра может пойти после «{ $way }».
+yours = Вы: { $way }, { $figure }
+coachs = Тренер: { $way }, { $figure }
+run-of = Раунд: { $count }
+run-task = Уровень { $level } · ошибки: { $misses } из { $most }
+run-result = Найдено лучших ходов: { $count }
+best-run = Лучший раунд: { $count }
+new-run = Новый раунд
+train-note = Сначала идут ваши собственные ошибки. Затем раунд усложняется, пока вы не ошибётесь трижды.
 
 ## Setting up a board
 

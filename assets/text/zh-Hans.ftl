@@ -12,6 +12,7 @@ points = { $count }分
 moves = { $count }步
 clock = { $minutes }:{ $seconds }
 nothing-yet = –
+both = { $one } · { $other }
 
 ## Kinds of game
 
@@ -63,6 +64,7 @@ no-record = 本局不计入最佳成绩。
 
 you-win = 你赢了！
 you-made = 你合成了{ $tile }
+coach-made = 教练合成了{ $tile }
 made-in = 用了{ $moves }步
 made-in-time = 用了{ $moves }步，耗时{ $minutes }分钟
 first-made-in = 首次合成，用了{ $moves }步
@@ -78,6 +80,7 @@ share = 分享
 keep-going = 继续
 new-game = 新游戏
 review = 复盘
+retry-that-move = 重走那一步
 
 ## Today's puzzle
 
@@ -163,7 +166,6 @@ can-you-do-it = 你来试试？
 
 replay = 回放
 move = 当前步
-before-move = 此步之前
 move-of = { $turn } / { $turns }
 earlier = 上一步
 later = 下一步
@@ -172,7 +174,6 @@ pause = 暂停
 speed = { $times }×
 play-on = 练习
 play-on-note = 可以从任意一步接着玩，当作练习。
-try-again = 重试
 position = 回放进度
 star-this-move = 收藏这一步
 
@@ -279,12 +280,29 @@ review-this-game = 复盘本局
 review-note = 看看你发挥如何，问题出在哪里。
 reviewing = 教练正在分析你的每一步。
 moves-made = 步数
-grade = 评分
+grade-is = 评分{ $grade }
+grade-and-name = 评分{ $grade } · { $name }
+beginner = 入门
+casual = 休闲
+careful = 谨慎
+steady-player = 稳健
+strong = 高手
+master = 大师
+grade-trend = { $games }局内{ $change }
+no-grade-yet = 完成一局后，教练的评分会显示在这里。
+costliest-habit = 代价最大的习惯
+habit-corner = 离开角落
+habit-row = 挪动大方块
+habit-merges = 错过合并
+habit-trapping = 困住小方块
+habit-crowding = 把棋盘挤满
+habit-chain = 打断链条
+habit-times = 最近{ $games }局中出现{ $times }次
+lesson-is = 课程：{ $lesson }
 grade-above = 比平时高{ $points }分
 grade-below = 比平时低{ $points }分
 grade-as-usual = 与平时持平
 grade-note = 评分从0到100：随机乱走为0分，走得和教练一样为100分。
-blunders = 严重失误
 chance-of = 合成{ $tile }的概率
 chance-of-next = 合成各个目标的概率
 chance-remark = 以稳健玩家为准
@@ -298,19 +316,19 @@ no-mistakes = 教练没有发现明显的失误。
 find-better = 寻找更好的走法
 mistake = 失误
 blunder = 严重失误
-numbered-reason = 第{ $turn }步：{ $reason }
 move-and-cost = 第{ $turn }步 · 从{ $before }到{ $after }
+you-played = 你{ $way }滑了。找找更好的走法。
 rated-best = 最佳
 rated-good = 不错
 rated-blocked = 走不动
 risk = { $percent }会输
-verdict-won = 你在第{ $turn }步合成了{ $tile }。
-verdict-comeback = 你在第{ $turn }步险些输掉，但还是合成了{ $tile }。
+verdict-won = 你合成了{ $tile }。
+verdict-comeback = 你险些输掉，但还是合成了{ $tile }。
 verdict-on-course = 你正稳步迈向{ $tile }。
 verdict-until = 在第{ $turn }步之前，你一直很有希望合成{ $tile }。
 verdict-never = 本局始终没能走上合成{ $tile }的正轨。
 verdict-turned = 第{ $turn }步是本局的转折点。
-verdict-no-room = 本局并非输在某一步，而是棋盘渐渐被填满了。
+verdict-no-room = 棋盘渐渐被填满了。
 verdict-too-early = 现在判断本局的走势还为时过早。
 
 ## Places on the board, as they stand within a sentence
@@ -333,29 +351,32 @@ part-edge = { $edge ->
 
 only-move = 现在只能{ $way }滑。
 only-safe-move = 只有{ $way }滑是安全的。
-takes-corner = { $way }滑能把{ $tile }移到{ part-place }。
+all-but-lost = 无论怎么走，这局都几乎输定了。
+any-move = 怎么走都可以。
+takes-corner = { $way }滑能把{ $tile }移到角落。
 joins = { $way }滑能合并两个{ $tile }。
-joins-and-keeps-full = { $way }滑能合并两个{ $tile }，并让{ part-edge }保持填满。
 lines-up = { $way }滑能让两个{ $tile }靠在一起。
+nears = { $way }滑能让两个{ $tile }更接近。
 keeps-full = { $way }滑能让{ part-edge }保持填满。
 keeps-corner = { $way }滑能让{ $tile }留在角落。
-best-outlook = { $way }滑之后的局面最有利。
+best-outlook = 没有哪个方块起决定作用，但{ $way }滑最好。
 
 ## Why a move is worse than the $better one
 
-no-way-out = { $way }滑之后就没有安全的走法了：棋盘会堵在{ $tile }旁的{ part-place }。
-dead-end = { $way }滑会让{ $tile }挤在{ part-place }附近，很快输掉的概率：{ $other }。
-corner-given-up = { $way }滑会让{ $tile }离开{ part-place }。
-corner-at-risk = { $way }滑之后，如果{ part-place }出现2，{ $tile }就不得不离开角落。
-corner-missed = { $better }滑能把{ $tile }移到{ part-place }，{ $way }滑则不能。
-broken-row = { $way }滑会打乱{ part-edge }：{ part-place }的{ $tile }会被移走。
-trapped = { $way }滑会把{ part-place }的{ $tile }困在{ $other }后面。
-missed-merge = { $better }滑能合并{ part-place }的两个{ $tile }，{ $way }滑则不能。
-missed-pair = { $better }滑能让两个{ $tile }在{ part-place }靠在一起，{ $way }滑则不能。
-missed-link = { $better }滑能把{ $tile }移到{ part-place }的{ $other }旁边，{ $way }滑则不能。
-dragged = { $way }滑会把{ $tile }带偏到{ part-place }。
-early-merge = { $way }滑会过早合并{ part-place }的那对{ $tile }。
-worse-outlook = { $way }滑之后的局面比{ $better }滑更难处理。
+no-way-out = { $way }滑之后无路可走，{ $better }滑则还有出路。
+dead-end = { $way }滑比{ $better }滑更拥挤，很快输掉的概率：{ $other }。
+corner-given-up = { $way }滑会让{ $tile }离开角落。
+corner-at-risk = { $way }滑之后，新方块可能迫使{ $tile }离开角落。
+corner-missed = { $better }滑能把{ $tile }移到角落，{ $way }滑则不能。
+broken-row = { $way }滑会打乱{ part-edge }：{ $tile }会被移走。
+trapped = { $way }滑会把{ $tile }困在{ $other }旁边。
+missed-merge = { $better }滑能合并两个{ $tile }，{ $way }滑则不能。
+missed-pair = { $better }滑能让两个{ $tile }靠在一起，{ $way }滑则不能。
+parted = { $better }滑比{ $way }滑更能让两个{ $tile }接近。
+missed-link = { $better }滑能让{ $tile }挨着{ $other }，{ $way }滑则不能。
+dragged = { $way }滑会把{ $tile }带离原位。
+early-merge = { $way }滑会过早合并那对{ $tile }。
+worse-outlook = 问题不在某个方块。比较一下{ $way }滑和{ $better }滑。
 
 ## Lessons
 
@@ -405,18 +426,27 @@ lesson-last-way-out-text = 棋盘拥挤时，要找能带来下一次合并的�
 lesson-rescue-the-corner = 夺回角落
 lesson-rescue-the-corner-text = 小方块占了你的角落。用填满的一列锁住大方块，再把小方块移出来。
 
-## Mistakes, as puzzles
+## Train
 
 my-mistakes = 训练
 puzzles-due = { $count }题待重练
 puzzles-later = 明天有{ $count }题要重练
-puzzles-note = 复盘一局，然后选择“寻找更好的走法”。答错的题会在第二天出现在这里。
-review-last-game = 复盘上一局
 puzzle-of = { $place } / { $all }
-puzzle-task = 这是你对局中的第{ $turn }步，找找更好的走法。
-puzzle-best = 答对了！{ $reason }
-puzzle-good = 答对了！{ $way }滑和{ $better }滑一样好。
-puzzle-missed = { $label }。{ $reason }
+puzzle-task = 你对局中的第{ $turn }步
+find-the-best = 找出最佳走法
+skip = 跳过
+drill-right = 答对了！
+drill-missed = { $label }：{ $better }滑更好
+as-good-as = { $way }滑和{ $better }滑一样好。
+one-way-on = { $way }滑之后的一种可能走势。
+yours = 你：{ $way }，{ $figure }
+coachs = 教练：{ $way }，{ $figure }
+run-of = 答对{ $count }
+run-task = 第{ $level }级 · 答错{ $misses }/{ $most }
+run-result = 找到{ $count }个最佳走法
+best-run = 最佳{ $count }题
+new-run = 再来一轮
+train-note = 先重练你自己的失误，之后题目会越来越难，直到答错三次为止。
 
 ## Setting up a board
 

@@ -8,7 +8,7 @@ use twenty48_board::Direction;
 
 use crate::{
     host::Host,
-    logic::{Hint, Showing, Shown},
+    logic::{Hint, Remark, Showing, Shown},
     model::{Change, GameSystems, Motions, Notice, Outcome, SaveFault, Screens, TilesMoved},
     text::{Words, msg},
 };
@@ -27,7 +27,7 @@ struct LiveRegion;
 #[derive(SystemParam)]
 struct StudyNews<'w, 's> {
     changes: MessageReader<'w, 's, TilesMoved>,
-    said: Local<'s, Option<String>>,
+    said: Local<'s, Option<Remark>>,
 }
 
 impl StudyNews<'_, '_> {
@@ -44,8 +44,17 @@ impl StudyNews<'_, '_> {
         let remark = study.remark(&showing.ratings, words);
         let is_new = std::mem::replace(&mut *self.said, remark.clone()) != remark
             || change == Some(Change::Replaced);
-        what_happened.into_iter().chain(remark.filter(|_| is_new)).collect()
+        let said = remark.filter(|_| is_new).into_iter().flat_map(|Remark { headline, line }| {
+            headline.map(|it| it.0).into_iter().chain([line]).chain(ringed(showing, words))
+        });
+        what_happened.into_iter().chain(said).collect()
     }
+}
+
+/// The tiles that the coach points at, with their cells.
+fn ringed(showing: &Showing, words: &Words) -> Vec<String> {
+    let (board, cells) = (showing.game().position().board, showing.pointing().map(|it| it.cells));
+    cells.into_iter().flatten().map(|cell| words.cell(&board, cell)).collect()
 }
 
 /// The title of a page that has just opened with the focus on a control, where a reader misses it.
@@ -77,7 +86,7 @@ fn narrate(
     let mut lines = Vec::from_iter(arrival.title());
     let mut say = |line: String| lines.push(line);
     if let Some(outcome) = outcomes.read().last().filter(|_| !session.is_autoplaying()) {
-        say(words.outcome(outcome, session.is_celebrating()));
+        say(words.outcome(outcome, session.is_celebrating(), profile.entry().kind));
         match (
             profile.entry().is_set_task() || profile.entry().friend().is_some(),
             profile.entry().is_settled(),
@@ -99,7 +108,8 @@ fn narrate(
     if let (true, Hint::Ready(board, _)) = (hint.is_changed(), **hint)
         && let Some(rated) = ratings.of(board)
     {
-        say(words.merit(rated));
+        say(words.hint(rated));
+        ringed(&showing, &words).into_iter().for_each(&mut say);
         Direction::ALL.into_iter().for_each(|way| say(words.prospect(rated, way)));
     }
     study.lines(&showing, &words).into_iter().for_each(&mut say);

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use rand::RngExt;
 use twenty48_board::{Challenge, CodeError, Mark, Start};
 
-use super::{Games, Opening, Session};
+use super::{Games, Opening, Session, study};
 use crate::{
     host::{Pace, Puzzles},
     model::{
@@ -67,7 +67,10 @@ pub(super) fn start_sprint(In(rank): In<u8>, mut games: Games) {
     }
 }
 
-pub(super) fn retry(In(start): In<Start>, mut games: Games) {
+pub(super) fn retry(In(start): In<Start>, mut games: Games, mut commands: Commands) {
+    if let Start::Train { seed } = start {
+        return commands.run_system_cached_with(study::run_from, (seed, None));
+    }
     let friend = games.profile.attempts(start).find_map(Entry::friend);
     games.play_against(Opening::Attempt(start), friend);
 }
@@ -88,10 +91,12 @@ pub(super) fn accept(In(challenge): In<Challenge>, mut games: Games, mut command
         games.notices.write(Notice::BadCode(CodeError::Damaged));
     } else if let Some(comparison) = games.profile.comparison(challenge) {
         if let (Some(id), true) = (comparison.game, comparison.theirs == Some(sent)) {
-            games.profile.change(id, |entry| entry.exchange.friend = Some(sent));
+            games.profile.set_friend(id, Some(sent));
         }
         games.show_board();
         games.screens.open(Screen::Comparison(comparison));
+    } else if let Start::Train { seed } = start {
+        commands.run_system_cached_with(study::run_from, (seed, Some(sent)));
     } else {
         let begun = games.profile.attempts(start).filter(|it| !it.deleted && !it.is_settled());
         let begun = begun.min_by_key(|it| (it.is_retry(), it.id)).map(|it| Opening::Stored(it.id));
@@ -137,7 +142,7 @@ impl Games<'_> {
         let is_taken_up = self.show(opening);
         if is_taken_up {
             let id = self.profile.entry().id;
-            self.profile.change(id, |entry| entry.exchange.friend = friend);
+            self.profile.set_friend(id, friend);
         }
         is_taken_up
     }

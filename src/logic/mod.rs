@@ -22,7 +22,7 @@ mod transfer;
 mod turns;
 
 use bevy::prelude::*;
-pub(crate) use coaching::{Hint, Ratings, Reviewing};
+pub(crate) use coaching::{Grading, Hint, Pointing, Ratings, Reviewing};
 use games::Games;
 pub use games::Session;
 use opening::Opening;
@@ -31,7 +31,7 @@ pub(crate) use replay::Replay;
 pub(crate) use shown::{Ending, Showing, Shown};
 pub(crate) use start::first_swipe;
 pub(crate) use status::{Line, Status};
-pub(crate) use study::{Exercise, StudyBoard, due_drills};
+pub(crate) use study::{Exercise, Remark, Round, StudyBoard, due_drills, late_start};
 
 pub use crate::host::{Calendar, Luck};
 

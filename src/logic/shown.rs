@@ -1,11 +1,12 @@
 //! Which board is on screen. Everything that draws, rates or speaks of it asks here.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use twenty48_board::{Board, Game};
-use twenty48_coach::{Analysis, Effort, Mistake};
+use twenty48_board::Game;
+use twenty48_coach::{Analysis, Effort};
 
 use super::{
-    Hint, Ratings, Reading, Replay, Reviewing, Session, StudyBoard, coaching::analysis::Question,
+    Grading, Hint, Pointing, Ratings, Reading, Replay, Reviewing, Session, StudyBoard,
+    coaching::analysis::Question,
 };
 use crate::{
     host::{Calendar, Puzzles},
@@ -33,7 +34,7 @@ pub(crate) enum Ending {
 pub(crate) struct Showing<'w> {
     replay: Option<Res<'w, Replay>>,
     study: Option<Res<'w, StudyBoard>>,
-    reviewing: Option<Res<'w, Reviewing>>,
+    grading: Res<'w, Grading>,
     pub(crate) profile: Res<'w, Profile>,
     pub(crate) hint: Res<'w, Hint>,
     pub(crate) ratings: Res<'w, Ratings>,
@@ -65,34 +66,38 @@ impl Showing<'_> {
         matches!(self.shown(), Shown::Study(study) if study.is_set_up())
     }
 
-    /// What the coach is to analyse. A mistake gets the review's own effort, so that the two agree.
+    /// What the coach is to analyse.
     pub(super) fn question(&self) -> Option<Question> {
-        let rules = self.game().rules();
         match self.shown() {
-            Shown::Game => Some((rules, self.hint.board()?, Effort::Hint)),
-            Shown::Replay(_) => Some((rules, self.mistake()?.board, Effort::Fast)),
+            Shown::Game => Some((self.game().rules(), self.hint.board()?, Effort::Hint)),
+            Shown::Replay(_) => None,
             Shown::Study(study) => study.question(),
         }
     }
 
-    /// The board whose four moves are rated on screen, or soon will be.
-    pub(crate) fn rated_board(&self) -> Option<Board> {
-        let is_secret = match self.shown() {
-            Shown::Game => !matches!(*self.hint, Hint::Ready(..)),
-            Shown::Replay(_) => false,
-            Shown::Study(study) => study.awaits_answer(),
-        };
-        self.question().filter(|_| !is_secret).map(|(_, board, _)| board)
+    /// The analysis that a hint, or a board being set up, shows.
+    pub(crate) fn hinted(&self) -> Option<&Analysis> {
+        let is_asked = self.is_in_play() || self.is_set_up();
+        self.ratings.of(self.game().position().board).filter(|_| is_asked)
     }
 
+    /// The same, for its figures. A hint has none where the choice of move makes no difference.
     pub(crate) fn rated(&self) -> Option<&Analysis> {
-        self.ratings.of(self.rated_board()?)
+        self.hinted().filter(|_| self.is_set_up() || self.pointing().is_some())
     }
 
-    /// The mistake that was made on a replay's board.
-    pub(crate) fn mistake(&self) -> Option<&Mistake> {
-        let Shown::Replay(replay) = self.shown() else { return None };
-        self.reviewing.as_ref()?.mistake_in(replay)
+    /// What the coach points at.
+    pub(crate) fn pointing(&self) -> Option<Pointing> {
+        match (self.hinted(), self.shown()) {
+            (Some(hint), _) => hint.best.and_then(|(way, _)| Pointing::of(way, &hint.why(way)?)),
+            (None, Shown::Study(study)) => study.pointing(),
+            (None, _) => None,
+        }
+    }
+
+    /// The review of the game on screen, once that is over.
+    pub(crate) fn story(&self) -> Option<&Reviewing> {
+        self.grading.story_of(self.profile.entry()).filter(|_| self.ending() == Some(Ending::Over))
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use twenty48_board::{Board, Cell, Direction, Game, Rules};
 
-use super::{Games, Opening};
+use super::{Games, Opening, study};
 use crate::{
     host::Luck,
     model::{Kind, Mode, Options, Profile},
@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let for_a_newcomer = first_game.run_if(not(resource_exists::<Profile>));
-    app.add_systems(PreStartup, (for_a_newcomer, follow_options).chain());
+    app.add_systems(PreStartup, (for_a_newcomer, follow_options, study::reopen).chain());
 }
 
 /// A swipe that joins two tiles, and the first cell of an empty lane in which to show it.

@@ -2,9 +2,9 @@
 
 use twenty48_board::MAX_RANK;
 
-use super::{Ending, Hint, Showing, Shown};
+use super::{Ending, Hint, Showing, Shown, StudyBoard};
 use crate::{
-    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Profile, Screen, Transfer},
+    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Profile, Transfer},
     text::{Key, Words, msg, say, tile},
 };
 
@@ -27,8 +27,12 @@ pub(crate) enum Line {
     Invitation(String, Intent),
     /// A rank, and how near it is in fiftieths.
     Goal(u8, u8),
-    /// Those of the result with this score and, where they have room elsewhere, a remark.
-    Figures(u64, Option<String>),
+    /// Those of the result with this score, unless they have room elsewhere.
+    Figures(u64),
+    /// That of the game with this score, the percentage that is reviewed, and whether that makes a chart.
+    Story(u64, u8, bool),
+    /// The names of a drill's two moves, and whether the coach's is shown.
+    Sides([String; 2], bool),
     Nothing,
 }
 
@@ -49,17 +53,21 @@ impl Showing<'_> {
                 let status = self.status_of_game(notice, fault, words);
                 return Status { offers: advice.map_or(status.offers, |it| vec![it]), ..status };
             }
-            Shown::Study(study) => notice
-                .or_else(|| study.remark(&self.ratings, words))
-                .map_or(Line::Nothing, Line::News),
-            Shown::Replay(_) => {
-                let reason = self.mistake().map(|it| {
-                    say!(words, NUMBERED_REASON, turn = it.turn + 1, reason = words.reason(it))
-                });
-                notice.or(reason).map_or(Line::Calm(words.get(msg::PLAY_ON_NOTE)), Line::News)
-            }
+            _ if let Some(notice) = notice => Line::News(notice),
+            Shown::Study(study) => self.line_of_study(study, words).unwrap_or(Line::Nothing),
+            Shown::Replay(_) => Line::Calm(words.get(msg::PLAY_ON_NOTE)),
         };
         Status { line, offers: Vec::new() }
+    }
+
+    /// A drill's remark is in the header, which leaves this line for its two moves.
+    fn line_of_study(&self, study: &StudyBoard, words: &Words) -> Option<Line> {
+        let Some(answer) = study.answer() else {
+            let remark = study.remark(&self.ratings, words).filter(|it| it.headline.is_none());
+            return remark.map(|it| Line::News(it.line));
+        };
+        let ways @ [own, best] = answer.ways();
+        (own != best).then(|| Line::Sides(words.sides(&answer.analysis, ways), answer.shows_coach))
     }
 
     fn status_of_game(
@@ -86,9 +94,10 @@ impl Showing<'_> {
             _ if session.is_autoplaying() => Line::News(words.get(msg::AUTOPLAYING)),
             (Hint::Thinking(_), _) => Line::Calm(words.get(msg::THINKING)),
             (Hint::Ready(..), _) => {
-                // The reason needs most of the line.
-                offers = vec![(msg::AUTOPLAY, Intent::Autoplay)];
-                self.rated().map_or(Line::Nothing, |it| Line::News(words.merit(it)))
+                // The reason leaves room for one offer.
+                offers.retain(|(label, _)| *label == msg::BRING_BACK);
+                offers.extend(offers.is_empty().then_some((msg::AUTOPLAY, Intent::Autoplay)));
+                self.hinted().map_or(Line::Nothing, |it| Line::News(words.hint(it)))
             }
             _ if let Some(fault) = fault => Line::News(words.save_fault(fault)),
             _ if session.paused => Line::Nothing,
@@ -100,12 +109,10 @@ impl Showing<'_> {
                 offers.insert(0, (msg::TODAYS_GAME, Intent::PlayNow(Mode::Daily)));
                 if offers.len() > 1 { Line::Nothing } else { Line::Calm(words.get(msg::NEW_DAY)) }
             }
-            (_, Some(Ending::Over)) => {
-                let remark = profile.could_use_lessons().then(|| words.get(msg::LESSONS_OFFER));
-                offers
-                    .extend(remark.as_ref().map(|_| (msg::LESSONS, Intent::Open(Screen::Lessons))));
-                Line::Figures(game.position().score, remark)
-            }
+            (_, Some(Ending::Over)) => match self.story() {
+                Some(it) => Line::Story(game.position().score, it.percent(), it.draft().is_some()),
+                None => Line::Figures(game.position().score),
+            },
             (_, Some(Ending::Won)) => Line::Nothing,
             (_, None) => standing(profile, self.par(), words),
         };

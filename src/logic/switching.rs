@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use twenty48_board::{Game, Rules};
 
-use super::{Games, Opening};
+use super::{Games, Opening, late_start};
 use crate::model::{GameId, Kind, Mode, Screen};
 
 /// On a side trip, a restart must not take the place of a game that waits for the player.
@@ -13,6 +13,8 @@ pub(super) fn restart(mut games: Games) {
     let mut waiting = profile.own_game().into_iter().chain(profile.in_progress(entry.mode()));
     if entry.is_set_task() {
         games.try_again();
+    } else if let Some(start) = late_start().filter(|it| it.start() == profile.game().start()) {
+        games.take_up(Opening::CopyOf(Kind::Practice, start));
     } else if !entry.counts() && waiting.any(|it| it.is_under_way() && !it.is_settled()) {
         let game = Game::new(entry.rules, games.luck.0.random());
         games.take_up(Opening::Given(Kind::Practice, game));

@@ -48,6 +48,9 @@ pub(super) fn send(
         Transfer::ShareSeed(id) => {
             library.profile.find(id).map(|entry| link(Game::new(entry.rules, entry.seed).to_code()))
         }
+        Transfer::ShareResult(id) if let Some(run) = library.profile.learning.run(id) => {
+            Some(words.run_challenge(run, link(run.challenge().to_code())))
+        }
         Transfer::ShareResult(id) => library.profile.find(id).and_then(|entry| {
             let (par, link) =
                 (puzzles.par(entry.puzzle_date()), link(entry.challenge()?.to_code()));

@@ -54,7 +54,7 @@ pub enum Intent {
     Import(Arc<Backup>),
     /// Merge games that turned up in the store after launch. Only outside programs send it.
     CatchUp(Arc<Backup>),
-    /// Rate each move.
+    /// Rate each move, or put the ratings away.
     Hint,
     /// Let the coach play on from here, in a copy of the game.
     Autoplay,

@@ -47,7 +47,7 @@ pub enum Screen {
     Review,
     /// The list of lessons.
     Lessons,
-    /// Training, with the mistakes that wait for another try.
+    /// The latest training run, and the best.
     Mistakes,
     /// Codes and backups.
     Transfer,

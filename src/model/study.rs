@@ -9,16 +9,20 @@ use twenty48_coach::Lesson;
 pub enum Study {
     /// Open a lesson.
     Lesson(Lesson),
-    /// Make drills of the open review's mistakes or, given its turn, of one of them.
+    /// Retry the mistakes of the review on screen or, given its turn, one of them.
     FromReview(Option<usize>),
-    /// Open the drills that are due.
+    /// Train: retry the mistakes that are due, and then go on with a run.
     Drills,
     /// Open a board to set up.
     SetUp,
     /// Slide the tiles.
     Slide(Direction),
-    /// Start the lesson or the drill again, or take back the last change to the board.
+    /// Start the lesson again, step back in a drill, or take back the last change to the board.
     Back,
+    /// Step on in what follows a drill's answer.
+    Forward,
+    /// Show where the player's answer leads or, with `true`, the coach's.
+    Compare(bool),
     /// Play the lesson's solution.
     ShowMe,
     /// Go on to the next lesson or drill, or leave after the last.

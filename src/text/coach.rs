@@ -1,9 +1,10 @@
 //! The coach's opinions, in words.
 
-use twenty48_board::{Board, Cell, Direction};
-use twenty48_coach::{Flaw, Hint, Label, Merit, Mistake, Rating, Verdict};
+use twenty48_board::{Direction, Size};
+use twenty48_coach::{Cause, Flaw, Hint, Label, Merit, Mistake, Rating, Review, Verdict};
 
 use super::{Key, Value, Words, direction, msg, say, short_tile};
+use crate::model::Habit;
 
 /// Players meet one scale: best move, good, mistake and blunder.
 pub(crate) fn label(label: Label) -> Key {
@@ -24,16 +25,15 @@ pub(super) fn edge(edge: Direction) -> (&'static str, Value) {
     ("edge", ["left", "top", "right", "bottom"][edge as usize].into())
 }
 
-/// The values that name a corner by its name, and any other cell by its row and column.
-pub(super) fn place(board: &Board, Cell { x, y }: Cell) -> [(&'static str, Value); 3] {
-    let corner = match (x, y, x + 1 == board.size().columns(), y + 1 == board.size().rows()) {
-        (0, 0, ..) => "top-left",
-        (0, .., true) => "bottom-left",
-        (_, 0, true, _) => "top-right",
-        (.., true, true) => "bottom-right",
-        _ => "none",
-    };
-    [("corner", corner.into()), ("row", (y + 1).into()), ("column", (x + 1).into())]
+pub(crate) fn habit(habit: Habit) -> Key {
+    match habit {
+        Habit::Corner => msg::HABIT_CORNER,
+        Habit::Row => msg::HABIT_ROW,
+        Habit::Merges => msg::HABIT_MERGES,
+        Habit::Trapping => msg::HABIT_TRAPPING,
+        Habit::Crowding => msg::HABIT_CROWDING,
+        Habit::Chain => msg::HABIT_CHAIN,
+    }
 }
 
 /// A tile's value, as short as it is on a small tile once it is too long to read.
@@ -41,82 +41,90 @@ fn tile(rank: u8) -> String {
     if rank < 20 { super::tile(rank) } else { short_tile(rank) }
 }
 
+/// A message, the rank of the tile that it names, and any other value that it takes.
+type Sentence = (Key, u8, Option<(&'static str, Value)>);
+
+fn of_merit(merit: Merit) -> Sentence {
+    match merit {
+        Merit::OnlyMove => (msg::ONLY_MOVE, 0, None),
+        Merit::OnlySafeMove => (msg::ONLY_SAFE_MOVE, 0, None),
+        Merit::TakesCorner { tile, .. } => (msg::TAKES_CORNER, tile.rank, None),
+        Merit::Joins { pair, .. } => (msg::JOINS, pair[0].rank, None),
+        Merit::LinesUp { pair, .. } => (msg::LINES_UP, pair[0].rank, None),
+        Merit::Nears { pair, .. } => (msg::NEARS, pair[0].rank, None),
+        Merit::KeepsFull { edge: full, .. } => (msg::KEEPS_FULL, 0, Some(edge(full))),
+        Merit::KeepsCorner { tile, .. } => (msg::KEEPS_CORNER, tile.rank, None),
+        _ => (msg::BEST_OUTLOOK, 0, None),
+    }
+}
+
 impl Words {
     /// Why the best move is best.
-    pub(crate) fn merit(&self, hint: &Hint) -> String {
-        let Some((best, merit)) = hint.best else { return self.get(msg::NO_MOVES_LEFT) };
-        let (key, named, full, corner) = match merit {
-            Merit::OnlyMove => (msg::ONLY_MOVE, None, None, None),
-            Merit::OnlySafeMove => (msg::ONLY_SAFE_MOVE, None, None, None),
-            Merit::TakesCorner { tile, corner, .. } => {
-                (msg::TAKES_CORNER, Some(tile), None, Some(corner))
-            }
-            Merit::Joins { pair: [tile, _], keeps_full: Some(full), .. } => {
-                (msg::JOINS_AND_KEEPS_FULL, Some(tile), Some(full), None)
-            }
-            Merit::Joins { pair: [tile, _], .. } => (msg::JOINS, Some(tile), None, None),
-            Merit::LinesUp { pair: [tile, _], .. } => (msg::LINES_UP, Some(tile), None, None),
-            Merit::KeepsFull { edge, .. } => (msg::KEEPS_FULL, None, Some(edge), None),
-            Merit::KeepsCorner { tile, .. } => (msg::KEEPS_CORNER, Some(tile), None, None),
-            _ => (msg::BEST_OUTLOOK, None, None, None),
-        };
-        let values = [("way", direction(best).into())]
-            .into_iter()
-            .chain(named.map(|it| ("tile", tile(it.rank).into())))
-            .chain(full.map(edge))
-            .chain(corner.into_iter().flat_map(|corner| place(&hint.board, corner)));
-        self.fill(key, values)
+    pub(crate) fn hint(&self, hint: &Hint) -> String {
+        let why = hint.best.and_then(|(best, _)| Some((best, hint.why(best)?.cause)));
+        why.map_or(self.get(msg::NO_MOVES_LEFT), |(best, cause)| self.reason(cause, [best; 2]))
     }
 
-    /// What is wrong with the first of two moves, and not with the second.
-    pub(crate) fn flaw(
-        &self,
-        board: &Board,
-        [played, better]: [Direction; 2],
-        flaw: Flaw,
-    ) -> String {
-        let other = |text: String| Some(("other", Value::from(text)));
-        // Each names one tile and one cell, and perhaps one thing more.
-        let (key, named, cell, more) = match flaw {
-            Flaw::DeadEnd { risk: 1.0.., gap, beside, .. } => (msg::NO_WAY_OUT, beside, gap, None),
-            Flaw::DeadEnd { risk, gap, beside, .. } => {
-                (msg::DEAD_END, beside, gap, other(self.percent(risk)))
-            }
-            Flaw::CornerGivenUp { tile, .. } => (msg::CORNER_GIVEN_UP, tile, tile.cell, None),
-            Flaw::CornerAtRisk { tile, gap, .. } => (msg::CORNER_AT_RISK, tile, gap, None),
-            Flaw::CornerMissed { tile, corner, .. } => (msg::CORNER_MISSED, tile, corner, None),
-            Flaw::BrokenRow { edge: row, tile, .. } => {
-                (msg::BROKEN_ROW, tile, tile.cell, Some(edge(row)))
-            }
-            Flaw::Trapped { small, big, .. } => {
-                (msg::TRAPPED, small, small.cell, other(tile(big.rank)))
-            }
-            Flaw::MissedMerge { pair: [tile, _], .. } => (msg::MISSED_MERGE, tile, tile.cell, None),
-            Flaw::MissedPair { pair: [tile, _], .. } => (msg::MISSED_PAIR, tile, tile.cell, None),
-            Flaw::MissedLink { small, big, .. } => {
-                (msg::MISSED_LINK, small, big.cell, other(tile(big.rank)))
-            }
-            Flaw::Dragged { tile, to, .. } => (msg::DRAGGED, tile, to, None),
-            Flaw::EarlyMerge { pair: [tile, _], .. } => (msg::EARLY_MERGE, tile, tile.cell, None),
-            _ => {
-                return say!(
-                    self,
-                    WORSE_OUTLOOK,
-                    way = direction(played),
-                    better = direction(better)
-                );
-            }
+    /// The reason of the first of two moves. The second is the best. The board shows where.
+    pub(crate) fn reason(&self, cause: Cause, [way, better]: [Direction; 2]) -> String {
+        let (key, rank, more) = match cause {
+            Cause::Merit(merit) => of_merit(merit),
+            Cause::Flaw(flaw) => self.of_flaw(flaw),
+            Cause::Lost => (msg::ALL_BUT_LOST, 0, None),
+            _ => (msg::ANY_MOVE, 0, None),
         };
         let values = [
-            ("way", direction(played).into()),
+            ("way", direction(way).into()),
             ("better", direction(better).into()),
-            ("tile", tile(named.rank).into()),
+            ("tile", tile(rank).into()),
         ];
-        self.fill(key, values.into_iter().chain(place(board, cell)).chain(more))
+        self.fill(key, values.into_iter().chain(more))
     }
 
-    pub(crate) fn reason(&self, mistake: &Mistake) -> String {
-        self.flaw(&mistake.board, [mistake.played, mistake.better], mistake.flaw)
+    fn of_flaw(&self, flaw: Flaw) -> Sentence {
+        let other = |text: String| Some(("other", Value::from(text)));
+        match flaw {
+            Flaw::DeadEnd { risk: 1.0.., .. } => (msg::NO_WAY_OUT, 0, None),
+            Flaw::DeadEnd { risk, .. } => (msg::DEAD_END, 0, other(self.percent(risk))),
+            Flaw::CornerGivenUp { tile, .. } => (msg::CORNER_GIVEN_UP, tile.rank, None),
+            Flaw::CornerAtRisk { tile, .. } => (msg::CORNER_AT_RISK, tile.rank, None),
+            Flaw::CornerMissed { tile, .. } => (msg::CORNER_MISSED, tile.rank, None),
+            Flaw::BrokenRow { edge: row, tile, .. } => {
+                (msg::BROKEN_ROW, tile.rank, Some(edge(row)))
+            }
+            Flaw::Trapped { small, big, .. } => (msg::TRAPPED, small.rank, other(tile(big.rank))),
+            Flaw::MissedMerge { pair, .. } => (msg::MISSED_MERGE, pair[0].rank, None),
+            Flaw::MissedPair { pair, .. } => (msg::MISSED_PAIR, pair[0].rank, None),
+            Flaw::Parted { pair, .. } => (msg::PARTED, pair[0].rank, None),
+            Flaw::MissedLink { small, big, .. } => {
+                (msg::MISSED_LINK, small.rank, other(tile(big.rank)))
+            }
+            Flaw::Dragged { tile, .. } => (msg::DRAGGED, tile.rank, None),
+            Flaw::EarlyMerge { pair, .. } => (msg::EARLY_MERGE, pair[0].rank, None),
+            _ => (msg::WORSE_OUTLOOK, 0, None),
+        }
+    }
+
+    /// The player's move and the coach's, each with its figure.
+    pub(crate) fn sides(&self, hint: &Hint, [own, best]: [Direction; 2]) -> [String; 2] {
+        [(msg::YOURS, own), (msg::COACHS, best)].map(|(key, way)| {
+            let figure = self.figure_of(hint, way).unwrap_or_default();
+            self.fill(key, [("way", direction(way).into()), ("figure", figure.into())])
+        })
+    }
+
+    /// A grade, with its name where the ladder of bots gives it one.
+    pub(crate) fn grade(&self, grade: u8, size: Size) -> String {
+        let name = match grade {
+            _ if size != Size::default() => return say!(self, GRADE_IS, grade = grade),
+            ..6 => msg::BEGINNER,
+            6..17 => msg::CASUAL,
+            17..34 => msg::CAREFUL,
+            34..50 => msg::STEADY_PLAYER,
+            50..80 => msg::STRONG,
+            80.. => msg::MASTER,
+        };
+        say!(self, GRADE_AND_NAME, grade = grade, name = name)
     }
 
     /// Which move a mistake was and, where that can be told, what it cost.
@@ -157,10 +165,25 @@ impl Words {
         )
     }
 
-    pub(crate) fn verdict(&self, verdict: Verdict) -> String {
+    /// A game in a sentence or, if it was won and then lost, in two.
+    pub(crate) fn story(&self, review: &Review, is_over: bool) -> String {
+        let is_won = matches!(review.verdict, Verdict::Won { .. } | Verdict::Comeback { .. });
+        let loss = (is_won && is_over).then(|| self.loss(review));
+        Vec::from_iter([self.verdict(review.verdict)].into_iter().chain(loss)).join(" ")
+    }
+
+    /// How a game that is over was lost.
+    pub(crate) fn loss(&self, review: &Review) -> String {
+        match review.turning_point {
+            Some(mistake) => say!(self, VERDICT_TURNED, turn = mistake.turn + 1),
+            None => self.get(msg::VERDICT_NO_ROOM),
+        }
+    }
+
+    fn verdict(&self, verdict: Verdict) -> String {
         let (key, goal, turn) = match verdict {
-            Verdict::Won { goal, turn, .. } => (msg::VERDICT_WON, goal, turn),
-            Verdict::Comeback { goal, turn, .. } => (msg::VERDICT_COMEBACK, goal, turn),
+            Verdict::Won { goal, .. } => (msg::VERDICT_WON, goal, 0),
+            Verdict::Comeback { goal, .. } => (msg::VERDICT_COMEBACK, goal, 0),
             Verdict::OnCourse { goal, .. } => (msg::VERDICT_ON_COURSE, goal, 0),
             Verdict::OnCourseUntil { goal, turn, .. } => (msg::VERDICT_UNTIL, goal, turn),
             Verdict::NeverOnCourse { goal, .. } => (msg::VERDICT_NEVER, goal, 0),

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use twenty48_board::{Board, Cell, Start};
 
 use super::{Key, Words, msg, say, tile};
-use crate::model::{Entry, MOST_STARS, Profile, Unit, most_moves_for, puzzle_number};
+use crate::model::{Entry, MOST_STARS, Profile, Run, Unit, most_moves_for, puzzle_number};
 
 /// Who won, given how the player's result compares with the friend's.
 pub(crate) fn verdict(winner: Ordering) -> Key {
@@ -29,7 +29,7 @@ impl Words {
             }
             Start::Sprint { rank, .. } => say!(self, SPRINT_TO, tile = tile(rank)),
             Start::Score { rules, .. } => say!(self, KIND_CHALLENGE, rules = self.rules(rules)),
-            _ => self.get(msg::CHALLENGE),
+            _ => self.get(msg::MY_MISTAKES),
         }
     }
 
@@ -160,6 +160,20 @@ impl Words {
             theirs.map(|mark| say!(self, RESULT_AGAINST, mark = mark)),
             (!is_puzzle).then(|| squares(&entry.position.board)),
             (!is_puzzle).then(|| self.get(dare)),
+            Some(link),
+        ];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+    }
+
+    /// As [`challenge`](Self::challenge), for a training run.
+    pub(crate) fn run_challenge(&self, run: &Run, link: String) -> String {
+        let theirs = run.exchange.friend.and_then(|it| it.figure);
+        let lines = [
+            Some(say!(self, RESULT_TITLE, kind = msg::MY_MISTAKES)),
+            Some(say!(self, RUN_RESULT, count = run.right)),
+            run.is_retry.then(|| self.get(msg::RESULT_IS_A_RETRY)),
+            theirs.map(|count| say!(self, RESULT_AGAINST, mark = self.number(count))),
+            Some(self.get(msg::CAN_YOU_BEAT_IT)),
             Some(link),
         ];
         Vec::from_iter(lines.into_iter().flatten()).join("\n")

@@ -1,12 +1,9 @@
 //! The words of the lessons.
 
+use twenty48_board::{Board, Cell};
 use twenty48_coach::{Lesson, Progress, Task};
 
-use super::{
-    Key, Words,
-    coach::{edge, place},
-    msg, say,
-};
+use super::{Key, Value, Words, coach::edge, msg, say};
 
 /// A lesson's title, and what it teaches.
 pub(crate) fn lesson(lesson: &Lesson) -> [Key; 2] {
@@ -28,6 +25,18 @@ pub(crate) fn lesson(lesson: &Lesson) -> [Key; 2] {
         "rescue-the-corner" => [msg::LESSON_RESCUE_THE_CORNER, msg::LESSON_RESCUE_THE_CORNER_TEXT],
         _ => [msg::LESSONS, msg::LESSONS_NOTE],
     }
+}
+
+/// The values that name a corner by its name, and any other cell by its row and column.
+fn place(board: &Board, Cell { x, y }: Cell) -> [(&'static str, Value); 3] {
+    let corner = match (x, y, x + 1 == board.size().columns(), y + 1 == board.size().rows()) {
+        (0, 0, ..) => "top-left",
+        (0, .., true) => "bottom-left",
+        (_, 0, true, _) => "top-right",
+        (.., true, true) => "bottom-right",
+        _ => "none",
+    };
+    [("corner", corner.into()), ("row", (y + 1).into()), ("column", (x + 1).into())]
 }
 
 impl Words {

@@ -17,7 +17,7 @@ pub(crate) mod msg {
 
 use bevy::prelude::*;
 pub(crate) use catalogue::{Key, Phrase, Value, Words, say};
-pub(crate) use coach::{label, rating};
+pub(crate) use coach::{habit, label, rating};
 pub(crate) use contests::verdict;
 pub(crate) use game::{difficulty, direction, tile_set};
 pub(crate) use lessons::lesson;

@@ -3,10 +3,10 @@
 use twenty48_board::{Board, Cell, Tile, Turn};
 
 use super::{Words, direction, msg, say, tile};
-use crate::model::{Change, Motions, Outcome};
+use crate::model::{Change, Kind, Motions, Outcome};
 
 impl Words {
-    pub(crate) fn outcome(&self, outcome: &Outcome, is_celebrating: bool) -> String {
+    pub(crate) fn outcome(&self, outcome: &Outcome, is_celebrating: bool, kind: Kind) -> String {
         let score = say!(self, SPOKEN_SCORE, score = outcome.position.score);
         let mut sentences = match outcome.change {
             Change::Moved(step) => vec![self.turn(step.turn, &outcome.motions), score],
@@ -22,7 +22,7 @@ impl Words {
         };
         let news = [
             (outcome.feats.new_best, msg::SPOKEN_NEW_BEST),
-            (outcome.feats.win && !outcome.is_race, msg::YOU_WIN),
+            (outcome.feats.win && !outcome.is_race && kind != Kind::Autoplay, msg::YOU_WIN),
             (is_celebrating, msg::SPOKEN_KEEP_GOING),
             (outcome.over, msg::SPOKEN_GAME_OVER),
         ];
@@ -54,6 +54,11 @@ impl Words {
     /// A choice or a figure, with the question that it answers.
     pub(crate) fn answer(&self, question: &str, answer: &str) -> String {
         say!(self, SPOKEN_ANSWER, question = question, answer = answer)
+    }
+
+    /// Two short things in one line.
+    pub(crate) fn both(&self, one: &str, other: &str) -> String {
+        say!(self, BOTH, one = one, other = other)
     }
 
     pub(crate) fn turn(&self, turn: Turn, motions: &Motions) -> String {

@@ -38,8 +38,10 @@ pub(super) struct Layout {
     /// Whether the board is beside an open page. It then has at most its header.
     pub(super) is_beside_page: bool,
     pub(super) header: Rect,
-    /// Where the four moves are rated: below the score cards or, with no room there, over them.
-    pub(super) ratings: Rect,
+    /// Just above the status line: the score cards' place or, with room to spare, below them.
+    pub(super) cards: Rect,
+    /// Where a hint rates the four moves, if there is room below the board.
+    pub(super) ratings: Option<Rect>,
     pub(super) status: Rect,
     pub(super) board: Rect,
     /// The arrow buttons, a replay's slider, or the tiles to set up a board with.
@@ -91,6 +93,7 @@ impl Layout {
         let status = row(header.max.y + gaps, TOUCH + 3.0 * growth);
         let toolbar = row(column.max.y - TOOLBAR - growth, TOOLBAR + growth);
         let footer_top = if upright >= sideways { board.max.y } else { status.max.y } + GAP;
+        let free = toolbar.min.y - extra - footer_top - GAP;
         let alone = Self {
             figure_growth,
             is_beside_page: false,
@@ -103,7 +106,8 @@ impl Layout {
                 area.size().min(Vec2::new(WIDEST_PAGE, f32::MAX)),
             ),
             header,
-            ratings: row(status.min.y - card, card),
+            cards: row(status.min.y - card, card),
+            ratings: (free >= TOUCH).then(|| row(footer_top + 4.0, free.min(card))),
             status,
             board,
             extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),

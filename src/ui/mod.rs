@@ -3,6 +3,7 @@
 mod atlases;
 mod board_screen;
 mod comparison;
+mod curve;
 mod focus;
 mod font;
 mod icon;
@@ -10,6 +11,7 @@ mod kit;
 mod layout;
 mod pages;
 mod palette;
+mod pointing;
 mod stars;
 mod tiles;
 mod widgets;
@@ -33,7 +35,7 @@ pub(crate) use stars::Star;
 
 use crate::{
     host::{Host, Pace, Puzzles, Surroundings},
-    logic::{Hint, Reading, Showing},
+    logic::{Hint, Reading, Showing, StudyBoard},
     model::{GameSystems, Notice, Profile, Screen, Screens, Theme, TilesMoved},
     text::Words,
 };
@@ -221,6 +223,7 @@ fn keep_latest_notice(
     mut moved: MessageReader<TilesMoved>,
     hint: Res<Hint>,
     reading: Res<Reading>,
+    study: Option<Res<StudyBoard>>,
     screens: Res<Screens>,
     words: Res<Words>,
     mut latest: ResMut<LatestNotice>,
@@ -228,7 +231,8 @@ fn keep_latest_notice(
     let has_played = moved.read().filter(|it| it.blocked().is_none()).count() > 0;
     // A language that arrives late takes away the notice of its failure, and no other.
     let is_mended = words.is_changed() && latest.0 == Some(Notice::NoLanguage);
-    let has_asked = hint.is_changed() || reading.is_changed();
+    let has_asked =
+        hint.is_changed() || reading.is_changed() || study.is_some_and(|it| it.is_changed());
     let notice = notices.read().last().copied();
     if notice.is_some() || has_played || has_asked || is_mended || screens.is_changed() {
         latest.set_if_neq(LatestNotice(notice));

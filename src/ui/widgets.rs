@@ -141,10 +141,10 @@ impl Kit {
         (self.text(text, font, ink), AccessibilityNode(node))
     }
 
-    /// A picture with its text beside it or, where text is large, below it. Returns the frame, a
+    /// A picture with its text beside it or, where either is large, below it. Returns the frame, a
     /// node for the text, and the width of that.
     pub(super) fn pictured(&self, width: f32, picture: f32, gap: f32) -> (Node, Node, f32) {
-        match self.has_large_text() {
+        match self.has_large_text() || picture > width / 2.0 {
             true => (Node { flex_shrink: 0.0, ..column(GAP) }, column(3.0), width),
             false => {
                 (Node { column_gap: px(gap), ..row() }, sharing(column(3.0)), width - picture - gap)

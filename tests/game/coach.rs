@@ -1,19 +1,17 @@
-//! Hints, autoplay and the review, in the game.
+//! Hints and autoplay, in the game.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use twenty48::{
-    coaching::{Hint, Reviewing},
+    coaching::Hint,
     logic::Session,
     messages::Intent,
-    navigation::Screen,
     profile::{Kind, Mode},
-    replay::Replay,
 };
 use twenty48_board::{Rules, Size, TileSet};
 
-use crate::support::{Hand, Player, fakes::SLICE, games::veteran};
+use crate::support::{Hand, Player, fakes::SLICE, games::ABOUT_TO_WIN_AND_LOSE};
 
 fn hint(player: &Player) -> Hint {
     *player.app.world().resource()
@@ -29,6 +27,38 @@ fn a_hint_shows_the_only_safe_move_until_the_board_changes() {
     player.key("Right");
     assert_eq!(hint(&player), Hint::None);
     assert!(!player.shows("Blunder"));
+}
+
+#[test]
+fn a_hint_points_at_its_tiles_and_hides_neither_the_score_nor_the_way_back() {
+    for (width, height) in [(390.0, 844.0), (320.0, 568.0), (568.0, 320.0)] {
+        let mut player = Player::at("8 4 0 2/8 256 4 0/2 32 64 32/512 4 256 4");
+        player.resize(width, height);
+        player.tap(&["Hint"]);
+        ["Up brings the 256s closer.", "SCORE", "Blunder"]
+            .into_iter()
+            .for_each(|it| player.assert_shows(it));
+        assert_eq!((player.ringed(), player.charts()[0].name.as_str()), (vec![256; 2], "Up"));
+        assert!(player.control_ids().contains(&"my-game".into()));
+        let said = player.phone.get().spoken.join(" ");
+        assert!(said.contains("256, row 2, column 2. 256, row 4, column 3."), "{said}");
+        player.tap(&["Hint"]);
+        assert!(player.ringed().is_empty() && !player.shows("Blunder"));
+        assert_eq!(player.profile().entry().hints, 1);
+    }
+}
+
+#[test]
+fn a_hint_says_so_where_the_move_makes_no_difference() {
+    for (rows, words) in [
+        ("0 0 0 0/0 2 0 0/0 0 2 0/0 0 0 0", "Any move is fine."),
+        ("0 4 2 8/8 16 32 16/64 128 64 32/512 64 32 4", "This game is all but lost"),
+    ] {
+        let mut player = Player::at(rows);
+        player.tap(&["Hint"]);
+        player.assert_shows(words);
+        assert!(!player.shows("%") && player.charts().is_empty());
+    }
 }
 
 #[test]
@@ -111,54 +141,15 @@ fn autoplay_stops_at_any_input_sets_no_record_and_leaves_the_players_game_alone(
 }
 
 #[test]
-fn a_review_leads_from_game_over_to_a_marked_mistake_and_a_second_try() {
-    let mut player = Player::seeded(1);
-    let review = player.lose_and_review();
-    let (game, mistake) = (player.profile().game().clone(), review.mistakes[0]);
-    ["2048", "GRADE", "a steady player"].into_iter().for_each(|words| player.assert_shows(words));
-    assert!(player.charts().iter().any(|it| it.name.starts_with("Chance of making 2048: ")));
-
-    let number = mistake.turn + 1;
-    player.tap(&[&format!("Move {number} ")]);
-    player.assert_shows(&format!("Move {number}: "));
-    player.resize(390.0, 960.0);
+fn the_coachs_win_is_not_the_players() {
+    let mut player = Player::at(ABOUT_TO_WIN_AND_LOSE);
+    player.intend(Intent::Autoplay);
+    assert!((0..2_000).any(|_| {
+        player.frame_after(Duration::from_millis(200));
+        player.profile().game().is_over()
+    }));
     player.settle();
-    player.assert_shows(&format!("{number} / {}", game.played()));
-    let replay = player.app.world().resource::<Replay>().game();
-    assert_eq!(replay.next_turn().map(|turn| turn.direction), Some(mistake.played));
-    let edges: Vec<_> = player.charts().into_iter().map(|edge| edge.name.to_lowercase()).collect();
-    assert_eq!(edges, [mistake.played.word(), mistake.better.word()]);
-
-    player.tap(&["Retry"]);
-    assert_eq!(player.shown_board(), mistake.board);
-    player.slide(mistake.better);
-    player.assert_shows("Yes!");
-    player.tap(&["Done"]);
-    assert_eq!((player.screen(), player.profile().game()), (Screen::Review, &game));
-}
-
-#[test]
-fn a_grade_is_set_against_those_of_earlier_reviews_after_a_relaunch() {
-    let mut player = Player::seeded(1);
-    let usual = player.lose_and_review().grade;
-    assert!(!player.shows("usual"));
-    let mut player = player.relaunch();
-    player.intend(Intent::Restart);
-    let grade = player.lose_and_review().grade;
-    assert_ne!(grade, usual);
-    let side = if grade > usual { "above" } else { "below" };
-    player.assert_shows(&format!("{} {side} your usual", grade.abs_diff(usual)));
-}
-
-#[test]
-fn a_review_can_be_cancelled() {
-    let mut player = Player::seeded(1);
-    SLICE.set(Duration::from_secs(1));
-    player.intend(Intent::Practise(veteran(0, 50).game().clone()));
-    player.intend(Intent::Review(player.profile().entry().id));
-    let cancel = player.control("Cancel").1.rect.center();
-    player.stroke(Hand::Mouse, cancel, cancel);
-    player.frames(1);
-    assert_eq!(player.screen(), Screen::Game);
-    assert!(!player.app.world().contains_resource::<Reviewing>());
+    player.assert_shows("The coach made 2048");
+    assert!(!player.shows("You win") && !player.shows("you made"));
+    assert!(!player.phone.get().spoken.iter().any(|it| it.contains("You win")));
 }

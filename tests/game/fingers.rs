@@ -106,7 +106,7 @@ fn a_result_has_no_button_where_the_arrows_were() {
         player.intend(Intent::Configure(player.profile().settings.with(|it| it.arrows = true)));
         let arrows = player.control("Left").1.rect.union(player.control("Right").1.rect);
         player.play(2_000);
-        player.assert_shows("TOP TILE");
+        player.assert_shows("New game");
         assert!(player.controls().iter().all(|it| it.rect.intersect(arrows).is_empty()));
     }
 }

@@ -77,7 +77,8 @@ fn the_current_version_is_written_again_to_the_letter() {
 #[test]
 fn a_profile_of_release_1_1_reads_as_it_did_before_and_after_it_is_saved_anew() {
     let mut player = Player::launch(Default::default(), browser("v2/everything"), 1);
-    for _ in ["as it was", "saved anew"] {
+    // The review of the first pass adds its turning point.
+    for due in ["1 to retry", "2 to retry"] {
         clock::set(&mut player, "2026-03-18T13:00:00+01:00");
         let (profile, classic) = (player.profile(), Mode::Rules(Default::default()));
         let streaks = (13..=19).map(|day| profile.streak(clock::march(day)));
@@ -88,7 +89,7 @@ fn a_profile_of_release_1_1_reads_as_it_did_before_and_after_it_is_saved_anew() 
         assert_eq!((profile.history().len(), profile.entries().count()), (17, 18));
         let (open, resume) = (Intent::Open, |id| Intent::Resume(GameId(id)));
         for (intent, lines) in [
-            (open(Screen::Menu), &["2 of 13 · next: Take a corner", "1 to retry"][..]),
+            (open(Screen::Menu), &["2 of 13 · next: Take a corner", due][..]),
             (open(Screen::Sprints), &["Your best is 0:36.0"]),
             (open(Screen::Statistics(classic)), &["78 moves", "141 moves", "245 moves"]),
             (open(Screen::Entry(GameId(323_696_506_357_721_662))), &["Move 100"]),

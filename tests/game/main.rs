@@ -31,11 +31,13 @@ mod records;
 mod released_1_0;
 #[path = "../released/v1_1/mod.rs"]
 mod released_1_1;
+mod reviews;
 mod saving;
 mod settings;
 mod simulation;
 mod sound;
 mod study;
 mod support;
+mod train;
 mod way_back;
 mod windows;

@@ -93,7 +93,7 @@ fn game_over_counts_the_score_up_and_ranks_the_game() {
     const LOST_BY_LEFT: &str = "8 8 32 16/64 128 64 128/16 32 16 32/64 128 64 128";
     let mut player = Player::seeded(1);
     for (score, rank, badge) in [
-        (5_000, "1 of 1", Some("New best")),
+        (5_000, "A few short lessons", Some("New best")),
         (3_000, "2 of 2", None),
         (6_736, "1 of 3", Some("New best, by 1,736")),
     ] {

@@ -77,8 +77,9 @@ fn a_monkey_that_starts_on_any_screen_with_a_reader_listening_does_no_harm() {
     // Each of these leads to a screen that a monkey would seldom find by itself.
     let scenes = [
         &["languages"][..],
-        &["review", "mistake"],
-        &["review", "mistake", "my mistake"],
+        &["review", "replay"],
+        &["review", "replay", "my mistake"],
+        &["run", "run answered"],
         &["lesson"],
         &["set up"],
         &["win"],

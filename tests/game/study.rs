@@ -1,24 +1,22 @@
-//! Lessons, mistakes as puzzles, and setting up a board.
+//! Lessons, and setting up a board.
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use chrono::DateTime;
 use twenty48::{
-    logic::Calendar,
     messages::Intent,
     navigation::Screen,
     platform::DeviceEvent,
     profile::{Backup, Entry, Kind, Mode},
-    unstable::{Study, studied},
+    unstable::Study,
 };
-use twenty48_board::{Direction, Game};
+use twenty48_board::{Cell, Direction, Game};
 use twenty48_coach::Lesson;
 
 use crate::support::{Hand, Player, games::board};
 
 /// All that is the player's own: the game, the history and the records.
-fn own(player: &Player) -> (Game, Vec<Entry>, usize, u64) {
+pub fn own(player: &Player) -> (Game, Vec<Entry>, usize, u64) {
     let profile = player.profile();
     let games = profile.statistics(Mode::Rules(default())).games;
     (
@@ -29,12 +27,8 @@ fn own(player: &Player) -> (Game, Vec<Entry>, usize, u64) {
     )
 }
 
-fn watch(player: &mut Player) {
-    (0..16).for_each(|_| _ = player.frame_after(Duration::from_secs(1)));
-}
-
 /// Takes the player's games to a device that has its own, in a backup.
-fn on_another_device(player: &mut Player) -> Player {
+pub fn on_another_device(player: &mut Player) -> Player {
     player.wait_for_saver();
     let mut saver = player.app.world().resource::<twenty48::persistence::Saver>();
     let json = player.profile().backup(&mut saver).expect("a backup").to_json();
@@ -72,14 +66,21 @@ fn every_lesson_is_failed_by_its_tempting_move_and_then_solved() {
 }
 
 #[test]
-fn a_lesson_that_is_shown_plays_itself_and_is_not_done() {
+fn a_solution_plays_itself_and_leaves_the_board_ready_for_a_try() {
     let mut player = Player::seeded(1);
     player.tap(&["Menu", "Lessons", "Build the chain", "Solution"]);
-    watch(&mut player);
+    let tops = Vec::from_iter((0..32).map(|_| {
+        player.frame_after(Duration::from_millis(500));
+        player.shown_board().highest_rank()
+    }));
+    assert_eq!((tops.iter().max(), tops.last()), (Some(&8), Some(&7)));
     player.assert_shows("Now try it yourself");
-    assert_eq!(player.shown_board().highest_rank(), 8);
-    player.tap(&["Back", "Back"]);
-    player.assert_shows("0 of 13 · next: The first merge");
+    let mut idler = player.relaunch();
+    idler.tap(&["Menu"]);
+    idler.assert_shows("0 of 13 · next: The first merge");
+    let lesson = Lesson::ALL.iter().find(|it| it.name == "build-the-chain").unwrap();
+    lesson.solution.iter().for_each(|&way| player.slide(way));
+    player.assert_shows("Well done");
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn lessons_are_offered_after_the_first_loss_only() {
 }
 
 #[test]
-fn a_start_from_1024_is_practice_and_leads_back() {
+fn a_start_from_1024_can_be_held_and_restarted_and_leads_back() {
     let mut player = Player::seeded(1);
     player.play(20);
     let game = player.profile().game().clone();
@@ -103,48 +104,15 @@ fn a_start_from_1024_is_practice_and_leads_back() {
         (player.board().highest_rank(), player.profile().entry().kind),
         (10, Kind::Practice)
     );
+    let start = player.board();
+    for way in [Direction::Left, Direction::Right] {
+        player.slide(way);
+        assert_eq!((player.score(), player.board().rank(Cell { x: 0, y: 3 })), (4, 10));
+        player.tap(&["Restart"]);
+        assert_eq!((player.board(), player.profile().entry().kind), (start, Kind::Practice));
+    }
     player.tap(&["My game"]);
     assert_eq!(player.profile().game(), &game);
-}
-
-#[test]
-fn a_missed_puzzle_comes_back_the_next_day_and_a_solved_one_does_not() {
-    let mut player = Player::seeded(1);
-    let mistakes = player.lose_and_review().mistakes;
-    let before = own(&player);
-    player.tap(&["Find the better moves"]);
-    assert!(!player.shows("Best") && player.charts().is_empty(), "the answer is hidden");
-
-    player.slide(mistakes[0].played);
-    player.assert_shows(&format!("{:?}. ", mistakes[0].label));
-    player.assert_shows("Best");
-    // Once the answer is known, the right move counts for nothing.
-    player.tap(&["Retry"]);
-    player.slide(mistakes[0].better);
-    watch(&mut player);
-    assert_eq!(studied(player.app.world()).map(Game::played), Some(5), "the coach plays on");
-    for mistake in &mistakes[1..] {
-        player.tap(&["Next"]);
-        assert_eq!(player.shown_board(), mistake.board);
-        player.slide(mistake.better);
-        player.assert_shows("Yes!");
-    }
-    // Nor does it count in another round on the same day.
-    player.tap(&["Done", "Find the better moves"]);
-    player.slide(mistakes[0].better);
-    assert_eq!(own(&player), before);
-
-    for mut player in [player.relaunch(), on_another_device(&mut player)] {
-        player.intend(Intent::Open(Screen::Menu));
-        player.assert_shows("1 comes back tomorrow");
-        let tomorrow = || DateTime::parse_from_rfc3339("2026-03-15T08:00:00+01:00").unwrap();
-        player.app.insert_resource(Calendar(tomorrow));
-        player.tap(&["Train", "Find the better moves"]);
-        assert_eq!(player.shown_board(), mistakes[0].board);
-        player.slide(mistakes[0].better);
-        player.tap(&["Done", "Back"]);
-        assert!(!player.shows("to try again") && !player.shows("tomorrow"));
-    }
 }
 
 #[test]
@@ -153,7 +121,7 @@ fn a_board_is_set_up_by_taps_and_follows_a_game_elsewhere() {
     player.play(20);
     let before = own(&player);
     player.tap(&["Menu", "Analyse", "Set up a board", "64", "row 4, column 2", "row 4, column 4"]);
-    player.assert_shows("merges the 64s");
+    player.assert_shows("Any move is fine");
 
     // A swipe begins on a cell, which is a button too.
     let cell = player.control("row 2, column 3").1.rect.center();
@@ -161,10 +129,9 @@ fn a_board_is_set_up_by_taps_and_follows_a_game_elsewhere() {
     player.frames(1);
     player.settle();
     player.assert_shows("Tap where the new tile landed");
-    assert!(!player.shows("Best"));
     player.tap(&["row 1, column 2", "row 1, column 2"]);
     assert_eq!(player.shown_board(), board("0 4 0 0/0 0 0 0/0 0 0 0/128 0 0 0"));
-    player.assert_shows("Best");
+    player.assert_shows("Any move is fine");
     player.assert_tiles_rest();
 
     player.tap(&["Erase", "128, row 4", "Clear", "Undo", "Undo", "Back", "Set up a board"]);
@@ -188,4 +155,30 @@ fn a_pasted_board_of_any_size_is_rated_and_can_be_played_on() {
     player.slide(Direction::Left);
     player.tap(&["My game"]);
     assert_eq!(player.profile().game(), &game);
+}
+
+#[test]
+fn following_a_game_survives_slips_of_the_finger_and_a_relaunch() {
+    let mut player = Player::seeded(1);
+    player.intend(Intent::Study(Study::SetUp));
+    player.post(DeviceEvent::Text("0 0 0 0/0 0 0 0/0 8 0 0/0 64 0 64".into()));
+    player.post(DeviceEvent::Text("hello".into()));
+    player.assert_shows("not a game code");
+    player.tap(&["row 1, column 4"]);
+    assert!(!player.shows("not a game code"));
+
+    player.slide(Direction::Left);
+    player.slide(Direction::Up);
+    player.tap(&["128, row 4"]);
+    let mut player = player.relaunch();
+    assert_eq!(player.shown_board(), board("2 0 0 0/0 0 0 0/8 0 0 0/128 0 0 0"));
+    player.assert_shows("Tap where the new tile landed");
+
+    player.tap(&["row 4, column 4", "4×4"]);
+    assert_eq!(player.shown_board(), board("2 0 0 0 0/0 0 0 0 0/8 0 0 0 0/128 0 0 2 0/0 0 0 0 0"));
+    player.tap(&["5×5", "6×6", "7×7", "8×8", "Back"]);
+    let mut player = player.relaunch();
+    assert_eq!(player.screen(), Screen::Game);
+    player.intend(Intent::Study(Study::SetUp));
+    assert_eq!(player.shown_board(), board("2 0 0 0/0 0 0 0/8 0 0 0/128 0 0 2"));
 }

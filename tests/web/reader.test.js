@@ -64,7 +64,7 @@ test("by roles and names alone", async (t) => {
   await t.test("every page of the menu opens", async () => {
     await reader.open("Menu");
     await reader.audit("menu");
-    for (const name of ["Train", "Progress"]) await visit(name, "Menu");
+    await visit("Progress", "Menu");
     await visit("More", "Menu", { title: "Modes" });
     await visit("Sprint", "Menu");
     await visit("Past puzzles", "Menu");
@@ -106,5 +106,13 @@ test("by roles and names alone", async (t) => {
     assert.equal(await tab.page.getByRole("button", { name: "Left", exact: true }).count(), 1);
     await reader.activate("Left");
     await tab.page.locator("#mirror").getByText("Well done!").waitFor();
+  });
+
+  await t.test("Train asks its question", async () => {
+    await reader.open("Back", "Lessons");
+    await reader.open("Back", "Menu");
+    await reader.open("Train");
+    await reader.find("heading", "Find the best move").waitFor();
+    await reader.audit("train");
   });
 });

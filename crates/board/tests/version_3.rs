@@ -21,7 +21,7 @@ fn mark(figure: Option<u64>, is_retry: bool, tag: u32) -> Mark {
     mark
 }
 
-fn challenges() -> [Challenge; 4] {
+fn challenges() -> [Challenge; 5] {
     let marked = |start, sent, answers| Challenge::Marked { start, sent, answers };
     let (solved, failed) = (mark(Some(27), true, 1), mark(None, false, u32::MAX));
     [
@@ -29,6 +29,7 @@ fn challenges() -> [Challenge; 4] {
         marked(Start::Puzzle { day: 20_812 }, failed, Some(solved)),
         marked(Start::Sprint { seed: 9, rank: 7 }, solved, Some(failed)),
         marked(Start::Score { rules: rules(3, 4), seed: u64::MAX }, solved, Some(solved)),
+        marked(Start::Train { seed: 7 }, solved, None),
     ]
 }
 
@@ -78,7 +79,7 @@ fn the_codes_never_change() {
     let games = [played(rules(2, 4), 0), played(rules(5, 4), 9)];
     let contents = games.map(Pasted::Game).into_iter().chain(challenges().map(Pasted::Challenge));
     let codes = Vec::from_iter(include_str!("data/golden-v3.txt").lines());
-    assert_eq!(codes.len(), 6);
+    assert_eq!(codes.len(), 7);
     for (content, code) in contents.zip(codes) {
         assert_eq!(Pasted::read(&format!("Try {code} now")).as_ref(), Ok(&content));
         match content {

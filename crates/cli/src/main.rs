@@ -12,7 +12,7 @@ use std::{
 
 use clap::Parser;
 
-use commands::{hint, puzzle, replay, review, selfplay, simulate};
+use commands::{drills, hint, puzzle, replay, review, selfplay, simulate};
 use error::Error;
 use output::Output;
 
@@ -32,6 +32,8 @@ enum Command {
     Review(review::Args),
     /// Print a day's puzzle, with its par and a solution
     Puzzle(puzzle::Args),
+    /// Print the positions of a training run, each with its best move
+    Drills(drills::Args),
 }
 
 impl Command {
@@ -43,6 +45,7 @@ impl Command {
             Self::Replay(args) => replay::run(args, output),
             Self::Review(args) => review::run(args, output),
             Self::Puzzle(args) => puzzle::run(args, output),
+            Self::Drills(args) => drills::run(args, output),
         }
     }
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use serde_json::{Value, json};
-use twenty48_board::{Board, Direction, Game, Rules};
+use twenty48_board::{Board, Challenge, Direction, Game, Mark, Rules, Start};
 
 use common::run;
 
@@ -85,4 +85,31 @@ fn review_agrees_with_hint_about_a_blunder() {
         [&mistake["before"], &mistake["after"]],
         ["right", "up"].map(|way| &hint["chances"][way])
     );
+}
+
+#[test]
+fn hint_and_review_give_a_move_the_same_reason_with_the_cells_of_the_given_board() {
+    let rows = "8 4 0 2/8 256 4 0/2 32 64 32/512 4 256 4";
+    let why = &last_line(&["hint", "--board", rows])["why"]["down"];
+    assert_eq!(*why, json!({"kind": "parted", "cells": [[1, 1], [2, 3]]}));
+    let mut game = Game::from_position(Rules::default(), 1, Board::from_text(rows).unwrap().into());
+    game.play(Direction::Down).unwrap();
+    assert_eq!(last_line(&["review", &game.to_code()])["mistakes"][0]["why"], *why);
+}
+
+#[test]
+fn drills_are_those_of_the_run_that_a_challenge_names_and_hint_agrees_with_them() {
+    let drills = run(&["drills", "--seed=7", "--count=6"], "").lines();
+    assert_eq!(
+        Vec::from_iter(drills.iter().map(|it| number(&it["level"]))),
+        [1., 1., 1., 1., 1., 2.]
+    );
+    for drill in &drills {
+        let hint = last_line(&["hint", "--board", &drill["board"].to_string()]);
+        assert_eq!(hint["ratings"][drill["best"].as_str().unwrap()], "best");
+        assert_eq!(hint["goal"], drill["goal"]);
+    }
+    let start = Start::Train { seed: 7 };
+    let code = Challenge::Marked { start, sent: Mark::default(), answers: None }.to_code();
+    assert_eq!(last_line(&["replay", &code])["board"], drills[0]["board"]);
 }

@@ -40,7 +40,10 @@ fn hint_follows_its_options() {
     };
     let default = hint(&[]);
     assert_eq!(hint(&["--effort", "hint", "--tiles", "fours"]), default);
-    for option in ["--effort=fast", "--tiles=eights", "--brutal"] {
+    // Where chances are calibrated, a hint is a review's whatever the effort.
+    assert_eq!(hint(&["--effort=fast"]), default);
+    assert_ne!(hint(&["--effort=fast", "--goal=16384"]), hint(&["--goal=16384"]));
+    for option in ["--tiles=eights", "--brutal"] {
         assert_ne!(hint(&[option]), default, "{option}");
     }
 }

@@ -5,7 +5,7 @@ use std::{hint::black_box, iter, time::Duration};
 use cpu_time::ThreadTime;
 use criterion::{Criterion, SamplingMode, Throughput};
 use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size};
-use twenty48_coach::{Coach, Effort, Player, Rater, Reviewer, Thinker};
+use twenty48_coach::{Coach, DrillMaker, Effort, Player, Rater, Reviewer, Thinker};
 
 const MOVES: usize = 1000;
 
@@ -51,6 +51,19 @@ fn classic(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(MOVES as u64));
     group.bench_function(format!("review of {MOVES} moves"), |bench| {
         bench.iter_custom(|n| cpu(n, || Reviewer::new(&game).finish()));
+    });
+    group.bench_function(format!("curve of {MOVES} moves"), |bench| {
+        let outline = || {
+            let mut reviewer = Reviewer::new(&game);
+            iter::repeat_with(|| reviewer.work().or_else(|| reviewer.draft())).flatten().next()
+        };
+        bench.iter_custom(|n| cpu(n, outline));
+    });
+    group.throughput(Throughput::Elements(20));
+    group.bench_function("the first 20 drills", |bench| {
+        let mut run =
+            || Vec::from_iter((0..20).map(|at| DrillMaker::new(1, at).finish(&mut coach)));
+        bench.iter_custom(|n| cpu(n, &mut run));
     });
 }
 

@@ -7,7 +7,6 @@
 //! for the chance after a random legal move.
 
 #[path = "../tests/common/bots.rs"]
-#[expect(dead_code)]
 mod bots;
 
 use std::{env, error::Error};

@@ -33,6 +33,7 @@
 //! A [`Rater`] gives an [`Analysis`]: the best move, and each move's chance, label and reason.
 //! Hints, reviews and drills all read that.
 //! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
+//! A [`Drill`] is a board with one clearly best move.
 //!
 //! 3×3 boards, and 4×4 boards from 2048 on, each have a large network. Its first use in a program
 //! takes one longer slice, to unpack it. A WebAssembly build has neither of them, nor the daily
@@ -45,6 +46,7 @@ mod coach;
 mod daily_puzzle;
 mod danger;
 mod deepening;
+mod drill;
 mod expectimax;
 mod explain;
 mod files;
@@ -62,7 +64,8 @@ pub use advice::{Advice, Effort};
 pub use analysis::{Analysis, Judgement, Label, Prospect, Rater, Rating, Sequel};
 pub use coach::{Coach, Thinker};
 pub use daily_puzzle::DailyPuzzle;
-pub use explain::{Flaw, Merit};
+pub use drill::{Drill, DrillMaker};
+pub use explain::{Cause, Flaw, Merit, Why};
 pub use lesson::{Lesson, Progress, Task};
 pub use player::Player;
 pub use review::{Mistake, Reason, Review, Reviewer, Stage, Verdict};

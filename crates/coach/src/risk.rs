@@ -5,14 +5,17 @@ use twenty48_board::{Board, Rules};
 use crate::{general::General, model::Model};
 
 /// How many new tiles the short-term risk looks ahead.
-pub(crate) const TILES: usize = 4;
+const TILES: usize = 4;
 
 /// A risk of nine in ten, less what rounding may take off it.
 pub(crate) const FATAL: f32 = 0.899;
 
-/// The chance of having no move left within `tiles` new tiles, for a board that awaits the first.
-pub(crate) fn risk(rules: Rules, board: Board, tiles: usize) -> f32 {
-    after_move(&General(rules), board, tiles) as f32
+/// A smaller difference in risk would not show in whole percentages.
+pub(crate) const LEAST_GAP: f32 = 0.01;
+
+/// The chance of having no move left within [`TILES`] new tiles, for a board that awaits the first.
+pub(crate) fn risk(rules: Rules, board: Board) -> f32 {
+    after_move(&General(rules), board, TILES) as f32
 }
 
 fn after_move(model: &General, board: Board, tiles: usize) -> f64 {

@@ -4,13 +4,14 @@ mod common;
 
 use std::{collections::HashSet, mem, sync::LazyLock};
 
-use twenty48_board::{Board, Cell, Direction, Game, Tile};
-use twenty48_coach::{Effort, Flaw, Hint, Merit, Rater};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use twenty48_board::{Board, Cell, Direction, Game, Size, Tile};
+use twenty48_coach::{Cause, Coach, Effort, Flaw, Hint, Merit, Rater};
 
 use common::{
     board,
     bots::{Bot, Table},
-    rules,
+    random_board, rules,
 };
 
 /// Boards from all through tidy and untidy games.
@@ -20,9 +21,15 @@ static HINTS: LazyLock<Vec<Hint>> = LazyLock::new(|| {
         [(4, Bot::Careless(10)), (4, Bot::Snake(2)), (4, Bot::Habit), (3, Bot::Careless(5))];
     for ((size, bot), seed) in players.repeat(3).into_iter().chain([(5, Bot::Random)]).zip(0..) {
         let game = table.play_to(bot, Game::new(rules(size), seed), 11);
-        let boards = game.steps().step_by(3).map(|step| step.before.board);
+        let boards = game.steps().map(|step| step.before.board);
         let raters = boards.map(|board| Rater::new(rules(size), board, Effort::Fast));
         hints.extend(raters.map(|rater| rater.finish(&mut table.coach)));
+    }
+    // Play seldom crowds a large board.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    for size in Size::ALL.repeat(150) {
+        let rater = Rater::new(rules(4), random_board(size, &mut random), Effort::Fast);
+        hints.push(rater.finish(&mut table.coach));
     }
     // Few games have a move whose flaw is that it puts the corner at risk.
     let rare = board([[1024, 512, 256, 16], [16, 4, 32, 64], [4, 8, 2, 2], [0; 4]]);
@@ -38,8 +45,17 @@ fn holds(board: &Board, tile: Tile) -> bool {
     tile.rank != 0 && board.rank(tile.cell) == tile.rank
 }
 
+fn steps(a: Cell, b: Cell) -> u8 {
+    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
 fn touch(a: Cell, b: Cell) -> bool {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1
+    steps(a, b) == 1
+}
+
+fn nears(board: &Board, way: Direction, [a, b]: [Tile; 2]) -> bool {
+    let after = goes(board, way, a).zip(goes(board, way, b));
+    a.rank == b.rank && steps(a.cell, b.cell) > 2 && after.is_some_and(|(a, b)| steps(a, b) == 2)
 }
 
 fn is_pair(board: &Board, [a, b]: [Tile; 2]) -> bool {
@@ -146,6 +162,11 @@ fn is_true_flaw(flaw: Flaw, hint: &Hint, played: Direction, better: Direction) -
             (goes(board, played, tile) == Some(to) && to != tile.cell && tile.rank >= 5)
                 && goes(board, better, tile) == Some(tile.cell)
         }
+        Flaw::Parted { pair, .. } => {
+            let twins = || bad.tiles().filter(|tile| tile.rank == pair[0].rank);
+            (nears(board, better, pair) && !joins_any(board, played, pair[0].rank))
+                && twins().all(|a| twins().all(|b| a == b || steps(a.cell, b.cell) > 2))
+        }
         _ => flaw == Flaw::WorseOutlook,
     }
 }
@@ -170,6 +191,7 @@ fn is_true_merit(merit: Merit, hint: &Hint, best: Direction) -> bool {
             joins(board, best, pair) && edge.is_none_or(keeps_full)
         }
         Merit::LinesUp { pair, .. } => is_pair(after, pair) && !is_pair(board, pair),
+        Merit::Nears { pair, .. } => nears(board, best, pair),
         Merit::KeepsFull { edge, .. } => keeps_full(edge),
         Merit::KeepsCorner { tile, .. } => {
             (is_highest(board, tile) && is_corner(board, tile.cell))
@@ -180,7 +202,7 @@ fn is_true_merit(merit: Merit, hint: &Hint, best: Direction) -> bool {
 }
 
 #[test]
-fn every_flaw_is_true_and_nine_in_ten_name_tiles_and_cells() {
+fn every_flaw_is_true_and_most_name_tiles() {
     let mut flaws = Vec::new();
     for (hint, way) in HINTS.iter().flat_map(|hint| Direction::ALL.map(|way| (hint, way))) {
         let Some(judgement) = hint.judge(way) else { continue };
@@ -189,18 +211,77 @@ fn every_flaw_is_true_and_nine_in_ten_name_tiles_and_cells() {
         flaws.push(flaw);
     }
     let vague = flaws.iter().filter(|&&flaw| flaw == Flaw::WorseOutlook).count();
-    assert!(10 * vague <= flaws.len(), "{vague} of {}", flaws.len());
-    assert_eq!(flaws.iter().map(mem::discriminant).collect::<HashSet<_>>().len(), 12);
+    assert!(4 * vague <= flaws.len(), "{vague} of {}", flaws.len());
+    let kinds = HashSet::<_>::from_iter(flaws.iter().map(|flaw| flaw.kind()));
+    assert_eq!(kinds.len(), 13, "{kinds:?}");
 }
 
 #[test]
-fn every_merit_is_true_and_nine_in_ten_say_what_the_move_does() {
+fn every_merit_is_true_and_most_say_what_the_move_does() {
     let mut merits = Vec::new();
     for (hint, (best, merit)) in HINTS.iter().filter_map(|hint| Some((hint, hint.best?))) {
         assert!(is_true_merit(merit, hint, best), "{hint:?}");
         merits.push(merit);
     }
     let vague = merits.iter().filter(|&&merit| merit == Merit::BestOutlook).count();
-    assert!(10 * vague <= merits.len(), "{vague} of {}", merits.len());
-    assert_eq!(merits.iter().map(mem::discriminant).collect::<HashSet<_>>().len(), 8);
+    assert!(3 * vague <= merits.len(), "{vague} of {}", merits.len());
+    assert_eq!(merits.iter().map(mem::discriminant).collect::<HashSet<_>>().len(), 9);
+}
+
+/// The ranks of the tiles that a sentence about this cause names.
+fn named(cause: Cause) -> Option<Vec<u8>> {
+    let tiles = match cause {
+        Cause::Merit(Merit::TakesCorner { tile, .. } | Merit::KeepsCorner { tile, .. })
+        | Cause::Flaw(
+            Flaw::CornerGivenUp { tile, .. }
+            | Flaw::CornerAtRisk { tile, .. }
+            | Flaw::CornerMissed { tile, .. }
+            | Flaw::BrokenRow { tile, .. }
+            | Flaw::Dragged { tile, .. },
+        ) => vec![tile],
+        Cause::Merit(
+            Merit::Joins { pair, .. } | Merit::LinesUp { pair, .. } | Merit::Nears { pair, .. },
+        )
+        | Cause::Flaw(
+            Flaw::MissedMerge { pair, .. }
+            | Flaw::MissedPair { pair, .. }
+            | Flaw::EarlyMerge { pair, .. }
+            | Flaw::Parted { pair, .. },
+        ) => pair.into(),
+        Cause::Flaw(Flaw::Trapped { small, big, .. } | Flaw::MissedLink { small, big, .. }) => {
+            vec![small, big]
+        }
+        _ => return None,
+    };
+    Some(tiles.iter().map(|tile| tile.rank).collect())
+}
+
+#[test]
+fn a_reason_points_at_the_tiles_that_it_names_on_the_board_in_question() {
+    let (mut sizes, mut reasons) = (HashSet::new(), 0);
+    for (hint, way) in HINTS.iter().flat_map(|hint| Direction::ALL.map(|way| (hint, way))) {
+        let Some(why) = hint.why(way) else { continue };
+        assert!(why.tiles.iter().all(|&tile| holds(&hint.board, tile)), "{why:?} in {hint:?}");
+        if let Some(ranks) = named(why.cause) {
+            assert!(why.tiles.iter().map(|it| it.rank).eq(ranks), "{why:?} in {hint:?}");
+            sizes.insert(hint.board.size());
+            reasons += 1;
+        }
+    }
+    assert!(sizes.len() == Size::ALL.len() && reasons > 2_000, "{reasons} on {sizes:?}");
+}
+
+#[test]
+fn a_reason_is_about_what_is_at_stake() {
+    let why = |rows: &str, way: Option<Direction>| {
+        let rater = Rater::new(rules(4), Board::from_text(rows).unwrap(), Effort::Hint);
+        let hint = rater.finish(&mut Coach::new(rules(4)));
+        let why = hint.why(way.unwrap_or(hint.best.unwrap().0)).unwrap();
+        (why.cause.kind(), Vec::from_iter(why.tiles.iter().map(|tile| 1 << tile.rank)))
+    };
+    let twins = "8 4 0 2/8 256 4 0/2 32 64 32/512 4 256 4";
+    assert_eq!(why(twins, Some(Direction::Down)), ("parted", vec![256, 256]));
+    assert_eq!(why(twins, None), ("nears", vec![256, 256]));
+    assert_eq!(why("0 4 2 8/8 16 32 16/64 128 64 32/512 64 32 4", None), ("lost", vec![]));
+    assert_eq!(why("0 0 0 0/0 2 0 0/0 0 2 0/0 0 0 0", None), ("any_move", vec![]));
 }

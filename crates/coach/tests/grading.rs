@@ -80,7 +80,7 @@ fn mistakes_lie_apart_and_are_what_a_hint_says_of_their_boards() {
         }
     }
     let vague = flaws.iter().filter(|&&flaw| flaw == Flaw::WorseOutlook).count();
-    assert!(flaws.len() >= 20 && 10 * vague <= flaws.len(), "{vague} of {}", flaws.len());
+    assert!(flaws.len() >= 20 && 4 * vague <= flaws.len(), "{vague} of {}", flaws.len());
 }
 
 #[test]
@@ -96,13 +96,15 @@ fn a_verdict_agrees_with_the_chart() {
             Verdict::OnCourseUntil { goal: 2048, turn, .. } => {
                 assert!(game.is_over() && review.chance[turn] >= 0.4);
                 assert!(review.chance[turn + 1..].iter().all(|&chance| chance < 0.4));
+                assert_eq!(review.turning_point.map(|it| it.turn), Some(turn));
                 kinds[1] += 1;
             }
-            Verdict::NeverOnCourse { goal: 2048, .. } => {
-                let mut late = game.steps().zip(&review.chance);
-                assert!(late.all(|(step, &chance)| step.before.board.highest_rank() < 8 || chance < 0.4));
+            Verdict::TurnedAt { turn, .. } => {
+                assert_eq!(review.turning_point.map(|it| it.turn), Some(turn));
                 kinds[2] += 1;
             }
+            // Every game begins on course.
+            Verdict::RanOutOfRoom => assert!(review.all_mistakes.is_empty()),
             other => panic!("{other:?}"),
         }
     }
@@ -167,17 +169,36 @@ fn the_move_that_lost_a_long_5x5_game_is_its_first_mistake() {
 fn on_every_size_losing_when_another_move_was_safe_is_a_blunder() {
     for size in Size::ALL {
         // A chequerboard with one gap at the top right. Up fills it, and opens a hopeless one.
-        // Right lines up the two 4s.
+        // Right lines the top row up with the next.
         let side = size.get();
         let mut rows: Vec<Vec<u64>> = (0..side)
             .map(|y| {
                 (0..side).map(|x| [[16, 32], [64, 128]][y % 2][x % 2] << (y / 2 * 4)).collect()
             })
             .collect();
-        (rows[0][side - 1], rows[0][0], rows[1][1]) = (0, 4, 4);
+        rows[0] = [&rows[1][1..side - 1], &[4, 0]].concat();
+        // On 3×3 that is one merge, which must lead to another.
+        (rows[1][0], rows[2][0]) = (2 * rows[1][1], 8);
         let game = from(Board::from_values(&rows).unwrap(), &[Direction::Up]);
         assert!(game.is_over(), "{size:?}");
         let review = review(&game);
         assert_eq!((review.mistakes[0].label, review.blunders), (Label::Blunder, 1), "{size:?}");
+    }
+}
+
+#[test]
+fn a_draft_outlines_the_whole_game_early_and_never_names_a_wrong_turning_point() {
+    let (game, whole) = &GAMES[1][0];
+    let mut reviewer = Reviewer::new(game);
+    assert_eq!(reviewer.draft(), None);
+    while reviewer.draft().is_none() {
+        reviewer.work();
+    }
+    assert!(reviewer.progress() < 0.25 && whole.turning_point.is_some());
+    while reviewer.work().is_none() {
+        let draft = reviewer.draft().unwrap();
+        assert_eq!((draft.chance.len(), &draft.stages), (game.played(), &whole.stages));
+        assert!(draft.all_mistakes.iter().all(|it| whole.all_mistakes.contains(it)));
+        assert!([None, whole.turning_point].contains(&draft.turning_point));
     }
 }

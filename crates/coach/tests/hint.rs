@@ -56,14 +56,18 @@ fn ratings_and_labels_never_contradict_the_figures() {
             assert!(hint.calibrated || percent(best.risk) <= percent(prospect.risk), "{hint:?}");
 
             let label = judgement.fault.map(|(label, _)| label);
+            let (lost, risked) = (best.chance - prospect.chance, prospect.risk - best.risk);
+            let gap = if hint.calibrated { lost } else { lost.max(risked) };
             let earned = [(0.2, Label::Blunder), (0.1, Label::Mistake), (0.05, Label::Inaccuracy)]
                 .into_iter()
-                .find(|&(least, _)| best.chance - prospect.chance >= least)
+                .find(|&(least, _)| gap >= least)
                 .map(|(_, label)| label);
-            let earned =
-                earned.min(Some(if hint.calibrated { Label::Blunder } else { Label::Mistake }));
-            let is_gamble = label == Some(Label::Blunder) && prospect.risk > best.risk;
-            assert!(label == earned || is_gamble, "{way} in {hint:?}");
+            let earned = match hint.calibrated {
+                _ if risked >= 0.5 => Some(Label::Blunder),
+                true => earned,
+                false => earned.min(Some(Label::Mistake)).filter(|_| risked >= 0.01),
+            };
+            assert_eq!(label, earned, "{way} in {hint:?}");
             match prospect.rating {
                 Rating::Fatal => assert!(prospect.risk > 0.89),
                 rating => assert_eq!(rating == Rating::Risky, label.is_some()),

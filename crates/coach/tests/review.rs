@@ -98,7 +98,8 @@ fn leaving_the_corner_is_named() {
 #[test]
 fn every_mistake_was_played_and_its_numbers_hold() {
     let mut checked = 0;
-    for (size, seed) in [3, 4, 3, 4, 3, 4, 3, 4, 4, 4, 5, 3, 4, 3, 4, 3, 4].into_iter().zip(0..) {
+    for (size, seed) in [3, 4, 3, 4, 3, 4, 3, 4, 4, 4, 5, 3, 4, 3, 4, 3, 4, 4].into_iter().zip(0..)
+    {
         let game = random_player_plays(coach_plays(Game::new(rules(size), seed), 60));
         let review = review(&game);
         assert_eq!(review.health.len(), game.played());

@@ -42,7 +42,9 @@ impl Hint {
 
 pub(in super::super) fn ask_for_hint(mut games: Games, mut hint: ResMut<Hint>) {
     // Tiles wait while the win is shown, so a hint could not be followed.
-    if !games.session.celebrating && games.take_help() {
+    if matches!(*hint, Hint::Ready(board, _) if board == games.profile.game().position().board) {
+        *hint = Hint::None;
+    } else if !games.session.celebrating && games.take_help() {
         *hint = Hint::Thinking(games.profile.game().position().board);
     }
 }

@@ -3,6 +3,8 @@
 
 pub(crate) mod advice;
 pub(super) mod analysis;
+mod grading;
+mod pointing;
 pub(crate) mod review;
 
 use std::time::Duration;
@@ -10,6 +12,8 @@ use std::time::Duration;
 pub(crate) use advice::Hint;
 pub(crate) use analysis::Ratings;
 use bevy::prelude::*;
+pub(crate) use grading::Grading;
+pub(crate) use pointing::Pointing;
 pub(crate) use review::Reviewing;
 use twenty48_board::Rules;
 use twenty48_coach::Coach;
@@ -18,7 +22,12 @@ use crate::host::Stopwatch;
 
 pub(super) fn plugin(app: &mut App) {
     let adviser = Adviser(None, *app.world().resource());
-    app.insert_resource(adviser).add_plugins((advice::plugin, analysis::plugin, review::plugin));
+    app.insert_resource(adviser).add_plugins((
+        advice::plugin,
+        analysis::plugin,
+        grading::plugin,
+        review::plugin,
+    ));
 }
 
 /// Tiles may be moving, and a frame at 120 Hz lasts 8 ms.

@@ -1,117 +1,159 @@
-//! A round of the player's own mistakes: they answer, and the coach judges and plays on.
+//! A round of drills: the player's own mistakes and then, in Train, a run.
 
 use bevy::prelude::*;
-use twenty48_board::{Direction, Game};
-use twenty48_coach::Sequel;
+use twenty48_board::{Board, Direction, Game, Mark, Size};
 
-use super::{Exercise, SHOWN_TURN, StudyBoard, StudyContext};
+use super::{Exercise, Remark, StudyBoard, StudyContext, answer::Answer, training::Training};
 use crate::{
     host::{Calendar, Pace},
     logic::{Games, Ratings, Reviewing, coaching::Adviser},
-    model::{Drill, Profile, Study},
-    text::{Words, direction, label, say},
+    model::{Change, Drill, MOST_MISSES, Profile, Screen, Study, TilesMoved},
+    text::{Words, msg, say},
 };
 
-/// So many of the coach's moves follow an answer.
-const REPLIES: usize = 4;
-
 pub(crate) struct Round {
-    drills: Vec<Drill>,
+    mistakes: Vec<Drill>,
+    /// How many drills came before the one on the board.
     place: usize,
-    pub(super) drill: Drill,
-    pub(super) answer: Option<Direction>,
-    /// Only the first answer counts, since it shows the right one.
-    is_marked: bool,
-    sequel: Option<Sequel>,
+    training: Option<Training>,
+    /// `None` while the drill is being made.
+    pub(super) asked: Option<Game>,
+    /// A move that waits for the board's analysis.
+    swiped: Option<Direction>,
+    pub(crate) answer: Option<Answer>,
 }
 
-/// The drills that are not solved, but for those that were missed today.
+/// The mistakes that are not solved, but for those that were missed today.
 pub(crate) fn due_drills(profile: &Profile, calendar: &Calendar) -> Vec<Drill> {
-    let is_today = |time| calendar.date_at(time) == calendar.today();
-    profile
-        .learning
-        .open_drills()
-        .into_iter()
-        .filter(|drill| !drill.missed_at.is_some_and(is_today))
-        .collect()
+    let open = profile.learning.open_drills().into_iter().filter(|it| !waits(it, calendar));
+    open.chain(profile.untried_turning_points(calendar.millis())).collect()
+}
+
+fn waits(drill: &Drill, calendar: &Calendar) -> bool {
+    drill.missed_at.is_some_and(|time| calendar.date_at(time) == calendar.today())
 }
 
 impl Round {
-    /// Which drill of how many this is, counted from 1.
-    pub(crate) fn count(&self) -> (usize, usize) {
-        (self.place + 1, self.drills.len())
+    /// The mistake on the board.
+    pub(crate) fn mistake(&self) -> Option<&Drill> {
+        self.mistakes.get(self.place)
     }
 
-    pub(super) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<String> {
-        let Some(answer) = self.answer else {
-            return Some(say!(words, PUZZLE_TASK, turn = self.drill.number));
+    /// The run that the drill on the board is from.
+    fn run(&self) -> Option<&Training> {
+        self.training.as_ref().filter(|_| self.mistake().is_none())
+    }
+
+    /// Whether no drill follows this one.
+    pub(crate) fn is_last(&self) -> bool {
+        let has_run = self.training.as_ref().is_some_and(|it| !it.run.is_over());
+        self.place + 1 >= self.mistakes.len() && !has_run
+    }
+
+    /// How far the round has come.
+    pub(crate) fn count(&self, words: &Words) -> Option<String> {
+        let (place, all) = (self.place + 1, self.mistakes.len());
+        let run = self.run().map(|it| say!(words, RUN_OF, count = it.run.right));
+        run.or_else(|| (all > 1).then(|| say!(words, PUZZLE_OF, place = place, all = all)))
+    }
+
+    pub(super) fn remark(&self, words: &Words) -> Remark {
+        let line = match (&self.answer, self.mistake(), self.run()) {
+            (Some(answer), ..) => return answer.remark(words),
+            (_, Some(mistake), _) => say!(words, PUZZLE_TASK, turn = mistake.number),
+            (.., Some(Training { run, level, .. })) if self.asked.is_some() => {
+                say!(words, RUN_TASK, level = *level, misses = run.misses, most = MOST_MISSES)
+            }
+            _ => words.get(msg::THINKING),
         };
-        let rated = ratings.of(self.drill.board)?;
-        let judgement = rated.judge(answer)?;
-        Some(match judgement.fault {
-            Some((how_bad, flaw)) => {
-                let reason = words.flaw(&rated.board, [answer, judgement.best], flaw);
-                say!(words, PUZZLE_MISSED, label = label(how_bad), reason = reason)
-            }
-            None if answer == judgement.best => {
-                say!(words, PUZZLE_BEST, reason = words.merit(rated))
-            }
-            None => say!(
-                words,
-                PUZZLE_GOOD,
-                way = direction(answer),
-                better = direction(judgement.best)
-            ),
-        })
+        Remark { headline: Some((words.get(msg::FIND_THE_BEST), false)), line }
     }
 
     pub(super) fn take(&mut self, step: Study, game: &mut Game, context: &mut StudyContext) {
-        match step {
-            Study::Slide(way) if context.play(game, way, self.answer.is_none()) => {
-                self.answer = Some(way);
-                self.sequel = Some(Sequel::new(&self.drill.start(), way, REPLIES));
+        let (is_open, may_skip) = (self.swiped.is_none(), self.mistake().is_some());
+        match (step, &mut self.answer) {
+            (Study::Slide(way), _) if is_open && game.position().board.slide(way).is_some() => {
+                self.swiped = Some(way)
             }
-            Study::Back => context.open_round(self.drills.clone(), self.place, self.is_marked),
-            Study::Next if self.place + 1 == self.drills.len() => {
-                context.games.screens.close_front()
+            (Study::Slide(way), _) => {
+                context.games.moved.write(TilesMoved::By(Change::Blocked(way)));
             }
-            Study::Next => context.open_round(self.drills.clone(), self.place + 1, false),
-            Study::PlayOn => context.play_on(self.drill.start()),
+            (Study::Next, Some(_)) => self.go_on(game, &mut context.games),
+            (Study::Next, None) if may_skip => self.go_on(game, &mut context.games),
+            (Study::PlayOn, Some(answer)) => context.play_on(answer.start()),
+            (step, Some(answer)) => _ = context.games.moved.write_batch(answer.take(step, game)),
             _ => {}
+        }
+    }
+
+    fn go_on(&mut self, game: &mut Game, games: &mut Games) {
+        if self.is_last() {
+            games.screens.close_front();
+            self.training.iter().for_each(|_| games.screens.open(Screen::Mistakes));
+        } else {
+            (self.place, self.swiped, self.answer) = (self.place + 1, None, None);
+            *game = self.ask();
+            games.moved.write(TilesMoved::By(Change::Replaced));
+        }
+    }
+
+    /// The drill that is next or, while it is being made, an empty board.
+    fn ask(&mut self) -> Game {
+        self.asked =
+            self.mistake().map(Drill::start).or_else(|| self.training.as_mut()?.next_drill());
+        let empty = || Game::from_position(default(), 0, Board::empty(Size::default()).into());
+        self.asked.clone().unwrap_or_else(empty)
+    }
+
+    /// A mistake that was missed today has shown its answer, so another try does not count.
+    fn mark(&mut self, is_right: bool, games: &mut Games) {
+        let Some(&drill) = self.mistake() else {
+            return self.training.iter_mut().for_each(|it| it.mark(is_right, games));
+        };
+        if !games.profile.learning.drill(drill.id).is_some_and(|it| waits(it, &games.calendar)) {
+            let answered = drill.answered(is_right, games.calendar.millis());
+            games.profile.learning_mut().keep(answered);
         }
     }
 }
 
 impl StudyContext<'_, '_> {
     /// The review's mistakes or, given its turn, one of them.
-    pub(super) fn open_mistakes(&mut self, reviewing: Option<&Reviewing>, turn: Option<usize>) {
+    pub(super) fn open_mistakes(&mut self, reviewing: &Reviewing, turn: Option<usize>) {
+        let Some(game) = self.games.profile.find(reviewing.game()) else { return };
+        let chosen =
+            reviewing.notable().into_iter().filter(|it| turn.is_none_or(|at| it.turn == at));
         let now = self.games.calendar.millis();
-        let reviewed = |it: &Reviewing| {
-            let (game, mistakes) = (self.games.profile.find(it.game())?, &it.review()?.mistakes);
-            let chosen = mistakes.iter().filter(|it| turn.is_none_or(|turn| it.turn == turn));
-            Some(chosen.map(|mistake| Drill::of(game, mistake, now)).collect())
-        };
-        let drills: Vec<_> = reviewing.and_then(reviewed).unwrap_or_default();
-        drills.iter().for_each(|&drill| self.games.profile.learning_mut().keep(drill));
-        // The replay that leads to a single one has shown its answer, so that try does not count.
-        self.games.screens.close_where(|screen| screen.has_board());
-        self.open_round(drills, 0, turn.is_some());
-    }
-
-    pub(super) fn open_due_drills(&mut self) {
-        self.open_round(due_drills(&self.games.profile, &self.games.calendar), 0, false);
-    }
-
-    fn open_round(&mut self, drills: Vec<Drill>, place: usize, is_marked: bool) {
-        if let Some(&drill) = drills.get(place) {
-            let round = Round { drills, place, drill, answer: None, is_marked, sequel: None };
-            self.open(drill.start(), Exercise::Drills(Box::new(round)));
+        let drills = Vec::from_iter(chosen.map(|it| Drill::of(game, it.turn, it.board, now)));
+        if !drills.is_empty() {
+            self.open_round(drills, None);
         }
+    }
+
+    pub(super) fn open_training(&mut self) {
+        let training = Training::own(&mut self.games);
+        self.open_round(due_drills(&self.games.profile, &self.games.calendar), Some(training));
+    }
+
+    fn open_round(&mut self, mistakes: Vec<Drill>, training: Option<Training>) {
+        let mut round =
+            Round { mistakes, place: 0, training, asked: None, swiped: None, answer: None };
+        self.open(round.ask(), Exercise::Drills(Box::new(round)));
     }
 }
 
-/// Marks an answer as soon as the moves are rated, and then works out what follows from it.
-pub(super) fn judge(
+/// Takes up the run of a seed, perhaps against a friend's result.
+pub(in super::super) fn run_from(
+    In((seed, friend)): In<(u64, Option<Mark>)>,
+    mut context: StudyContext,
+) {
+    let training = Training::from_seed(&mut context.games, seed, friend);
+    context.games.show_board();
+    context.open_round(Vec::new(), Some(training));
+}
+
+/// Marks an answer as soon as the moves are rated. Then works out what follows, and the next drill.
+pub(super) fn work(
     mut study: ResMut<StudyBoard>,
     ratings: Res<Ratings>,
     mut adviser: ResMut<Adviser>,
@@ -123,21 +165,23 @@ pub(super) fn judge(
     else {
         return;
     };
-    let judge = |answer| ratings.of(round.drill.board)?.judge(answer);
-    let (Some(judgement), Some(sequel)) = (round.answer.and_then(judge), &mut round.sequel) else {
-        return;
-    };
-    let is_due = |it: &Drill| it.id == round.drill.id;
-    if !std::mem::replace(&mut round.is_marked, true)
-        && due_drills(&games.profile, &games.calendar).iter().any(is_due)
+    if let (Some(asked), Some(way), None) = (&round.asked, round.swiped, &round.answer)
+        && let Some(&analysis) = ratings.of(asked.position().board)
+        && let Some(mut answer) = Answer::new(asked, analysis, way)
     {
-        let answered = round.drill.answered(judgement.fault.is_none(), games.calendar.millis());
-        games.profile.learning_mut().keep(answered);
+        games.moved.write_batch(answer.take(Study::Compare(false), &mut recording.game));
+        round.mark(answer.is_right(), &mut games);
+        round.answer = Some(answer);
     }
-    if let Some(mut played_on) = adviser.work(round.drill.rules, |coach| sequel.work(coach)) {
-        played_on.seek(1);
-        (recording.game, recording.due) = (played_on, Some(pace.now() + 2 * SHOWN_TURN));
-        round.sequel = None;
+    let rules = recording.game.rules();
+    if let Some(answer) = round.answer.as_mut().filter(|it| !it.is_worked_out()) {
+        adviser.work(rules, |coach| answer.work(coach));
+        pace.stay_awake();
+    } else if let Some(training) = round.training.as_mut().filter(|it| it.is_making()) {
+        if adviser.work(rules, |coach| training.work(coach)).is_some() && round.asked.is_none() {
+            recording.game = round.ask();
+            games.moved.write(TilesMoved::By(Change::Replaced));
+        }
+        pace.stay_awake();
     }
-    pace.stay_awake();
 }

@@ -1,24 +1,29 @@
 //! Boards to learn from. Each is a game of its own, so the player's is never touched.
 
+mod answer;
 mod drills;
 mod lesson;
 mod set_up;
+mod training;
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub(crate) use drills::due_drills;
-use twenty48_board::{Direction, Game};
+pub(super) use drills::run_from;
+pub(crate) use drills::{Round, due_drills};
+pub(crate) use lesson::late_start;
+pub(super) use set_up::reopen;
+use twenty48_board::Game;
 use twenty48_coach::Effort;
 
 use super::{
-    Games, Ratings, Reviewing,
+    Games, Grading, Pointing, Ratings, Reviewing,
     coaching::analysis::{Analysing, Question},
     playback::{Recording, advance},
     switching,
 };
 use crate::{
-    model::{Change, GameSystems, Screen, Screens, Study, TilesMoved},
+    model::{Change, GameSystems, Screen, Study, TilesMoved},
     text::Words,
 };
 
@@ -26,8 +31,9 @@ use crate::{
 const SHOWN_TURN: Duration = Duration::from_millis(750);
 
 pub(super) fn plugin(app: &mut App) {
-    let while_open = (close.before(Analysing), drills::judge.after(Analysing).before(advance));
-    app.init_resource::<set_up::LastBoard>().add_systems(
+    let going_on = (drills::work, lesson::end_solution).after(Analysing).before(advance);
+    let while_open = (close.before(Analysing), going_on);
+    app.add_systems(
         Update,
         while_open.distributive_run_if(resource_exists::<StudyBoard>).in_set(GameSystems::Derive),
     );
@@ -45,6 +51,14 @@ pub(crate) enum Exercise {
     Lesson(lesson::LessonTry),
     Drills(Box<drills::Round>),
     SetUp(set_up::Editor),
+}
+
+/// What to do, or how it went.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Remark {
+    /// Only a drill has one. It comes with whether it tells of a mistake.
+    pub(crate) headline: Option<(String, bool)>,
+    pub(crate) line: String,
 }
 
 impl StudyBoard {
@@ -69,30 +83,33 @@ impl StudyBoard {
         }
     }
 
-    /// Whether ratings would give away a drill's answer.
-    pub(super) fn awaits_answer(&self) -> bool {
-        matches!(self.exercise, Exercise::Drills(_)) && !self.is_done()
+    /// What the drill on the board was answered with.
+    pub(crate) fn answer(&self) -> Option<&answer::Answer> {
+        if let Exercise::Drills(round) = &self.exercise { round.answer.as_ref() } else { None }
     }
 
-    /// What to do, or how it went, in a line. `None` while the coach is thinking.
-    pub(crate) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<String> {
-        match &self.exercise {
-            Exercise::Lesson(attempt) => Some(attempt.remark(self.game(), words)),
-            Exercise::Drills(round) => round.remark(ratings, words),
-            Exercise::SetUp(editor) => editor.remark(self.game().position().board, ratings, words),
-        }
+    pub(super) fn pointing(&self) -> Option<Pointing> {
+        self.answer()?.pointing()
+    }
+
+    /// `None` while the coach is thinking.
+    pub(crate) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<Remark> {
+        let line = match &self.exercise {
+            Exercise::Lesson(attempt) => attempt.remark(self.game(), words),
+            Exercise::Drills(round) => return Some(round.remark(words)),
+            Exercise::SetUp(editor) => editor.remark(ratings, words)?,
+        };
+        Some(Remark { headline: None, line })
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let (rules, board) = (self.game().rules(), self.game().position().board);
-        match &self.exercise {
-            Exercise::Lesson(_) => None,
+        let (game, effort) = match &self.exercise {
             // With the review's own effort, the two agree.
-            Exercise::Drills(round) => Some((rules, round.drill.board, Effort::Fast)),
-            Exercise::SetUp(editor) => {
-                editor.wants_advice(board).then_some((rules, board, Effort::Hint))
-            }
-        }
+            Exercise::Drills(round) => (round.asked.as_ref()?, Effort::Fast),
+            Exercise::SetUp(editor) if editor.wants_advice() => (self.game(), Effort::Hint),
+            _ => return None,
+        };
+        Some((game.rules(), game.position().board, effort))
     }
 }
 
@@ -101,7 +118,6 @@ impl StudyBoard {
 pub(super) struct StudyContext<'w, 's> {
     commands: Commands<'w, 's>,
     games: Games<'w>,
-    last_board: ResMut<'w, set_up::LastBoard>,
 }
 
 impl StudyContext<'_, '_> {
@@ -116,15 +132,6 @@ impl StudyContext<'_, '_> {
         self.games.moved.write(TilesMoved::By(Change::Replaced));
     }
 
-    /// Makes a move if `may`, and returns whether it was made.
-    fn play(&mut self, game: &mut Game, direction: Direction, may: bool) -> bool {
-        let step = may.then(|| game.play(direction)).flatten();
-        self.games
-            .moved
-            .write(TilesMoved::By(step.map_or(Change::Blocked(direction), Change::Moved)));
-        step.is_some()
-    }
-
     fn play_on(&mut self, game: Game) {
         if game.position().board.legal_moves().next().is_some() {
             self.commands.run_system_cached_with(switching::practise, game);
@@ -136,12 +143,16 @@ pub(super) fn take(
     In(step): In<Study>,
     study: Option<ResMut<StudyBoard>>,
     reviewing: Option<Res<Reviewing>>,
+    grading: Res<Grading>,
     mut context: StudyContext,
 ) {
     match step {
-        Study::Lesson(lesson) => context.open_lesson(lesson, false),
-        Study::FromReview(turn) => context.open_mistakes(reviewing.as_deref(), turn),
-        Study::Drills => context.open_due_drills(),
+        Study::Lesson(lesson) => context.open_lesson(lesson),
+        Study::FromReview(turn) => {
+            let shown = reviewing.as_deref().or(grading.story_of(context.games.profile.entry()));
+            shown.into_iter().for_each(|it| context.open_mistakes(it, turn));
+        }
+        Study::Drills => context.open_training(),
         Study::SetUp => context.open_set_up(),
         step => {
             let Some(StudyBoard { recording, exercise }) = study.map(ResMut::into_inner) else {
@@ -156,9 +167,11 @@ pub(super) fn take(
     }
 }
 
-fn close(mut commands: Commands, mut screens: ResMut<Screens>) {
-    if screens.front() != Screen::Study {
-        screens.close_where(|screen| screen == Screen::Study);
+fn close(mut commands: Commands, study: Res<StudyBoard>, mut games: Games) {
+    let is_open = games.screens.front() == Screen::Study;
+    if !is_open {
+        games.screens.close_where(|screen| screen == Screen::Study);
         commands.remove_resource::<StudyBoard>();
     }
+    set_up::note_whether_open(is_open && study.is_set_up(), &mut games);
 }

@@ -5,21 +5,16 @@ use twenty48_board::{Board, Cell, Game, Size, Tile};
 
 use super::{Exercise, StudyContext};
 use crate::{
-    logic::Ratings,
-    model::{Change, Study, TilesMoved},
+    logic::{Games, Ratings},
+    model::{Change, Options, SetUp, Study, TilesMoved},
     text::{Words, msg},
 };
-
-/// The board as it was left, so that a stray Back does not cost it.
-#[derive(Resource, Default)]
-pub(super) struct LastBoard(Option<Board>);
 
 pub(crate) struct Editor {
     /// The rank that a tap puts on a cell; 0 erases.
     pub(crate) brush: u8,
-    /// Whether the tiles have slid, and the new one is not placed yet.
-    awaits_tile: bool,
-    earlier: Vec<(Board, bool)>,
+    now: SetUp,
+    earlier: Vec<SetUp>,
 }
 
 impl Editor {
@@ -27,51 +22,67 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
-    pub(super) fn wants_advice(&self, board: Board) -> bool {
-        !self.awaits_tile && board.legal_moves().next().is_some()
+    /// The same tiles on the next size that has all their cells. After the largest comes the smallest.
+    pub(crate) fn resized(&self) -> Board {
+        let board = self.now.board;
+        let larger = Size::ALL.into_iter().filter(|&size| size > board.size());
+        let with_tiles = |size| board.tiles().try_fold(Board::empty(size), Board::with_tile);
+        larger.chain(Size::ALL).find_map(with_tiles).unwrap_or(board)
     }
 
-    pub(super) fn remark(&self, board: Board, ratings: &Ratings, words: &Words) -> Option<String> {
+    pub(super) fn wants_advice(&self) -> bool {
+        !self.now.awaits_tile && self.now.board.legal_moves().next().is_some()
+    }
+
+    pub(super) fn remark(&self, ratings: &Ratings, words: &Words) -> Option<String> {
+        let SetUp { board, awaits_tile, .. } = self.now;
         Some(match board.tiles().next() {
             None => words.get(msg::SET_UP_NOTE),
-            _ if self.awaits_tile => words.get(msg::SET_UP_NEW_TILE),
+            _ if awaits_tile => words.get(msg::SET_UP_NEW_TILE),
             _ if board.is_over() => words.get(msg::NO_MOVES_LEFT),
-            _ => words.merit(ratings.of(board)?),
+            _ => words.hint(ratings.of(board)?),
         })
     }
 
     pub(super) fn take(&mut self, step: Study, game: &mut Game, context: &mut StudyContext) {
-        let now @ (board, _) = (game.position().board, self.awaits_tile);
+        let now @ SetUp { board, awaits_tile, .. } = self.now;
         let changed = match step {
             Study::Pick(rank) => return self.brush = rank,
             Study::PlayOn => return context.play_on(game.clone()),
             Study::Back => self.earlier.pop(),
-            Study::Load(other) => Some((other, false)),
-            Study::Place(cell) => self.painted(board, cell).map(|board| (board, false)),
-            Study::Slide(direction) if let Some(slide) = board.slide(direction) => {
-                context.games.moved.write(TilesMoved::Slid(board, direction));
+            Study::Load(other) => Some(whole(other)),
+            Study::Place(cell) if awaits_tile && board.rank(cell) != 0 => None,
+            Study::Place(cell) => self.painted(cell).filter(|&it| it != board).map(whole),
+            Study::Slide(way) if let Some(slide) = board.slide(way).filter(|_| !awaits_tile) => {
+                context.games.moved.write(TilesMoved::Slid(board, way));
                 self.brush = 1;
-                Some((slide.board, true))
+                Some(SetUp { awaits_tile: true, ..whole(slide.board) })
             }
-            Study::Slide(direction) => {
-                context.games.moved.write(TilesMoved::By(Change::Blocked(direction)));
+            Study::Slide(way) => {
+                context.games.moved.write(TilesMoved::By(Change::Blocked(way)));
                 None
             }
             _ => None,
         };
-        if let Some((board, awaits_tile)) = changed.filter(|&changed| changed != now) {
+        if let Some(changed) = changed.filter(|&changed| changed != now) {
             self.earlier.extend((step != Study::Back).then_some(now));
-            (*game, self.awaits_tile, context.last_board.0) = (at(board), awaits_tile, Some(board));
+            (*game, self.now) = (at(changed.board), changed);
+            context.games.profile.waiting.set_up = Some(changed);
         }
     }
 
     /// A second tap doubles the tile, so that a new 4 needs no other brush.
-    fn painted(&self, board: Board, cell: Cell) -> Option<Board> {
+    fn painted(&self, cell: Cell) -> Option<Board> {
+        let board = self.now.board;
         let rank = self.brush.saturating_add((board.rank(cell) == self.brush).into());
         let others = board.tiles().filter(|tile| tile.cell != cell);
         let mut tiles = others.chain((self.brush > 0).then_some(Tile { cell, rank }));
         tiles.try_fold(Board::empty(board.size()), Board::with_tile)
     }
+}
+
+fn whole(board: Board) -> SetUp {
+    SetUp { board, awaits_tile: false, is_open: true }
 }
 
 fn at(board: Board) -> Game {
@@ -80,10 +91,23 @@ fn at(board: Board) -> Game {
 
 impl StudyContext<'_, '_> {
     pub(super) fn open_set_up(&mut self) {
-        let board = self.last_board.0.unwrap_or(Board::empty(Size::default()));
-        self.open(
-            at(board),
-            Exercise::SetUp(Editor { brush: 1, awaits_tile: false, earlier: Vec::new() }),
-        );
+        let kept = self.games.profile.waiting.set_up.map(|it| SetUp { is_open: true, ..it });
+        let now = kept.unwrap_or(whole(Board::empty(Size::default())));
+        self.open(at(now.board), Exercise::SetUp(Editor { brush: 1, now, earlier: Vec::new() }));
+    }
+}
+
+pub(super) fn note_whether_open(is_open: bool, games: &mut Games) {
+    if let Some(kept) = games.profile.waiting.set_up.filter(|it| it.is_open != is_open) {
+        games.profile.waiting.set_up = Some(SetUp { is_open, ..kept });
+    }
+}
+
+/// A launch returns to the board that was being set up, unless it asks for a game.
+pub(in super::super) fn reopen(options: Res<Options>, mut context: StudyContext) {
+    let asks = options.board.is_some() || options.seed.is_some() || options.size.is_some();
+    match context.games.profile.waiting.set_up {
+        Some(SetUp { is_open: true, .. }) if !asks => context.open_set_up(),
+        _ => note_whether_open(false, &mut context.games),
     }
 }

@@ -173,7 +173,7 @@ impl Entry {
         self.exchange.absorb(&other.exchange);
         self.lineage.absorb(&other.lineage);
         let reviews = self.review.iter().chain(&other.review);
-        self.review = reviews.max_by_key(|it| (it.moves, it.grade)).cloned();
+        self.review = reviews.max_by_key(|it| it.extent()).cloned();
         if let Some(other) = &other.attempt {
             self.attempt.get_or_insert_with(|| other.clone()).absorb(other);
         }

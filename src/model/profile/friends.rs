@@ -27,13 +27,19 @@ impl Exchange {
     }
 }
 
+impl GameId {
+    /// A result, tagged so that the player's own devices know it.
+    pub(super) fn mark(self, figure: Option<u64>, is_retry: bool) -> Mark {
+        let mut mark = Mark::default();
+        (mark.figure, mark.is_retry, mark.tag) = (figure, is_retry, (self.0 as u32).max(1));
+        mark
+    }
+}
+
 impl Entry {
     /// Its result so far, as a link gives it.
     pub(crate) fn mark(&self) -> Mark {
-        let mut mark = Mark::default();
-        (mark.figure, mark.is_retry) = (self.figure(), self.is_retry());
-        mark.tag = (self.family().0 as u32).max(1);
-        mark
+        self.family().mark(self.figure(), self.is_retry())
     }
 
     pub(crate) fn friend(&self) -> Option<Mark> {
@@ -69,7 +75,7 @@ pub struct Comparison {
     pub(crate) start: Start,
     pub(crate) ours: Mark,
     pub(crate) theirs: Option<Mark>,
-    /// The game that the player's came from, if this device has it.
+    /// The game or the run that the player's came from, if this device has it.
     pub(crate) game: Option<GameId>,
 }
 
@@ -94,26 +100,44 @@ impl Profile {
     /// figures come from the link alone, so both friends see the same two.
     pub(crate) fn comparison(&self, challenge: Challenge) -> Option<Comparison> {
         let (start, sent, answers) = challenge.parts();
+        let runs = match start {
+            Start::Train { seed } => Vec::from_iter(self.learning.runs_from(seed)),
+            _ => Vec::new(),
+        };
+        let own = || {
+            let games = self.attempts(start).map(|it| (it.id, it.mark(), &it.exchange));
+            games.chain(runs.iter().map(|it| (it.id, it.mark(), &it.exchange)))
+        };
         let sender_of = |mark: Mark| {
-            let is_sender = |it: &&Entry| match mark.tag {
-                0 => !it.is_retry() && it.exchange.sent.contains(&mark.figure),
-                tag => it.mark().tag == tag,
-            };
-            self.attempts(start).filter(is_sender).max_by_key(|it| it.figure() == mark.figure)
+            let senders = own().filter(|(_, own, exchange)| match mark.tag {
+                0 => !own.is_retry && exchange.sent.contains(&mark.figure),
+                tag => own.tag == tag,
+            });
+            senders.max_by_key(|(_, own, _)| own.figure == mark.figure).map(|(id, ..)| id)
         };
         let (ours, theirs, game) = match (sender_of(sent), answers) {
             (Some(own), _) => (sent, answers, Some(own)),
             (None, Some(ours)) => {
-                let alike = || self.attempts(start).find(|it| it.figure() == ours.figure);
+                let alike = || Some(own().find(|(_, own, _)| own.figure == ours.figure)?.0);
                 (ours, Some(sent), sender_of(ours).or_else(alike))
             }
             (None, None) => {
-                let own = self
-                    .first_attempt(start)
-                    .filter(|it| it.is_settled() || it.attempt.is_none())?;
-                (own.mark(), Some(sent), Some(own))
+                let game = self.first_attempt(start);
+                let game = game.filter(|it| it.is_settled() || it.attempt.is_none());
+                let runs = runs.iter().filter(|it| it.is_over() && !it.is_retry);
+                let run = runs.max_by_key(|it| it.right).map(|it| (it.id, it.mark()));
+                let (id, ours) = game.map(|it| (it.id, it.mark())).or(run)?;
+                (ours, Some(sent), Some(id))
             }
         };
-        Some(Comparison { start, ours, theirs, game: game.map(|it| it.id) })
+        Some(Comparison { start, ours, theirs, game })
+    }
+
+    /// Notes whose result a game or a run is set against.
+    pub(crate) fn set_friend(&mut self, id: GameId, friend: Option<Mark>) {
+        match self.learning.runs.iter().position(|it| it.id == id) {
+            Some(place) => self.learning_mut().runs[place].exchange.friend = friend,
+            None => self.change(id, |entry| entry.exchange.friend = friend),
+        }
     }
 }

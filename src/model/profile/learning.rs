@@ -1,12 +1,12 @@
-//! What the player has learned: lessons done, and mistakes to try again.
+//! What the player has learned: lessons done, mistakes to try again, and training runs.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use twenty48_board::{Board, Game, Rules};
-use twenty48_coach::{Lesson, Mistake};
+use twenty48_coach::Lesson;
 
-use super::Entry;
+use super::{Entry, Run, entry::is_default};
 
 /// It only grows, so two devices' records merge in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub(crate) struct Learning {
     pub(super) lessons: BTreeSet<String>,
     /// In the order of their ids.
     pub(super) drills: Vec<Drill>,
+    /// In the order of their ids.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) runs: Vec<Run>,
 }
 
 /// A board on which the player once went wrong.
@@ -35,14 +38,21 @@ pub(crate) struct Drill {
 }
 
 impl Drill {
-    pub(crate) fn of(game: &Entry, mistake: &Mistake, now: i64) -> Self {
-        let Mistake { turn, board, .. } = *mistake;
+    pub(crate) fn of(game: &Entry, turn: usize, board: Board, now: i64) -> Self {
         // FNV-1a, over the board and not the turn, since undo can bring another board to a turn.
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         let cells = board.size().cells().map(|cell| board.rank(cell));
         let bytes = game.family().0.to_le_bytes().into_iter().chain(cells);
         let (id, rules) = (bytes.fold(0xCBF2_9CE4_8422_2325, mix), game.rules);
-        Self { id, rules, board, number: turn + 1, kept_at: now, missed_at: None, is_solved: false }
+        Self {
+            id,
+            rules,
+            board,
+            number: turn.saturating_add(1),
+            kept_at: now,
+            missed_at: None,
+            is_solved: false,
+        }
     }
 
     pub(crate) fn start(&self) -> Game {
@@ -78,6 +88,11 @@ impl Learning {
         open
     }
 
+    /// What is known of a drill, once it has been answered or kept.
+    pub(crate) fn drill(&self, id: u64) -> Option<&Drill> {
+        self.drills.iter().find(|it| it.id == id)
+    }
+
     /// Adds a drill, or what is new about it.
     pub(crate) fn keep(&mut self, drill: Drill) {
         match self.drills.binary_search_by_key(&drill.id, |it| it.id) {
@@ -94,5 +109,6 @@ impl Learning {
     pub(crate) fn absorb(&mut self, other: &Self) {
         self.lessons.extend(other.lessons.iter().cloned());
         other.drills.iter().for_each(|&drill| self.keep(drill));
+        other.runs.iter().for_each(|run| self.keep_run(run));
     }
 }

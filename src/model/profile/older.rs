@@ -91,7 +91,7 @@ enum ToBeat {
 
 impl From<AnyEntry> for Entry {
     fn from(mut any: AnyEntry) -> Self {
-        let graded = |grade| Summary { moves: 0, grade, mistakes: Vec::new() };
+        let graded = |grade| Summary::bare(0, grade);
         Self {
             moments: any.moments.take().unwrap_or_else(|| any.older_moments()),
             attempt: any.attempt.take().or_else(|| any.older_attempt()),

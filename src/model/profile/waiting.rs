@@ -5,9 +5,9 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use twenty48_board::{Game, Rules};
+use twenty48_board::{Board, Game, Rules};
 
-use super::{Entry, GameId, Mode, Profile};
+use super::{Entry, GameId, Mode, Profile, entry::is_default};
 
 /// For so many moves, a game that a new one replaced can be brought back with a tap.
 const OFFER_MOVES: usize = 10;
@@ -21,6 +21,18 @@ pub(crate) struct Waiting {
     /// The game that was last replaced, and the one that took its place.
     put_away: Option<GameId>,
     successor: Option<GameId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) set_up: Option<SetUp>,
+}
+
+/// The board being set up. To follow a game elsewhere, the player leaves this one at every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SetUp {
+    pub(crate) board: Board,
+    /// Whether the tiles have slid, and the new one is not placed yet.
+    pub(crate) awaits_tile: bool,
+    /// Whether it is on screen, so that a relaunch returns to it.
+    pub(crate) is_open: bool,
 }
 
 impl Waiting {

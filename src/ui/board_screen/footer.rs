@@ -5,15 +5,17 @@ use bevy::prelude::*;
 use super::{
     Part, contest,
     result::Ended,
+    story,
     tool::{Look, spawn_tools},
 };
 use crate::{
     input::Control,
     logic::{Ending, Showing},
-    model::{Intent, Profile, Transfer},
+    model::{Intent, Profile, Screen, Transfer},
     text::{self, Key, msg, say},
     ui::{
         Font, Kit, Layout,
+        font::TIGHT_LINES,
         icon::Icon,
         layout::{GAP, LINE, TOUCH},
         widgets::{ROUND, column, pad, row, sharing, spoken},
@@ -26,11 +28,16 @@ const FIGURES: f32 = TOUCH + GAP;
 const AROUND_LABEL: f32 = 32.0;
 
 #[derive(PartialEq)]
-pub(super) struct Footer(Option<Ended>);
+pub(super) struct Footer(Option<Ended>, Option<Control>);
 
 /// Whether the figures fit below the board. If not, they take the place of the status line.
 pub(super) fn has_room_for_figures(layout: &Layout) -> bool {
     layout.footer.height() >= TWO_ROWS + FIGURES + layout.extra_row.map_or(0.0, |_| 20.0)
+}
+
+/// A finger that is tapping the arrows must find no button in their place.
+pub(super) fn has_two_rows(layout: &Layout) -> bool {
+    layout.footer.height() >= TWO_ROWS && layout.extra_row.is_none()
 }
 
 /// The top tile, the moves and the game's place among the player's own.
@@ -74,18 +81,21 @@ pub(super) fn figures(
 }
 
 pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
-    part.show(Footer(Ended::of(&showing)), |footer, &Footer(result)| {
-        let Some(Ended { ending, .. }) = result else { return };
+    let retry = story::retry(&showing, &kit);
+    part.show(Footer(Ended::of(&showing), retry), |footer, Footer(result, retry)| {
+        let &Some(Ended { ending, .. }) = result else { return };
         if ending == Ending::Over && has_room_for_figures(&layout) {
             let above_the_buttons =
                 Node { flex_grow: 1.0, align_items: AlignItems::Start, ..row() };
-            footer
-                .spawn(above_the_buttons)
-                .with_children(|row| figures(row, &kit, &layout, &showing.profile));
+            footer.spawn(above_the_buttons).with_children(|row| {
+                match showing.profile.could_use_lessons() {
+                    true => _ = row.spawn(lessons_offer(&kit, &layout, &showing)),
+                    false => figures(row, &kit, &layout, &showing.profile),
+                }
+            });
         }
         let mut buttons = buttons(&kit, &showing, ending).into_iter();
-        // A finger that is tapping the arrows must find no button in their place.
-        if layout.footer.height() < TWO_ROWS || layout.extra_row.is_some() {
+        if !has_two_rows(&layout) {
             let looks = [Look::Main].into_iter().chain(std::iter::repeat(Look::Plain));
             let tools =
                 Vec::from_iter(buttons.zip(looks).map(|((icon, it), look)| (icon, it, look)));
@@ -93,20 +103,44 @@ pub(super) fn show(mut part: Part<Footer>, showing: Showing, kit: Res<Kit>, layo
             row.with_children(|row| spawn_tools(row, &kit, &layout, &tools));
             return;
         }
-        let width = layout.footer.width();
-        if let Some((icon, main)) = buttons.next() {
-            let font = Font::BUTTON.in_line(width - AROUND_LABEL, TOUCH);
-            footer.spawn(kit.pictured_button(icon, main, true, font, pad()));
-        }
-        let labels = Vec::from_iter(buttons.as_slice().iter().map(|(_, it)| it.name.as_str()));
-        let font = kit.abreast(&labels, Font::BUTTON, width + GAP, |it| it + AROUND_LABEL + GAP);
-        footer.spawn(row()).with_children(|row| {
-            for (icon, control) in buttons {
-                let node = Node { flex_grow: 1.0, ..pad() };
-                row.spawn(kit.pictured_button(icon, control, false, font, node));
-            }
-        });
+        let main = buttons.next().map(|(icon, it)| (icon, it, true));
+        let upper = retry.clone().map(|it| (Icon::TARGET, it, false)).into_iter().chain(main);
+        spawn_row(footer, &kit, &layout, upper.collect());
+        spawn_row(footer, &kit, &layout, buttons.map(|(icon, it)| (icon, it, false)).collect());
     });
+}
+
+/// Buttons side by side, each with whether it stands out.
+fn spawn_row(
+    footer: &mut ChildSpawnerCommands,
+    kit: &Kit,
+    layout: &Layout,
+    buttons: Vec<(Icon, Control, bool)>,
+) {
+    let labels = Vec::from_iter(buttons.iter().map(|(_, it, _)| it.name.as_str()));
+    let width = layout.footer.width() + GAP;
+    let font = kit.abreast(&labels, Font::BUTTON, width, |it| it + AROUND_LABEL + GAP);
+    footer.spawn(row()).with_children(|row| {
+        for (icon, control, is_main) in buttons {
+            let node = Node { flex_grow: 1.0, ..pad() };
+            row.spawn(kit.pictured_button(icon, control, is_main, font, node));
+        }
+    });
+}
+
+/// After a first loss, this says more than a rank of 1 in 1.
+fn lessons_offer(kit: &Kit, layout: &Layout, showing: &Showing) -> impl Bundle + use<> {
+    let open = Intent::Open(Screen::Lessons);
+    let control = Control::new(msg::LESSONS.0, kit.words.get(msg::LESSONS_OFFER), open);
+    let font = Font::BODY.in_box(layout.footer.width() - 56.0, TOUCH - 6.0);
+    let label = (sharing(default()), kit.text(&control.name, font, kit.palette.text), TIGHT_LINES);
+    let live_from = Some(showing.session.result_is_live_from());
+    let card = Node { padding: UiRect::horizontal(px(10)), column_gap: px(GAP), ..pad() };
+    (
+        kit.face(sharing(card), false),
+        Control { live_from, ..control }.announced_as(accesskit::Role::Button),
+        children![kit.icon(Icon::LESSON, kit.palette.text), label],
+    )
 }
 
 /// The main button comes first.

@@ -5,17 +5,16 @@ use bevy::prelude::*;
 use super::{
     Part, Slot, contest,
     result::{Ended, headline},
-    study,
     title::Title,
 };
 use crate::{
-    logic::{Showing, Shown},
-    text::{Key, msg, say},
+    logic::{Exercise, Remark, Showing, Shown},
+    text::{self, Key, msg, say},
     ui::{
         Font, Kit, Layout,
         font::TIGHT_LINES,
         layout::{GAP, TOUCH},
-        widgets::row,
+        widgets::{column, row},
     },
 };
 
@@ -34,6 +33,8 @@ pub(super) enum Header {
     Cards,
     /// What a lesson teaches.
     Teaching(Key),
+    /// A drill's question or verdict.
+    Drill,
     /// Nothing but the title, so that ratings or stars have room.
     Bare,
 }
@@ -45,14 +46,14 @@ pub(super) struct First(String, String);
 pub(super) struct Second(String, String);
 
 pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
-    let needs_room = showing.rated_board().is_some()
-        && !layout.is_beside_page
-        && layout.ratings.min.y < layout.header.max.y + GAP / 2.0;
     let shown = match (showing.shown(), Ended::of(&showing)) {
-        (Shown::Study(study), _) => study::teaching(study).map_or(Header::Bare, Header::Teaching),
+        (Shown::Study(study), _) => match study.exercise() {
+            Exercise::Lesson(attempt) => Header::Teaching(text::lesson(&attempt.lesson)[1]),
+            Exercise::Drills(_) => Header::Drill,
+            Exercise::SetUp(_) => Header::Bare,
+        },
         (_, Some(result)) => Header::Result(result),
         (Shown::Game, _) if showing.par().is_some() => Header::Bare,
-        _ if needs_room => Header::Bare,
         _ => Header::Cards,
     };
     part.show(shown, |header, shown| {
@@ -64,6 +65,10 @@ pub(super) fn show(mut part: Part<Header>, showing: Showing, kit: Res<Kit>, layo
             let font = Font::BODY.in_box(layout.header.width(), layout.header.height() - TOUCH);
             let label = (kit.label(text, font, kit.palette.text), TIGHT_LINES);
             header.spawn((Node { flex_grow: 1.0, ..row() }, children![label]));
+        } else if *shown == Header::Drill {
+            let lines =
+                Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..column(2.0) };
+            header.spawn((lines, Slot::<Option<Remark>>::EMPTY));
         } else if *shown == Header::Cards {
             header.spawn((
                 row(),
@@ -85,13 +90,12 @@ pub(super) fn show_figures(
     time: Res<Time<Real>>,
 ) {
     let (game, width) = (showing.game(), (layout.header.width() - GAP) / 2.0);
-    let move_of = |turn: usize| say!(kit.words, MOVE_OF, turn = turn, turns = game.recorded());
-    let score = (kit.words.get(msg::SCORE), kit.words.number(game.position().score));
-    let [one, other] = match showing.mistake() {
-        _ if showing.is_in_play() => contest::cards(&showing, &kit.words, time.elapsed()),
-        // A mistake is named by the move that is about to be made.
-        Some(_) => [score, (kit.words.get(msg::BEFORE_MOVE), move_of(game.played() + 1))],
-        None => [score, (kit.words.get(msg::MOVE), move_of(game.played()))],
+    let [one, other] = if showing.is_in_play() {
+        contest::cards(&showing, &kit.words, time.elapsed())
+    } else {
+        let turn = say!(kit.words, MOVE_OF, turn = game.played(), turns = game.recorded());
+        let score = kit.words.number(game.position().score);
+        [(kit.words.get(msg::SCORE), score), (kit.words.get(msg::MOVE), turn)]
     };
     let figure = |caption: &str, value: &str| {
         kit.figure(caption, value, width, layout.line, layout.figure_growth)

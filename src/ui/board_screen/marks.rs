@@ -5,20 +5,14 @@ use twenty48_board::{Cell, Direction};
 
 use super::{Part, Tray, within};
 use crate::{
-    logic::{Showing, first_swipe},
+    logic::{Pointing, Showing, first_swipe},
     model::Screens,
-    text,
-    ui::{
-        Grid, Kit,
-        icon::Icon,
-        widgets::{chart_of, pad},
-    },
+    ui::{Grid, Kit, icon::Icon, widgets::pad},
 };
 
 #[derive(Default, PartialEq)]
 pub(super) struct Marks {
-    best: Option<Direction>,
-    played: Option<Direction>,
+    pointing: Option<Pointing>,
     cursor: Option<Cell>,
     /// A sprint that waits must give no time to think.
     is_covered: bool,
@@ -39,18 +33,13 @@ pub(super) fn show(
 ) {
     let position = showing.game().position();
     let cursor = showing.reading.cell().filter(|_| showing.is_in_play());
-    let rated = showing.rated().filter(|rated| rated.board == position.board);
-    let best = rated.and_then(|rated| rated.best).map(|(way, _)| way);
     let is_new = position.score == 0 && showing.is_in_play() && showing.profile.is_newcomer();
-    let marks = match showing.mistake() {
-        Some(mistake) => {
-            Marks { best: Some(mistake.better), played: Some(mistake.played), ..default() }
-        }
-        None if showing.is_covered(screens.front()) => Marks { is_covered: true, ..default() },
-        None if is_new && cursor.is_none() && best.is_none() => {
+    let marks = match showing.pointing() {
+        _ if showing.is_covered(screens.front()) => Marks { is_covered: true, ..default() },
+        None if is_new && cursor.is_none() => {
             Marks { first_swipe: first_swipe(&position.board), ..default() }
         }
-        None => Marks { best, cursor, ..default() },
+        pointing => Marks { pointing, cursor, ..default() },
     };
     let Tray(grid) = *tray;
     part.show(marks, |layer, marks| {
@@ -70,14 +59,8 @@ pub(super) fn show(
                 Outline::new(px(4), px(0), palette.accent),
             ));
         }
-        for (way, colour) in [(marks.played, palette.danger()), (marks.best, palette.accent)] {
-            if let Some(way) = way {
-                layer.spawn((
-                    edge(grid, way),
-                    BackgroundColor(colour),
-                    chart_of(kit.words.get(text::direction(way))),
-                ));
-            }
+        if let Some(pointing) = &marks.pointing {
+            kit.point(layer, grid, pointing);
         }
         if let Some((way, lane)) = marks.first_swipe {
             spawn_finger(layer, &kit, grid, way, lane);
@@ -87,18 +70,6 @@ pub(super) fn show(
 
 fn towards(direction: Direction) -> Vec2 {
     Vec2::new(direction.offset().0.into(), direction.offset().1.into())
-}
-
-/// A bar just outside the edge of the board that a move leads to.
-fn edge(grid: &Grid, direction: Direction) -> Node {
-    const THICKNESS: f32 = 5.0;
-    let (way, length) = (towards(direction), grid.extent * 0.6);
-    let size = way.abs() * THICKNESS + way.abs().yx() * length;
-    let centre = grid.extent / 2.0 + way * (grid.extent + THICKNESS) / 2.0;
-    within(
-        Rect::from_center_size(centre, size),
-        Node { border_radius: BorderRadius::MAX, ..default() },
-    )
 }
 
 /// A trail along an empty lane, with an arrow at its end and a finger on it.

@@ -4,6 +4,7 @@
 
 mod cells;
 mod contest;
+mod drill;
 mod footer;
 mod header;
 mod marks;
@@ -11,6 +12,7 @@ mod ratings;
 mod result;
 mod stakes;
 mod status;
+mod story;
 mod study;
 mod title;
 mod tool;
@@ -35,7 +37,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let parts = (
-        (header::show, (title::show, header::show_figures)).chain(),
+        (header::show, (title::show, header::show_figures, drill::show_remark)).chain(),
         (stakes::show, stakes::show_moves).chain(),
         status::show,
         toolbar::show_tools,
@@ -121,12 +123,11 @@ fn build(
     }
     commands.spawn((frame, full, TabGroup::default())).with_children(|screen| {
         screen.spawn(header);
-        screen.spawn((
-            within(layout.ratings, Node { column_gap: px(6), ..default() }),
-            Slot::<ratings::Rated>::EMPTY,
-        ));
+        if let Some(room) = ratings::room(&layout, &showing) {
+            screen.spawn((within(room, ratings::frame()), Slot::<ratings::Rated>::EMPTY));
+        }
         let stakes = Node { align_items: AlignItems::Center, ..column(0.0) };
-        let room = Rect { min: layout.ratings.min - Vec2::Y * 4.0, ..layout.ratings };
+        let room = Rect { min: layout.cards.min - Vec2::Y * 4.0, ..layout.cards };
         screen.spawn((within(room, stakes), Slot::<stakes::Stakes>::EMPTY));
         screen.spawn((within(layout.status, status::frame()), Slot::<Status>::EMPTY));
         spawn_board(screen, &kit, &layout, size, &mut images);

@@ -6,7 +6,7 @@ use twenty48_board::Mark;
 use super::{Part, Tray, title::my_game};
 use crate::{
     logic::{Ending, Showing},
-    model::{Comparison, GameId, Intent, Profile, Screen},
+    model::{Comparison, GameId, Intent, Kind, Profile, Screen},
     text::{self, msg, say},
     ui::{
         Font, Kit, Layout,
@@ -142,6 +142,7 @@ fn plain_headline(
     let (entry, palette, words) = (profile.entry(), kit.palette, &kit.words);
     let (score, earlier) = (entry.position.score, profile.earlier_best());
     let (top, width) = (text::tile(entry.position.board.highest_rank()), layout.header.width());
+    let is_coachs = entry.kind == Kind::Autoplay;
     let is_best = entry.counts() && score > earlier && score == profile.best();
     header.spawn((Headline(ending == Ending::Won || is_best), frame)).with_children(|lines| {
         if ending == Ending::Won {
@@ -156,8 +157,8 @@ fn plain_headline(
             ));
             return;
         }
-        let (caption, room) = match profile.game().is_won() && width >= 340.0 {
-            true => (say!(words, WON_AND_OVER, tile = top), width),
+        let (caption, room) = match profile.game().is_won() && !is_coachs && width >= 340.0 {
+            true => (say!(words, WON_AND_OVER, tile = top.as_str()), width),
             false => (words.get(msg::NO_MOVES_LEFT), width - MENU_ROOM),
         };
         lines.spawn(kit.heading(1, caption, Font::BODY.in_line(room, layout.line), palette.muted));
@@ -172,7 +173,9 @@ fn plain_headline(
         let badge = match (is_best, earlier) {
             (true, 0) => Some(words.get(msg::NEW_BEST)),
             (true, _) => Some(say!(words, NEW_BEST_BY, points = score - earlier)),
-            (false, _) => profile.game().is_won().then(|| words.get(msg::YOU_WIN)),
+            _ if !profile.game().is_won() => None,
+            _ if is_coachs => Some(say!(words, COACH_MADE, tile = top)),
+            _ => Some(words.get(msg::YOU_WIN)),
         };
         if let Some(badge) = badge {
             lines.spawn(kit.verdict(badge, true, width));

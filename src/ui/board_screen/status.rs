@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Part,
+    Part, drill,
     footer::{figures, has_room_for_figures},
+    story,
 };
 use crate::{
     input::{Control, ControlKind},
@@ -36,17 +37,9 @@ pub(super) fn show(
     kit: Res<Kit>,
 ) {
     part.show(showing.status(notice.0, fault.0, &kit.words), |row, status| {
-        let is_full = matches!(status.line, Line::Figures(..)) && !has_room_for_figures(&layout);
-        let actions =
-            Vec::from_iter(status.offers.iter().filter(|_| !is_full).map(|(label, intent)| {
-                let waits = intent.leads_on() && showing.ending().is_some();
-                let live_from =
-                    Some(if waits { showing.session.result_is_live_from() } else { default() });
-                Control {
-                    live_from,
-                    ..kit.control(*label, intent.clone()).of_kind(ControlKind::Offer)
-                }
-            }));
+        let actions = Vec::from_iter(status.offers.iter().map(|(label, intent)| {
+            kit.control(*label, intent.clone()).of_kind(ControlKind::Offer)
+        }));
         let justify = if actions.is_empty() { Justify::Center } else { Justify::Left };
         let labels = Vec::from_iter(actions.iter().map(|it| it.name.as_str()));
         let (whole, padded) = (layout.status.width() - 4.0, |label| label + AROUND_LABEL + GAP);
@@ -78,11 +71,14 @@ pub(super) fn show(
                 f32::from(fiftieths) / 50.0,
             ),
             Line::Praise(line) => _ = row.spawn(sentence(line, Font::STRONG, kit.palette.text)),
-            Line::Figures(..) if is_full => figures(row, &kit, &layout, &showing.profile),
-            Line::Figures(_, Some(line)) => {
-                _ = row.spawn(sentence(line, Font::BODY, kit.palette.muted))
+            Line::Story(..) => story::spawn(row, &kit, &layout, &showing),
+            Line::Sides(names, shows_coach) => {
+                drill::sides(row, &kit, &layout, names, *shows_coach)
             }
-            Line::Figures(_, None) | Line::Nothing => _ = row.spawn(sharing(default())),
+            Line::Figures(_) if !has_room_for_figures(&layout) => {
+                figures(row, &kit, &layout, &showing.profile)
+            }
+            Line::Figures(_) | Line::Nothing => _ = row.spawn(sharing(default())),
         }
         for action in &actions {
             // The clear border makes it look slimmer than the space it can be tapped in.

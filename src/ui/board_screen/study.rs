@@ -2,17 +2,17 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use twenty48_board::{Board, Size};
+use twenty48_board::Board;
 
 use super::{
-    Part, Tray,
+    Part, Tray, drill,
     tool::{Look, Tool},
 };
 use crate::{
     input::{Control, ControlKind},
     logic::{Exercise, Showing, StudyBoard},
     model::{Intent, Study, Transfer},
-    text::{self, Key, msg, say},
+    text::{self, Key, msg},
     ui::{
         Kit,
         icon::Icon,
@@ -42,9 +42,7 @@ pub(super) fn heading(study: &StudyBoard, kit: &Kit) -> Heading {
     match study.exercise() {
         Exercise::Lesson(attempt) => plain(text::lesson(&attempt.lesson)[0]),
         Exercise::Drills(round) => {
-            let (place, all) = round.count();
-            let count = (all > 1).then(|| say!(kit.words, PUZZLE_OF, place = place, all = all));
-            Heading { count, ..plain(msg::MY_MISTAKES) }
+            Heading { count: round.count(&kit.words), ..plain(msg::MY_MISTAKES) }
         }
         Exercise::SetUp(_) => {
             let paste = kit.control(msg::PASTE_A_BOARD, Intent::Transfer(Transfer::Paste));
@@ -53,45 +51,27 @@ pub(super) fn heading(study: &StudyBoard, kit: &Kit) -> Heading {
     }
 }
 
-/// What a lesson teaches.
-pub(super) fn teaching(study: &StudyBoard) -> Option<Key> {
-    match study.exercise() {
-        Exercise::Lesson(attempt) => Some(text::lesson(&attempt.lesson)[1]),
-        _ => None,
-    }
-}
-
 pub(super) fn tools(study: &StudyBoard, kit: &Kit) -> Vec<Tool> {
     let board = study.game().position().board;
     let tool = |icon, label, step, is_enabled| {
         (icon, kit.control(label, Intent::Study(step)).enabled_if(is_enabled), Look::Plain)
     };
-    let again = tool(Icon::UNDO, msg::RETRY, Study::Back, study.game().recorded() > 0);
-    let next = |is_last| {
-        let (icon, label) =
-            if is_last { (Icon::DONE, msg::DONE) } else { (Icon::FORWARD, msg::NEXT) };
-        (
-            icon,
-            kit.control(label, Intent::Study(Study::Next)),
-            if study.is_done() { Look::Main } else { Look::Plain },
-        )
-    };
     match study.exercise() {
         Exercise::Lesson(attempt) => {
+            let (icon, label) = match attempt.next_lesson() {
+                Some(_) => (Icon::FORWARD, msg::NEXT),
+                None => (Icon::DONE, msg::DONE),
+            };
+            let look = if study.is_done() { Look::Main } else { Look::Plain };
             vec![
-                again,
+                tool(Icon::UNDO, msg::RETRY, Study::Back, study.game().recorded() > 0),
                 tool(Icon::HINT, msg::SHOW_ME, Study::ShowMe, true),
-                next(attempt.next_lesson().is_none()),
+                (icon, kit.control(label, Intent::Study(Study::Next)), look),
             ]
         }
-        Exercise::Drills(round) => {
-            let (place, all) = round.count();
-            vec![again, tool(Icon::SEED, msg::PLAY_ON, Study::PlayOn, true), next(place == all)]
-        }
+        Exercise::Drills(round) => drill::tools(round, kit),
         Exercise::SetUp(editor) => {
-            let larger =
-                Size::ALL.into_iter().find(|&size| size > board.size()).unwrap_or(Size::ALL[0]);
-            let resize = Intent::Study(Study::Load(Board::empty(larger)));
+            let resize = Intent::Study(Study::Load(editor.resized()));
             let can_move = board.legal_moves().next().is_some();
             vec![
                 tool(Icon::UNDO, msg::UNDO, Study::Back, editor.can_undo()),

@@ -2,8 +2,9 @@
 
 use accesskit::Role;
 use bevy::{prelude::*, text::LineHeight};
+use twenty48_coach::Analysis;
 
-use super::{Part, study};
+use super::{Part, ratings, study};
 use crate::{
     input::{Control, ControlKind},
     logic::{Showing, Shown},
@@ -33,6 +34,8 @@ pub(super) enum Title {
     /// With the star for the move on the board, if the game is the player's.
     Replay(Option<(Control, bool)>),
     Study(study::Heading),
+    /// A hint with no room elsewhere, and a side trip's way home.
+    Ratings(Analysis, Option<Intent>),
 }
 
 pub(super) fn show(mut part: Part<Title>, showing: Showing, kit: Res<Kit>, layout: Res<Layout>) {
@@ -45,6 +48,13 @@ pub(super) fn show(mut part: Part<Title>, showing: Showing, kit: Res<Kit>, layou
     let title = match showing.shown() {
         Shown::Study(study) => Title::Study(study::heading(study, &kit)),
         Shown::Replay(replay) => Title::Replay(replay.source().and_then(star)),
+        Shown::Game
+            if let Some(&hint) = showing.rated()
+                && layout.ratings.is_none()
+                && !layout.is_beside_page =>
+        {
+            Title::Ratings(hint, showing.way_home())
+        }
         Shown::Game if let Some(home) = showing.way_home() => Title::SideTrip(
             kit.words.title_of(entry),
             home,
@@ -59,6 +69,15 @@ pub(super) fn show(mut part: Part<Title>, showing: Showing, kit: Res<Kit>, layou
             let behind = goal.map_or(0.0, |_| GOAL_TILE + 4.0);
             back_and_title(row, &kit, &layout, my_game(&kit, home.clone()), name, behind);
             goal.inspect(|&rank| _ = row.spawn(kit.lone_tile(rank, GOAL_TILE)));
+        }
+        Title::Ratings(hint, home) => {
+            let mut room = Vec2::new(layout.header.width(), TOUCH);
+            if let Some(home) = home {
+                row.spawn(kit.icon_button(Icon::BACK, my_game(&kit, home.clone()), pad()));
+                room.x -= TOUCH + 4.0;
+            }
+            let frame = Node { height: px(TOUCH), ..sharing(ratings::frame()) };
+            row.spawn(frame).with_children(|row| ratings::spawn_cards(row, &kit, hint, room));
         }
         Title::Replay(star) => {
             back_and_title(row, &kit, &layout, back(), &kit.words.get(msg::REPLAY), TOUCH);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::{Control, ControlKind},
     logic::{Exercise, Replay, Showing, Shown},
-    model::{Intent, Playback, Screen, Study},
+    model::{Intent, Playback, Screen},
     text::{self, msg, say},
     ui::{
         Kit, Layout,
@@ -41,7 +41,7 @@ pub(super) fn show_tools(
 ) {
     let tools = match showing.shown() {
         Shown::Study(study) => study::tools(study, &kit),
-        Shown::Replay(replay) => replay_tools(&kit, replay, showing.mistake().is_some()),
+        Shown::Replay(replay) => replay_tools(&kit, replay),
         Shown::Game if showing.ending().is_some() => Vec::new(),
         Shown::Game => game_tools(&kit, &showing),
     };
@@ -69,7 +69,7 @@ fn game_tools(kit: &Kit, showing: &Showing) -> Vec<Tool> {
     ]
 }
 
-fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
+fn replay_tools(kit: &Kit, replay: &Replay) -> Vec<Tool> {
     let tool = |icon, id: &str, name, playback| {
         (icon, Control::new(id, name, Intent::Playback(playback)), Look::Plain)
     };
@@ -77,16 +77,12 @@ fn replay_tools(kit: &Kit, replay: &Replay, is_at_mistake: bool) -> Vec<Tool> {
     let (play_icon, play) =
         if replay.is_playing() { (Icon::PAUSE, msg::PAUSE) } else { (Icon::PLAY, msg::PLAY) };
     let play_on = kit.control(msg::PLAY_ON, Intent::Playback(Playback::PlayOn));
-    let try_again = Intent::Study(Study::FromReview(Some(replay.game().played())));
     vec![
         tool(Icon::BACK, "earlier", words.get(msg::EARLIER), Playback::Back),
         tool(play_icon, "play", words.get(play), Playback::Toggle),
         tool(Icon::FORWARD, "later", words.get(msg::LATER), Playback::Forward),
         tool(Icon::SPEED, "speed", say!(words, SPEED, times = replay.speed()), Playback::Faster),
-        match is_at_mistake {
-            true => (Icon::TARGET, kit.control(msg::TRY_AGAIN, try_again), Look::Main),
-            false => (Icon::SEED, play_on.enabled_if(!replay.game().is_over()), Look::Plain),
-        },
+        (Icon::SEED, play_on.enabled_if(!replay.game().is_over()), Look::Plain),
     ]
 }
 

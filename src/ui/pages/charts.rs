@@ -1,12 +1,17 @@
-//! Charts, each on a card with its title.
+//! Charts and pictures of boards, each on a card.
 
+use accesskit::Role;
 use bevy::prelude::*;
+use twenty48_board::Board;
 
 use super::Page;
 use crate::{
+    input::Control,
+    logic::Pointing,
     text::Phrase,
     ui::{
-        Font,
+        Font, Kit,
+        curve::Curve,
         widgets::{ROUND, chart_of, column, row, sharing},
     },
 };
@@ -38,67 +43,28 @@ impl Page<'_, '_> {
         });
     }
 
-    /// A line through shares from 0 to 1, with a dot at each marked one, and perhaps a label halfway up.
-    pub(super) fn curve(
+    /// A line chart, within a panel.
+    pub(super) fn curve(&mut self, curve: &Curve, height: f32) {
+        self.kit.curve(self.parent, curve, Vec2::new(self.width - 24.0, height));
+    }
+
+    /// A board that the coach points at, as a button, with lines beside it that get their width.
+    pub(super) fn board_card(
         &mut self,
-        summary: String,
-        shares: &[f32],
-        marks: &[usize],
-        halfway: Option<String>,
+        (board, pointing): (&Board, &Pointing),
+        (control, description): (Control, String),
+        lines: impl FnOnce(&mut ChildSpawnerCommands, f32),
     ) {
-        const MOST_STEPS: usize = 120;
-        let (kit, palette) = (self.kit, self.kit.palette);
-        let stretch = shares.len().div_ceil(MOST_STEPS).max(1);
-        // A mean would smooth away the very falls that the chart is there to show.
-        let lowest = |stretch: &[f32]| stretch.iter().copied().fold(1.0, f32::min) * 100.0;
-        let steps: Vec<_> = shares.chunks(stretch).map(lowest).collect();
-        let width = 100.0 / steps.len() as f32;
-        let at = |step: usize, bottom: f32| Node {
-            position_type: PositionType::Absolute,
-            left: percent(step as f32 * width),
-            width: percent(width),
-            bottom: percent(bottom),
-            ..default()
-        };
-        let frame =
-            Node { height: px(112), margin: UiRect::all(px(4)), flex_shrink: 0.0, ..default() };
-        self.parent.spawn((frame, chart_of(summary))).with_children(|chart| {
-            if let Some(halfway) = halfway {
-                let rule = Node { width: percent(100), height: px(1), ..at(0, 50.0) };
-                chart.spawn((rule, BackgroundColor(palette.muted.with_alpha(0.3))));
-                let corner = Node { width: Val::Auto, ..at(0, 34.0) };
-                chart.spawn((corner, kit.text(halfway, Font::SMALL, palette.muted)));
-            }
-            for (step, &share) in steps.iter().enumerate() {
-                // Each piece of the line reaches to the height of the one before it.
-                let before = steps[step.saturating_sub(1)];
-                let line = Node {
-                    height: percent((share - before).abs() + 2.0),
-                    min_width: px(2),
-                    ..at(step, share.min(before) - 1.0)
-                };
-                chart.spawn((
-                    Node { height: percent(share), ..at(step, 0.0) },
-                    BackgroundColor(palette.accent.with_alpha(0.16)),
-                ));
-                chart.spawn((line, BackgroundColor(palette.accent)));
-            }
-            for step in marks.iter().filter(|&&mark| mark < shares.len()).map(|mark| mark / stretch)
-            {
-                let dot = Node {
-                    width: px(10),
-                    height: px(10),
-                    border_radius: BorderRadius::MAX,
-                    ..at(step, steps[step])
-                };
-                let ring = Outline::new(px(2), px(0), palette.surface);
-                chart.spawn((
-                    dot,
-                    UiTransform::from_xy(px(-4), px(5)),
-                    ring,
-                    BackgroundColor(palette.danger()),
-                ));
-            }
+        let kit = self.kit;
+        let (card, beside, width) = kit.pictured(self.width - 24.0, Kit::picture_side(board), 14.0);
+        let card = Node { padding: UiRect::all(px(12)), border_radius: ROUND, ..card };
+        let (control, mut spoken) = control.announced_as(Role::Button);
+        let ringed = pointing.cells.iter().map(|&cell| kit.words.cell(board, cell));
+        spoken.set_description(Vec::from_iter([description].into_iter().chain(ringed)).join(" "));
+        let card = (card, BackgroundColor(kit.palette.surface), control, spoken);
+        self.parent.spawn(card).with_children(|card| {
+            kit.pointed_board(card, board, pointing);
+            card.spawn(beside).with_children(|beside| lines(beside, width));
         });
     }
 

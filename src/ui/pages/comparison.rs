@@ -12,9 +12,9 @@ use crate::{
 
 pub(super) fn fill(page: &mut Page, facts: &Facts, comparison: Comparison) {
     let (kit, width, Comparison { start, ours, theirs, game }) = (page.kit, page.width, comparison);
-    let game = game.and_then(|id| facts.profile.find(id));
+    let entry = game.and_then(|id| facts.profile.find(id));
     page.title(if theirs.is_some() { msg::CHALLENGE } else { msg::YOUR_RESULT });
-    page.heading(game.map_or_else(|| kit.words.start(start), |game| kit.words.kind(game)));
+    page.heading(entry.map_or_else(|| kit.words.start(start), |it| kit.words.kind(it)));
     let frame =
         Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(24)), ..column(12.0) };
     page.parent.spawn(frame).with_children(|lines| {
@@ -25,7 +25,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, comparison: Comparison) {
         }
     });
     let label = if theirs.is_some() { msg::SEND_BACK } else { msg::CHALLENGE };
-    let send = game.map(|game| (label, Intent::Transfer(Transfer::ShareResult(game.id))));
+    let send = game.map(|id| (label, Intent::Transfer(Transfer::ShareResult(id))));
     let play = match (game, theirs) {
         (None, Some(sent)) => {
             (msg::PLAY, Intent::Accept(Challenge::Marked { start, sent, answers: None }))

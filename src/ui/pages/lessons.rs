@@ -1,18 +1,17 @@
 //! The list of lessons.
 
-use twenty48_board::{Board, Game, Rules};
 use twenty48_coach::Lesson;
 
 use super::{Facts, Page};
 use crate::{
     input::Control,
+    logic::late_start,
     model::{Intent, Study},
     text::{self, msg, say},
     ui::{Kit, icon::Icon},
 };
 
 const PICTURE: f32 = 38.0;
-const LATE_START: [[u64; 4]; 4] = [[0, 0, 0, 0], [0, 0, 0, 0], [2, 0, 0, 0], [1024, 2, 0, 0]];
 
 /// How far the player has come, in a line.
 pub(super) fn standing(kit: &Kit, facts: &Facts) -> String {
@@ -39,10 +38,9 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
             page.item((picture, PICTURE), open, done.as_deref(), done.as_ref().map(|_| Icon::DONE));
         }
     });
-    if let Ok(board) = Board::from_values(&LATE_START) {
-        let practise = Intent::Practise(Game::from_position(Rules::default(), 0, board.into()));
-        let note = kit.words.get(msg::START_FROM_1024_NOTE);
-        let picture = kit.lone_tile(board.highest_rank(), PICTURE);
+    if let Some(game) = late_start() {
+        let picture = kit.lone_tile(game.position().board.highest_rank(), PICTURE);
+        let (practise, note) = (Intent::Practise(game), kit.words.get(msg::START_FROM_1024_NOTE));
         page.item(
             (picture, PICTURE),
             kit.control(msg::START_FROM_1024, practise),

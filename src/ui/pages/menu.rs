@@ -1,8 +1,8 @@
 //! The way to all other pages.
 
-use super::{Facts, Page, lessons, mistakes, today};
+use super::{Facts, Page, lessons, today, train};
 use crate::{
-    model::{Intent, Mode, SPRINTS, Screen},
+    model::{Intent, Mode, SPRINTS, Screen, Study},
     text::{msg, say, tile},
     ui::{icon::Icon, widgets::pad},
 };
@@ -46,9 +46,11 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
     let mode = profile.chosen_mode();
     let games =
         say!(words, GAME_COUNT, games = profile.entries().filter(|it| it.is_listed()).count());
-    let train = mistakes::standing(kit, facts).unwrap_or(words.get(msg::FIND_BETTER));
+    let grade = profile.usual_grade(mode, None).map(|it| say!(words, GRADE_IS, grade = it));
+    let games = grade.map_or(games.clone(), |grade| words.both(&grade, &games));
+    let begin = kit.control(msg::MY_MISTAKES, Intent::Study(Study::Drills));
     page.group(|page| {
-        page.short_row(Icon::TARGET, open(msg::MY_MISTAKES, Screen::Mistakes), &train);
+        page.short_row(Icon::TARGET, begin, &train::standing(words, facts));
         page.short_row(
             Icon::LESSON,
             open(msg::LESSONS, Screen::Lessons),

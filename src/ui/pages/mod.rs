@@ -8,13 +8,13 @@ mod choices;
 mod comparison;
 mod delete;
 mod entry;
+mod grades;
 mod help;
 mod history;
 mod languages;
 mod lessons;
 mod licence;
 mod menu;
-mod mistakes;
 mod modes;
 mod page;
 mod progress;
@@ -24,6 +24,7 @@ mod rows;
 mod settings;
 mod sprints;
 mod today;
+mod train;
 mod transfer;
 mod week;
 
@@ -209,7 +210,7 @@ fn fill(page: &mut Page, screen: Screen, facts: &Facts) {
         Screen::PuzzleResult(id) => puzzle_result::fill(page, facts, id),
         Screen::Review => review::fill(page, facts),
         Screen::Lessons => lessons::fill(page, facts),
-        Screen::Mistakes => mistakes::fill(page, facts),
+        Screen::Mistakes => train::fill(page, facts),
         Screen::Help => help::fill(page, facts),
         Screen::About => about::fill(page),
         Screen::Licence(place) => licence::fill(page, place),

@@ -1,12 +1,12 @@
-//! How far the player has come in one way to play: a shelf of tiles, and the records.
+//! How far the player has come in one mode: grades, a shelf of tiles, and the records.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Facts, Page};
+use super::{Facts, Page, grades, train};
 use crate::{
     input::Control,
-    model::{FIRST_MILESTONE, Intent, Mode, Screen, Statistics},
+    model::{CHARTED_GAMES, FIRST_MILESTONE, Intent, Mode, SPRINTS, Screen, Statistics},
     text::{msg, say, tile},
     ui::{
         Font,
@@ -17,7 +17,6 @@ use crate::{
     },
 };
 
-const CHARTED_GAMES: usize = 30;
 const TILES_PER_ROW: u8 = 4;
 
 /// The title, and the way between the overview and the games.
@@ -36,7 +35,10 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, mode: Mode) {
     tabs(page, facts, false);
     let (statistics, words) = (facts.profile.statistics(mode), &page.kit.words);
     page.heading(words.mode(mode));
+    grades::trend(page, facts, mode);
+    grades::habit(page, facts, mode);
     shelf(page, facts, mode, statistics.peaks.rank);
+    contests(page, facts);
     how_often(page, &statistics);
     recent_scores(page, &statistics);
 
@@ -81,6 +83,36 @@ pub(super) fn fill(page: &mut Page, facts: &Facts, mode: Mode) {
                     Intent::Open(Screen::Statistics(other)),
                 );
                 page.row(Icon::PROGRESS, open, None);
+            }
+        });
+    }
+}
+
+/// The results in puzzles, sprints and training, each with the way to more of them.
+fn contests(page: &mut Page, facts: &Facts) {
+    let (kit, words, profile) = (page.kit, &page.kit.words, &facts.profile);
+    let stars =
+        Vec::from_iter(profile.puzzle_results().into_values().filter_map(|it| facts.stars_of(it)));
+    let puzzles = (!stars.is_empty()).then(|| {
+        let earned =
+            say!(words, STARS, count = stars.iter().copied().map(usize::from).sum::<usize>());
+        words.both(&say!(words, YOUR_PUZZLES, count = stars.len()), &earned)
+    });
+    let sprints = SPRINTS.into_iter().filter_map(|rank| {
+        let time = words.time(profile.best_sprint(rank)?.figure()?);
+        Some(say!(words, SPLIT, tile = tile(rank), time = time))
+    });
+    let sprints = sprints.reduce(|one, other| words.both(&one, &other));
+    let runs = profile.learning.best_run().map(|run| train::best(words, run));
+    let rows = [
+        (Icon::DAILY, msg::CALENDAR, Screen::Calendar(facts.calendar.today()), puzzles),
+        (Icon::SPRINT, msg::SPRINT, Screen::Sprints, sprints),
+        (Icon::TARGET, msg::MY_MISTAKES, Screen::Mistakes, runs),
+    ];
+    if rows.iter().any(|(.., results)| results.is_some()) {
+        page.group(|page| {
+            for (icon, label, screen, results) in rows.into_iter().filter(|row| row.3.is_some()) {
+                page.row(icon, kit.control(label, Intent::Open(screen)), results.as_deref());
             }
         });
     }

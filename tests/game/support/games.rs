@@ -2,6 +2,7 @@
 
 use twenty48::profile::{Entry, GameId, Kind, Profile};
 use twenty48_board::{Board, Direction, Direction::*, Game, Rules};
+use twenty48_coach::{Coach, Drill, DrillMaker};
 
 pub const CORNERWARDS: [Direction; 4] = [Left, Down, Right, Up];
 /// Left makes 2048, and leaves room to go on.
@@ -57,4 +58,13 @@ pub fn veteran(finished: u64, moves: usize) -> Profile {
 pub fn solution(date: chrono::NaiveDate) -> Vec<Direction> {
     let solved = twenty48_coach::DailyPuzzle::on(date.to_epoch_days()).solution();
     solved.turns().map(|turn| turn.direction).collect()
+}
+
+/// The drill that has `place` others before it in the run of a seed.
+pub fn drill(seed: u64, place: usize) -> Drill {
+    DrillMaker::new(seed, place).finish(&mut Coach::new(Rules::default()))
+}
+
+pub fn wrong_answer(drill: &Drill) -> Direction {
+    drill.board.legal_moves().find(|&way| way != drill.best).expect("a second move")
 }

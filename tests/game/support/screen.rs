@@ -95,6 +95,16 @@ impl Player {
         world.resource::<UiStack>().uinodes.iter().filter_map(tile).collect()
     }
 
+    /// The values of the tiles that the coach has ringed, the smallest first.
+    pub fn ringed(&self) -> Vec<u64> {
+        let rings = self.seen(|_: &Outline| String::new());
+        let is_ringed = |rect: Rect| rings.iter().any(|it| it.rect == rect);
+        let tiles = self.tiles().into_iter().filter(|(.., rect)| is_ringed(*rect));
+        let mut values = Vec::from_iter(tiles.map(|(tile, ..)| 1 << tile.rank));
+        values.sort();
+        values
+    }
+
     /// The board on screen, whether or not it is the player's game.
     pub fn shown_board(&self) -> twenty48_board::Board {
         let replay = self.app.world().get_resource::<Replay>().map(Replay::game);

@@ -12,7 +12,7 @@ use twenty48::{
 use twenty48_board::{
     Board, Challenge, Direction, Game, Mark, Position, Rules, Start, Tile, TileSet,
 };
-use twenty48_coach::{Coach, Effort, Lesson};
+use twenty48_coach::{Coach, Effort, Lesson, Mistake};
 
 use super::games::*;
 
@@ -74,9 +74,17 @@ fn today(world: &World) -> chrono::NaiveDate {
     world.resource::<Calendar>().today()
 }
 
+fn costliest(world: &World) -> Mistake {
+    world.resource::<Reviewing>().review().expect("a finished review").mistakes[0]
+}
+
+fn miss(place: usize) -> Vec<Intent> {
+    [Study::Next, Study::Slide(wrong_answer(&drill(1, place)))].map(Intent::Study).into()
+}
+
 pub const STOPS: &[Stop] = &[
     ("play", |_| vec![Intent::Resume(GameId(15))]),
-    ("hint", |_| vec![Intent::Hint]),
+    ("hint with no favourite", |_| vec![Intent::Hint]),
     ("menu", |_| open(Screen::Menu)),
     ("ways to play", |_| open(Screen::Modes)),
     ("settings", |_| open(Screen::Settings)),
@@ -98,16 +106,18 @@ pub const STOPS: &[Stop] = &[
     ("about", |_| open(Screen::About)),
     ("licence", |_| open(Screen::Licence(1))),
     ("review", |_| vec![Intent::Review(PAST)]),
-    ("mistake", |world| {
-        let review = world.resource::<Reviewing>().review().expect("a finished review");
-        vec![Intent::Watch(PAST, review.mistakes[0].turn)]
+    ("replay", |_| vec![Intent::Watch(PAST, 200)]),
+    ("my mistake", |world| {
+        vec![Intent::Back, Intent::Study(Study::FromReview(Some(costliest(world).turn)))]
     }),
-    ("my mistake", |_| vec![Intent::Back, Intent::Study(Study::FromReview(None))]),
-    ("my mistake missed", |world| {
-        let review = world.resource::<Reviewing>().review().expect("a finished review");
-        vec![Intent::Study(Study::Slide(review.mistakes[0].played))]
-    }),
-    ("my mistakes", |_| open(Screen::Mistakes)),
+    ("my mistake missed", |world| vec![Intent::Study(Study::Slide(costliest(world).played))]),
+    ("review after a try", |_| vec![Intent::Back]),
+    ("run", |_| vec![Intent::Retry(Start::Train { seed: 1 })]),
+    ("run answered", |_| vec![Intent::Study(Study::Slide(drill(1, 0).best))]),
+    ("first miss", |_| miss(1)),
+    ("second miss", |_| miss(2)),
+    ("third miss", |_| miss(3)),
+    ("run over", |_| vec![Intent::Study(Study::Next)]),
     ("lessons", |_| open(Screen::Lessons)),
     ("lesson", |_| vec![Intent::Study(Study::Lesson(Lesson::ALL[12]))]),
     ("set up", |_| {
@@ -119,6 +129,7 @@ pub const STOPS: &[Stop] = &[
         [open(Screen::Game), play_out(world.resource::<Profile>().game())].concat()
     }),
     ("restart", |_| vec![Intent::Restart]),
+    ("hint", |_| vec![at("8 4 0 2/8 256 4 0/2 32 64 32/512 4 256 4"), Intent::Hint]),
     ("win", |_| vec![at("0 0 2 0/4 0 0 2/4 16 8 0/8 1024 1024 32"), LEFT]),
     ("won and over", |_| vec![at(ABOUT_TO_WIN_AND_LOSE), LEFT]),
     ("custom", |_| vec![Intent::Play(Mode::Rules(Rules { tiles: TileSet::Eights, ..of_size(5) }))]),

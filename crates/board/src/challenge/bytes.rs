@@ -14,6 +14,7 @@ use crate::{
 const SCORE: u8 = 1;
 const SPRINT: u8 = 2;
 const PUZZLE: u8 = 3;
+const TRAIN: u8 = 4;
 
 const HAS_FIGURE: u8 = 1;
 const IS_RETRY: u8 = 2;
@@ -70,8 +71,10 @@ impl Challenge {
     }
 
     pub(crate) fn read_plain(kind: u8, mut body: &[u8]) -> Result<Self, CodeError> {
-        if kind == SCORE {
-            return read_plain_score(body).ok_or(CodeError::Damaged);
+        match kind {
+            SCORE => return read_plain_score(body).ok_or(CodeError::Damaged),
+            SPRINT | PUZZLE => {}
+            _ => return Err(CodeError::Newer),
         }
         let challenge = match read_start(kind, &mut body)? {
             Start::Sprint { seed, rank } => all_or_nothing(body).map(|time| Self::Sprint {
@@ -81,7 +84,7 @@ impl Challenge {
             }),
             Start::Puzzle { day } => all_or_nothing(body)
                 .map(|moves| Self::Puzzle { day, moves: moves.map(u16::from_le_bytes) }),
-            Start::Score { .. } => None,
+            Start::Score { .. } | Start::Train { .. } => None,
         };
         challenge.ok_or(CodeError::Damaged)
     }
@@ -94,6 +97,7 @@ fn write_start(start: Start, bytes: &mut Vec<u8>) {
         }
         Start::Sprint { seed, rank } => [&[SPRINT, rank][..], &seed.to_le_bytes()].concat(),
         Start::Puzzle { day } => [&[PUZZLE][..], &day.to_le_bytes()].concat(),
+        Start::Train { seed } => [&[TRAIN][..], &seed.to_le_bytes()].concat(),
     });
 }
 
@@ -111,6 +115,7 @@ fn read_start(kind: u8, body: &mut &[u8]) -> Result<Start, CodeError> {
             .map(i32::from_le_bytes)
             .filter(|day| DAYS.contains(day))
             .map(|day| Start::Puzzle { day }),
+        TRAIN => take(body).map(u64::from_le_bytes).map(|seed| Start::Train { seed }),
         _ => return Err(CodeError::Newer),
     };
     start.ok_or(CodeError::Damaged)

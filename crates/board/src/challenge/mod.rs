@@ -44,7 +44,7 @@ pub enum Challenge {
         /// The sender's moves, or `None` if they did not solve it.
         moves: Option<u16>,
     },
-    /// Any of those, with whose result it is and, in a reply, both results.
+    /// Any [`Start`], with whose result it is and, in a reply, both results.
     Marked {
         /// What both play.
         start: Start,
@@ -78,13 +78,18 @@ pub enum Start {
         /// The date, in days since 1970-01-01, within the years 1 to 9999.
         day: i32,
     },
+    /// A training run, for the more right answers.
+    Train {
+        /// What its positions follow from.
+        seed: u64,
+    },
 }
 
 /// One player's result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
-    /// Points, milliseconds or moves, by the [`Start`]; `None` if the goal was not reached.
+    /// Points, milliseconds, moves or answers, by the [`Start`]; `None` if the goal was not reached.
     pub figure: Option<u64>,
     /// Whether the player had met the same tiles before.
     pub is_retry: bool,
@@ -93,14 +98,14 @@ pub struct Mark {
 }
 
 impl Start {
-    /// The unplayed game, or `None` for a puzzle, whose boards are in `twenty48-coach`.
+    /// The unplayed game, or `None` for a puzzle or a run, whose boards are in `twenty48-coach`.
     pub fn deal(self) -> Option<Game> {
         match self {
             Self::Score { rules, seed } => Some(Game::new(rules, seed)),
             Self::Sprint { seed, .. } => {
                 Some(Game::new(Rules { difficulty: Difficulty::Hard, ..Rules::default() }, seed))
             }
-            Self::Puzzle { .. } => None,
+            Self::Puzzle { .. } | Self::Train { .. } => None,
         }
     }
 }

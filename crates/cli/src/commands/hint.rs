@@ -6,7 +6,10 @@ use serde::Serialize;
 use twenty48_board::{Direction, Size};
 use twenty48_coach::{Analysis, Coach, Effort, Rater, Rating};
 
-use super::options::{self, RuleArgs};
+use super::{
+    options::{self, RuleArgs},
+    why::WhyReport,
+};
 use crate::{
     Error, Output,
     input::{Source, board_from_text, read_items},
@@ -56,6 +59,7 @@ struct Report {
     chances: BTreeMap<Direction, f32>,
     risks: BTreeMap<Direction, f32>,
     ratings: BTreeMap<Direction, &'static str>,
+    why: BTreeMap<Direction, WhyReport>,
 }
 
 impl Report {
@@ -70,6 +74,9 @@ impl Report {
             chances: prospects().map(|(way, prospect)| (way, prospect.chance)).collect(),
             risks: prospects().map(|(way, prospect)| (way, prospect.risk)).collect(),
             ratings: prospects().map(|(way, prospect)| (way, word(prospect.rating))).collect(),
+            why: prospects()
+                .filter_map(|(way, _)| Some((way, analysis.why(way)?.into())))
+                .collect(),
         }
     }
 }

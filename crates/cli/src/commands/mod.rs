@@ -1,5 +1,6 @@
 //! One module a subcommand, each with its `Args` and a `run`.
 
+pub mod drills;
 pub mod hint;
 mod options;
 pub mod puzzle;
@@ -7,3 +8,4 @@ pub mod replay;
 pub mod review;
 pub mod selfplay;
 pub mod simulate;
+mod why;

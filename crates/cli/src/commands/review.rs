@@ -5,6 +5,7 @@ use serde::Serialize;
 use twenty48_board::{Board, Direction, Game};
 use twenty48_coach::{Label, Mistake, Reason, Review, Reviewer, Stage};
 
+use super::why::WhyReport;
 use crate::{Error, Output, input::CodeArg};
 
 #[derive(Debug, clap::Args)]
@@ -66,6 +67,7 @@ struct MistakeReport {
     label: &'static str,
     before: f32,
     after: f32,
+    why: WhyReport,
 }
 
 impl From<Mistake> for MistakeReport {
@@ -76,7 +78,17 @@ impl From<Mistake> for MistakeReport {
             Label::Blunder => "blunder",
             _ => "mistake",
         };
-        Self { turn, board, played, better, reason, label, before, after }
+        Self {
+            turn,
+            board,
+            played,
+            better,
+            reason,
+            label,
+            before,
+            after,
+            why: mistake.why().into(),
+        }
     }
 }
 

@@ -2,13 +2,21 @@
 
 use twenty48_board::Direction;
 
-use super::{Analysis, Prospect};
-use crate::Flaw;
+use super::{Analysis, Prospect, TOO_CLOSE};
+use crate::{
+    Cause, Flaw, Why,
+    explain::Choice,
+    risk::{FATAL, LEAST_GAP},
+};
 
 /// A move that adds this much to the risk throws the game away, whatever its chance was.
 const RECKLESS: f32 = 0.5;
 
-/// How bad a move was, by the chance that it gave away.
+/// With less chance than this, or more risk, a board is in trouble and no move is simply fine.
+const TROUBLE: f32 = 0.1;
+
+/// How bad a move was, by the chance that it gave away. Where the chance is not calibrated, a move
+/// has a label only if its exact risk is higher too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Label {
@@ -16,8 +24,7 @@ pub enum Label {
     Inaccuracy,
     /// 10 points or more.
     Mistake,
-    /// 20 points or more of a calibrated chance. Under any rules, also a move that may lose at once
-    /// where another could not, or that adds 50 points to the exact risk.
+    /// 20 points or more of a calibrated chance. Under any rules, also 50 points more of exact risk.
     Blunder,
 }
 
@@ -40,22 +47,44 @@ impl Analysis {
     pub fn judge(&self, played: Direction) -> Option<Judgement> {
         let (best, _) = self.board.slide(played).and(self.best)?;
         let (good, bad) = (self.prospect(best), self.prospect(played));
-        let flaw = || Flaw::of(&self.board, played, best, bad.risk, good.risk);
+        let flaw = || Choice::new(self.board, played, best).flaw(bad.risk, good.risk);
         let fault = bad.label.map(|label| (label, flaw()));
         Some(Judgement { best, before: good.chance, after: bad.chance, fault })
     }
+
+    /// A move's one reason, or `None` if it is blocked or merely as good as the best.
+    pub fn why(&self, way: Direction) -> Option<Why> {
+        let (best, merit) = self.best?;
+        let cause = match self.judge(way)?.fault {
+            Some((_, flaw)) => Cause::Flaw(flaw),
+            None if way != best => return None,
+            None if self.legal().all(|it| it.risk >= FATAL) => Cause::Lost,
+            None if self.is_a_tie(self.prospect(best)) => Cause::AnyMove,
+            None => Cause::Merit(merit),
+        };
+        Some(Why::new(cause, &self.board, way, best))
+    }
+
+    fn legal(&self) -> impl Iterator<Item = Prospect> {
+        self.board.legal_moves().map(|way| self.prospect(way))
+    }
+
+    fn is_a_tie(&self, best: Prospect) -> bool {
+        let is_level =
+            |it: Prospect| best.chance - it.chance <= TOO_CLOSE && it.risk - best.risk < LEAST_GAP;
+        self.legal().count() > 1
+            && self.legal().all(is_level)
+            && best.chance >= TROUBLE
+            && best.risk <= TROUBLE
+    }
 }
 
-/// The label of a legal move. `has_safe_move` is whether any legal move cannot lose at once.
-pub(super) fn label(
-    best: Prospect,
-    played: Prospect,
-    has_safe_move: bool,
-    calibrated: bool,
-) -> Option<Label> {
-    let gambles = played.sudden_risk > 0.0 && played.risk > best.risk && has_safe_move;
-    match best.chance - played.chance {
-        _ if gambles || played.risk - best.risk >= RECKLESS => Some(Label::Blunder),
+/// The label of a legal move. It follows from the figures that a player is shown.
+pub(super) fn label(best: Prospect, played: Prospect, calibrated: bool) -> Option<Label> {
+    let (lost, risked) = (best.chance - played.chance, played.risk - best.risk);
+    match if calibrated { lost } else { lost.max(risked) } {
+        _ if risked >= RECKLESS => Some(Label::Blunder),
+        _ if !calibrated && risked < LEAST_GAP => None,
         0.2.. if calibrated => Some(Label::Blunder),
         0.1.. => Some(Label::Mistake),
         0.05.. => Some(Label::Inaccuracy),

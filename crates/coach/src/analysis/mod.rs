@@ -12,6 +12,9 @@ pub use sequel::Sequel;
 
 use crate::{Advice, Merit};
 
+/// A lead this small is within the chance's own error, so the deeper search decides.
+const TOO_CLOSE: f32 = 0.03;
+
 /// The coach's opinion of a board. A [`Rater`] makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -52,8 +55,6 @@ pub struct Prospect {
     pub value: f32,
     /// How bad it is, or `None` if it is the best, as good, or blocked.
     pub(crate) label: Option<Label>,
-    /// The exact chance that the very next tile ends the game.
-    pub(crate) sudden_risk: f32,
 }
 
 /// A move in a word: whether it is the best or has a [`Label`], and whether it is all but lost.

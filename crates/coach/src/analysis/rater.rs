@@ -2,7 +2,7 @@
 
 use twenty48_board::{Board, Direction, MAX_RANK, Rules};
 
-use super::{Analysis, Prospect, Rating, judgement::label};
+use super::{Analysis, Prospect, Rating, TOO_CLOSE, judgement::label};
 use crate::{
     Advice, Coach, Effort, Merit, Thinker,
     advice::value,
@@ -12,17 +12,8 @@ use crate::{
     risk::{self, FATAL},
 };
 
-/// A lead this small is within the chance's own error, so the deeper search decides.
-const TOO_CLOSE: f32 = 0.03;
-
-const BLOCKED: Prospect = Prospect {
-    rating: Rating::Blocked,
-    chance: 0.0,
-    risk: 0.0,
-    value: 0.0,
-    label: None,
-    sudden_risk: 0.0,
-};
+const BLOCKED: Prospect =
+    Prospect { rating: Rating::Blocked, chance: 0.0, risk: 0.0, value: 0.0, label: None };
 
 /// Rates every move on a board, in slices. Drop it to cancel.
 ///
@@ -50,10 +41,12 @@ pub struct Rater {
 impl Rater {
     /// Prepares to rate `board`, whose size replaces that of the rules.
     ///
-    /// The goal is that of the rules or, once that is made, the next tile up.
+    /// The goal is that of the rules or, once that is made, the next tile up. Where its chance is
+    /// calibrated, the effort makes no difference, so a hint and a review always agree.
     pub fn new(rules: Rules, board: Board, effort: Effort) -> Self {
         let rules = Rules { size: board.size(), ..rules };
         let goal = chance::usual_goal(rules, &board).min(MAX_RANK);
+        let effort = if chance::is_calibrated(rules, goal) { Effort::Fast } else { effort };
         let thinker = Thinker::with_plan(rules, board, Plan::level(effort));
         Self { rules, goal, thinker, advice: None, prospects: Vec::new() }
     }
@@ -114,8 +107,8 @@ impl Rater {
             None if self.is_made() => 1.0,
             None => health(danger),
         };
-        let [sudden_risk, risk] = [1, risk::TILES].map(|n| risk::risk(self.rules, slide.board, n));
-        Some(Prospect { chance, risk, value: value(danger), sudden_risk, ..BLOCKED })
+        let risk = risk::risk(self.rules, slide.board);
+        Some(Prospect { chance, risk, value: value(danger), ..BLOCKED })
     }
 
     fn compare(
@@ -127,14 +120,12 @@ impl Rater {
         let (board, calibrated) = (self.board(), chance::is_calibrated(self.rules, self.goal));
         let best = best(prospects, advice, calibrated);
         let leader = best.map_or(BLOCKED, |best| prospects[best as usize]);
-        let has_safe_move =
-            advice.rated().any(|(way, _)| prospects[way as usize].sudden_risk == 0.0);
         for (way, _) in advice.rated() {
             let prospect = &mut prospects[way as usize];
             // A move that leads on one figure is shown level with the best, which beat it on another.
             prospect.chance = prospect.chance.min(leader.chance);
             prospect.value = prospect.value.min(leader.value);
-            prospect.label = label(leader, *prospect, has_safe_move, calibrated);
+            prospect.label = label(leader, *prospect, calibrated);
             prospect.rating = match prospect.label {
                 _ if best == Some(way) => Rating::Best,
                 _ if prospect.risk >= FATAL => Rating::Fatal,

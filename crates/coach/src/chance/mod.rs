@@ -7,6 +7,7 @@ mod table;
 use twenty48_board::{Board, Difficulty, Rules, Size, TileSet};
 
 use layout::GOALS;
+pub(crate) use layout::reaches;
 use steady::Choice;
 pub(crate) use table::Chances;
 use table::Table;
@@ -48,12 +49,26 @@ impl Question {
         Some(Self { grid, tiles: rules.tiles, goal })
     }
 
+    /// For a board by the classic rules, and a goal of the tables' that it is short of.
+    pub(crate) fn classic(grid: Grid, goal: u8) -> Self {
+        Self { grid, tiles: TileSet::Fours, goal }
+    }
+
     /// The chance after the move at `way` in `Direction::ALL`; `None` while tables are built.
     pub(crate) fn after(self, way: usize, coach: &mut Coach) -> Option<f32> {
+        // The depth follows from the board before the move, so all moves get the same.
+        self.after_looking(if self.grid.spawns(1).len() > CROWDED { 2 } else { 3 }, way, coach)
+    }
+
+    /// A rough chance after each move, with no lookahead; `None` while tables are built.
+    pub(crate) fn at_a_glance(self, coach: &mut Coach) -> Option<[f32; 4]> {
+        let mut after = |way| self.after_looking(0, way, coach);
+        Some([after(0)?, after(1)?, after(2)?, after(3)?])
+    }
+
+    fn after_looking(self, depth: u8, way: usize, coach: &mut Coach) -> Option<f32> {
         let (model, table) = (coach.tables.build()?, coach.chances.build(self.goal)?);
         let Some(slid) = model.slides(self.grid)[way] else { return Some(0.0) };
-        // The depth follows from the board before the move, so all moves get the same.
-        let depth = if self.grid.spawns(1).len() > CROWDED { 2 } else { 3 };
         let choice = Choice { way, slid, safety: model.safety(slid) };
         Some(Lookahead { model, table, question: self }.chance(choice, depth))
     }
@@ -73,7 +88,7 @@ struct Lookahead<'a> {
 
 impl Lookahead<'_> {
     fn chance(&self, Choice { slid, safety, .. }: Choice<Grid>, depth: u8) -> f32 {
-        if layout::reaches(slid.0, self.question.goal) {
+        if reaches(slid.0, self.question.goal) {
             return 1.0;
         } else if depth == 0 {
             return self.table.chance(slid, safety);

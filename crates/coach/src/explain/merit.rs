@@ -2,11 +2,14 @@
 
 use twenty48_board::{Board, Cell, Direction, Tile};
 
-use super::shapes::{self, BIG, biggest, cornered, is_full, merges, pairs, slid};
+use super::shapes::{self, BIG, biggest, cornered, is_full, lasting, merges, pairs, slid};
 
 /// A move is safe below the first risk, and unsafe from the second.
 const SAFE: f32 = 0.1;
 const UNSAFE: f32 = 0.3;
+
+/// With no more free cells than this, even a small merge matters.
+const CROWDED: usize = 2;
 
 /// What the best move does. Tiles are as they stand before it, unless a variant says otherwise.
 ///
@@ -40,13 +43,19 @@ pub enum Merit {
         /// The two, as they stand after the move.
         pair: [Tile; 2],
     },
+    /// It brings two equal tiles to within one step of touching.
+    #[non_exhaustive]
+    Nears {
+        /// The two.
+        pair: [Tile; 2],
+    },
     /// The edge with the highest tile stays full, which after some other move it would not.
     #[non_exhaustive]
     KeepsFull {
         /// That edge.
         edge: Direction,
     },
-    /// The highest tile stays in its corner.
+    /// The highest tile stays in its corner, which after some other move it would not.
     #[non_exhaustive]
     KeepsCorner {
         /// That tile.
@@ -57,7 +66,21 @@ pub enum Merit {
 }
 
 impl Merit {
-    /// `risks` is indexed by direction.
+    pub(super) fn kind(self) -> &'static str {
+        match self {
+            Self::OnlyMove => "only_move",
+            Self::OnlySafeMove => "only_safe_move",
+            Self::TakesCorner { .. } => "takes_corner",
+            Self::Joins { .. } => "joins",
+            Self::LinesUp { .. } => "lines_up",
+            Self::Nears { .. } => "nears",
+            Self::KeepsFull { .. } => "keeps_full",
+            Self::KeepsCorner { .. } => "keeps_corner",
+            Self::BestOutlook => "best_outlook",
+        }
+    }
+
+    /// The merit with the most at stake. `risks` is indexed by direction.
     pub(crate) fn of(board: &Board, best: Direction, risks: [f32; 4]) -> Self {
         let others = || board.legal_moves().filter(|&way| way != best);
         if others().next().is_none() {
@@ -71,25 +94,26 @@ impl Merit {
                 && is_full(&after, edge)
                 && others().any(|way| !is_full(&slid(board, way), edge))
         });
-        let joined = biggest(merges(board, best));
-        let joins = |least| {
-            let pair = joined.filter(|pair| pair[0].rank >= least)?;
-            Some(Self::Joins { pair, keeps_full })
-        };
+        let (top, least) = (board.highest_rank(), shapes::weighty(board));
+        let is_crowded = board.empty_cells().count() <= CROWDED;
+        let joins = biggest(merges(board, best)).filter(|it| it[0].rank + 1 >= least || is_crowded);
         let touched = biggest(pairs(board)).map_or(0, |pair| pair[0].rank);
-        let lines_up = |least: u8| {
-            let pair = biggest(pairs(&after)).filter(|pair| pair[0].rank > touched)?;
-            (pair[0].rank >= least).then_some(Self::LinesUp { pair })
-        };
+        let lines_up = biggest(lasting(board, best, pairs(&after)))
+            .filter(|pair| pair[0].rank > touched && pair[0].rank + 1 >= least);
         let takes_corner = shapes::takes_corner(board, best).filter(|(tile, _)| tile.rank >= BIG);
-        let keeps_corner = cornered(board).filter(|tile| after.rank(tile.cell) >= tile.rank);
-        joins(BIG)
-            .or(takes_corner.map(|(tile, corner)| Self::TakesCorner { tile, corner }))
-            .or(lines_up(BIG))
-            .or(joins(1))
-            .or(lines_up(1))
-            .or(keeps_full.map(|edge| Self::KeepsFull { edge }))
-            .or(keeps_corner.map(|tile| Self::KeepsCorner { tile }))
-            .unwrap_or(Self::BestOutlook)
+        let leavers = others().filter(|&way| cornered(&slid(board, way)).is_none()).count();
+        let keeps_corner =
+            cornered(board).filter(|tile| leavers > 0 && after.rank(tile.cell) >= tile.rank);
+        // A corner is at stake only if no other move would keep it.
+        let corner = if leavers == others().count() { top } else { least.saturating_sub(1) };
+        let facts = [
+            joins.map(|pair| (pair[0].rank + 1, Self::Joins { pair, keeps_full })),
+            lines_up.map(|pair| (pair[0].rank + 1, Self::LinesUp { pair })),
+            takes_corner.map(|(tile, corner)| (top, Self::TakesCorner { tile, corner })),
+            biggest(shapes::neared(board, best)).map(|pair| (pair[0].rank, Self::Nears { pair })),
+            keeps_full.map(|edge| (least.saturating_sub(1), Self::KeepsFull { edge })),
+            keeps_corner.map(|tile| (corner, Self::KeepsCorner { tile })),
+        ];
+        shapes::weightiest(facts).unwrap_or(Self::BestOutlook)
     }
 }

@@ -5,6 +5,11 @@ use twenty48_board::{Board, Cell, Direction, Motion, Tile};
 /// Below this rank, a tile is too small to be worth keeping in place.
 pub(super) const BIG: u8 = 5;
 
+/// The least rank that can be the reason for a move: a big one, or a quarter of the top tile.
+pub(super) fn weighty(board: &Board) -> u8 {
+    board.highest_rank().saturating_sub(2).min(BIG)
+}
+
 /// The board after a move, before the new tile; the same board if the move is blocked.
 pub(crate) fn slid(board: &Board, way: Direction) -> Board {
     board.slide(way).map_or(*board, |slide| slide.board)
@@ -39,7 +44,7 @@ pub(super) fn home_edge(board: &Board) -> Option<Direction> {
 }
 
 /// A highest tile that is in a corner.
-pub(super) fn cornered(board: &Board) -> Option<Tile> {
+pub(crate) fn cornered(board: &Board) -> Option<Tile> {
     highest(board).find(|tile| is_corner(board, tile.cell))
 }
 
@@ -102,4 +107,41 @@ pub(super) fn biggest(pairs: impl IntoIterator<Item = [Tile; 2]>) -> Option<[Til
 
 pub(super) fn origin(motion: Motion) -> Tile {
     Tile { cell: motion.from, rank: motion.rank }
+}
+
+/// Where a tile of the board after a move stood before it, unless the move made it.
+pub(super) fn source(board: &Board, way: Direction, tile: Tile) -> Option<Tile> {
+    let is_it = |motion: &Motion| motion.to == tile.cell && motion.rank == tile.rank;
+    board.motions(way).into_iter().find(is_it).map(origin)
+}
+
+/// Those of some pairs after a move that were on the board before it.
+pub(super) fn lasting(
+    board: &Board,
+    way: Direction,
+    pairs: impl Iterator<Item = [Tile; 2]>,
+) -> Vec<[Tile; 2]> {
+    pairs.filter(|pair| pair.iter().all(|&tile| source(board, way, tile).is_some())).collect()
+}
+
+/// How many steps part the nearest two tiles of a rank, and which they are.
+pub(super) fn nearest(board: &Board, rank: u8) -> Option<(u8, [Tile; 2])> {
+    let twins = move || board.tiles().filter(move |tile| tile.rank == rank);
+    let pairs = twins().flat_map(|a| twins().filter(move |b| a < *b).map(move |b| [a, b]));
+    pairs.map(|it @ [a, b]| (a.cell.x.abs_diff(b.cell.x) + a.cell.y.abs_diff(b.cell.y), it)).min()
+}
+
+/// The big pairs that a move brings to within one step of touching, as they stood before it.
+pub(super) fn neared(board: &Board, way: Direction) -> Vec<[Tile; 2]> {
+    let after = slid(board, way);
+    let neared = |rank| {
+        let ((was, _), (is, [a, b])) = (nearest(board, rank)?, nearest(&after, rank)?);
+        Some([source(board, way, a)?, source(board, way, b)?]).filter(|_| is == 2 && was > 2)
+    };
+    (BIG..=board.highest_rank()).filter_map(neared).collect()
+}
+
+/// Of some facts, each with the rank that is at stake in it, the first with the highest.
+pub(super) fn weightiest<T>(facts: impl IntoIterator<Item = Option<(u8, T)>>) -> Option<T> {
+    facts.into_iter().flatten().min_by_key(|(rank, _)| u8::MAX - rank).map(|(_, fact)| fact)
 }

@@ -5,7 +5,7 @@ mod grid;
 mod tables;
 mod tuples;
 
-use twenty48_board::{Board, Cell, Difficulty, MAX_RANK, Size};
+use twenty48_board::{Board, Cell, Difficulty, MAX_RANK, Size, Tile};
 
 pub(crate) use brutal::Brutal;
 pub(crate) use grid::{Grid, KEYS};
@@ -70,6 +70,13 @@ pub(crate) fn pack(board: &Board, difficulty: Difficulty) -> Option<Grid> {
         u64::from(rank) << shift(tile.cell)
     });
     (gaps.len() == excess).then(|| Grid(bits.sum()))
+}
+
+/// The board that packs into this with its ranks as they are.
+pub(crate) fn unpack(grid: Grid) -> Board {
+    let tile = |cell| Tile { cell, rank: (grid.0 >> shift(cell) & 0xF) as u8 };
+    let tiles = Size::default().cells().map(tile).filter(|tile| tile.rank != 0);
+    tiles.fold(Board::empty(Size::default()), |board, tile| board.with_tile(tile).unwrap_or(board))
 }
 
 /// Where a cell's four bits start.

@@ -6,10 +6,8 @@ use twenty48_board::{Board, Direction};
 use crate::{
     Analysis,
     explain::shapes::{is_corner, slid},
+    risk,
 };
-
-/// A smaller difference would not show in whole percentages.
-const LEAST_RISK_GAP: f32 = 0.01;
 
 /// A smaller loss of health than this is within the coach's own error.
 pub(super) const LEAST_HEALTH_GAP: f32 = 0.02;
@@ -53,7 +51,7 @@ impl Reason {
         let boards = moves.map(|way| slid(&board, way));
 
         let [played, better] = moves.map(|way| analysis.prospect(way).risk);
-        if played - better >= LEAST_RISK_GAP {
+        if played - better >= risk::LEAST_GAP {
             return Self::Risk { played, better };
         }
         let top = board.highest_rank();

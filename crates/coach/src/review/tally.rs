@@ -1,73 +1,64 @@
-//! The running totals of a review.
+//! What a review keeps of each turn, and the totals of that.
 
 use twenty48_board::Direction;
 
-use super::Stage;
-use crate::{Advice, Analysis, Label, advice::value, danger::health};
+use super::Mistake;
+use crate::{Analysis, advice::value, danger::health};
 
-#[derive(Debug, Default)]
-pub(super) struct Tally {
-    pub(super) health: Vec<f32>,
-    pub(super) chance: Vec<f32>,
-    pub(super) stages: Vec<Stage>,
-    pub(super) blunders: usize,
-    /// In value, against the worst legal moves.
-    accuracy: Losses,
-    /// In chance, against random moves.
-    grade: Losses,
+/// The coach's opinion of one turn. A forced move has nothing at stake, so it earns no credit or
+/// blame.
+#[derive(Debug)]
+pub(super) struct Judged {
+    pub(super) chance: f32,
+    pub(super) health: f32,
+    pub(super) mistake: Option<Box<Mistake>>,
+    /// In value, against the worst legal move.
+    accuracy: Loss,
+    /// In chance, against a random move.
+    grade: Loss,
 }
 
-#[derive(Debug, Default)]
-struct Losses {
-    /// What the played moves gave away.
+#[derive(Clone, Copy, Debug)]
+struct Loss {
+    /// What the played move gave away.
     played: f64,
-    /// What the moves that they are measured against would have.
+    /// What the move that it is measured against would have.
     at_stake: f64,
 }
 
-impl Losses {
-    fn kept(&self) -> f32 {
-        if self.at_stake > 0.0 { (1.0 - self.played / self.at_stake) as f32 } else { 1.0 }
-    }
-}
-
-impl Tally {
-    /// Counts the next turn. A forced move has nothing at stake, so it earns no credit or blame.
-    pub(super) fn add(&mut self, analysis: &Analysis, played: Direction, label: Option<Label>) {
-        let &Analysis { goal, calibrated, .. } = analysis;
-        if self.stages.last().is_none_or(|stage| stage.goal != goal) {
-            self.stages.push(Stage { turn: self.chance.len(), goal, calibrated });
-        }
-        self.chance.push(analysis.chance);
-        self.blunders += usize::from(label == Some(Label::Blunder));
-        self.add_to_accuracy(&analysis.advice, played);
-        self.add_to_grade(analysis, played);
-    }
-
-    fn add_to_accuracy(&mut self, advice: &Advice, played: Direction) {
+impl Judged {
+    pub(super) fn new(turn: usize, analysis: &Analysis, played: Direction) -> Self {
+        let advice = analysis.advice;
         let chosen = advice.dangers[played as usize].unwrap_or(1.0);
         let dangers = || advice.rated().map(|(_, danger)| danger);
         let (least, most) = (dangers().fold(chosen, f32::min), dangers().fold(chosen, f32::max));
-        self.accuracy.played += f64::from(value(least) - value(chosen));
-        self.accuracy.at_stake += f64::from(value(least) - value(most));
-        self.health.push(health(least));
-    }
+        let worse_by = |danger| f64::from(value(least) - value(danger));
 
-    fn add_to_grade(&mut self, analysis: &Analysis, played: Direction) {
-        let coach = analysis.prospect(analysis.advice.best().unwrap_or(played)).chance;
+        let coach = analysis.prospect(advice.best().unwrap_or(played)).chance;
         let lost = |way| f64::from((coach - analysis.prospect(way).chance).max(0.0));
-        let legal = || analysis.advice.rated().map(|(way, _)| way);
-        self.grade.played += lost(played);
-        self.grade.at_stake += legal().map(lost).sum::<f64>() / legal().count().max(1) as f64;
+        let legal = || advice.rated().map(|(way, _)| way);
+        let at_random = legal().map(lost).sum::<f64>() / legal().count().max(1) as f64;
+        Self {
+            chance: analysis.chance,
+            health: health(least),
+            mistake: Mistake::of(turn, analysis, played).map(Box::new),
+            accuracy: Loss { played: worse_by(chosen), at_stake: worse_by(most) },
+            grade: Loss { played: lost(played), at_stake: at_random },
+        }
     }
+}
 
-    pub(super) fn accuracy(&self) -> f32 {
-        self.accuracy.kept()
-    }
+pub(super) fn accuracy<'a>(turns: impl Iterator<Item = &'a Judged>) -> f32 {
+    kept(turns.map(|turn| turn.accuracy))
+}
 
-    /// Anyone with a plan avoids most of what random moves lose. The cube spreads them out.
-    pub(super) fn grade(&self) -> u8 {
-        let kept = self.grade.kept().max(0.0);
-        (100.0 * kept * kept * kept).round() as u8
-    }
+/// Anyone with a plan avoids most of what random moves lose. The cube spreads them out.
+pub(super) fn grade<'a>(turns: impl Iterator<Item = &'a Judged>) -> u8 {
+    let kept = kept(turns.map(|turn| turn.grade)).max(0.0);
+    (100.0 * kept * kept * kept).round() as u8
+}
+
+fn kept(losses: impl Iterator<Item = Loss>) -> f32 {
+    let (played, at_stake) = losses.fold((0.0, 0.0), |(a, b), it| (a + it.played, b + it.at_stake));
+    if at_stake > 0.0 { (1.0 - played / at_stake) as f32 } else { 1.0 }
 }

@@ -2,12 +2,10 @@
 
 use twenty48_board::Board;
 
-use super::Mistake;
-use crate::Analysis;
+use super::Review;
 
-/// A player is on course with this chance, once the board holds an eighth of the goal.
-/// Before that, even random moves have done little harm.
-const ON_COURSE: f32 = 0.4;
+/// A player is on course with this chance.
+pub(super) const ON_COURSE: f32 = 0.4;
 
 /// A win from below this chance is a comeback.
 const NEARLY_LOST: f32 = 0.2;
@@ -40,7 +38,7 @@ pub enum Verdict {
         /// For this tile.
         goal: u64,
     },
-    /// The player was on course, and after one move never again.
+    /// The player was on course, and after one mistake never again. It is the turning point.
     #[non_exhaustive]
     OnCourseUntil {
         /// For this tile.
@@ -54,64 +52,44 @@ pub enum Verdict {
         /// For this tile.
         goal: u64,
     },
-    /// The game is lost, its chances are not calibrated, and one mistake stands out.
+    /// The game is lost or off course, and one mistake stands out.
     #[non_exhaustive]
     TurnedAt {
-        /// That of the first of the review's mistakes.
+        /// That of the review's turning point.
         turn: usize,
     },
-    /// The game is lost, its chances are not calibrated, and no move stands out.
+    /// The game is lost, and no move stands out.
     RanOutOfRoom,
     /// The game is not over, and there is nothing to say yet.
     TooEarly,
 }
 
-/// What a verdict needs to remember of the turns.
-#[derive(Debug, Default)]
-pub(super) struct Story {
-    /// The first goal, if its chance is calibrated.
-    goal: Option<u64>,
-    /// The lowest chance so far, and its turn.
-    lowest: Option<(f32, usize)>,
-    last_on_course: Option<usize>,
-    turns: usize,
-    win: Option<Verdict>,
-}
-
-impl Story {
-    /// Counts the next turn, which left the board `after`.
-    pub(super) fn add(&mut self, analysis: &Analysis, after: &Board) {
-        let (turn, goal) = (self.turns, analysis.goal);
-        self.turns += 1;
-        if analysis.calibrated && self.win.is_none() {
-            self.goal = Some(goal);
-            if self.lowest.is_none_or(|(lowest, _)| analysis.chance < lowest) {
-                self.lowest = Some((analysis.chance, turn));
-            }
-            if analysis.chance >= ON_COURSE && 1 << analysis.board.highest_rank() >= goal / 8 {
-                self.last_on_course = Some(turn);
-            }
-        }
-        let holds_goal = |board: &Board| 1 << board.highest_rank() >= goal;
-        if holds_goal(after) && !holds_goal(&analysis.board) {
-            self.win = Some(match self.lowest.take() {
-                // A game that began nearly lost has made no comeback.
-                Some((..NEARLY_LOST, turn @ 1..)) => Verdict::Comeback { goal, turn },
-                _ => Verdict::Won { goal, turn },
-            });
-        }
+/// The verdict on a game that has reached the board at the `end`.
+pub(super) fn verdict(review: &Review, end: &Board) -> Verdict {
+    let (Review { stages, chance, .. }, top) = (review, 1 << end.highest_rank());
+    let Some(stage) = stages.first() else { return Verdict::TooEarly };
+    if let Some(last) = stages.iter().rposition(|stage| stage.goal <= top) {
+        let (goal, moves) =
+            (stages[last].goal, stages.get(last + 1).map_or(chance.len(), |it| it.turn));
+        let lowest = (0..moves).min_by(|&a, &b| chance[a].total_cmp(&chance[b]));
+        return match lowest.filter(|&turn| chance[turn] < NEARLY_LOST) {
+            // A game that began nearly lost has made no comeback.
+            Some(turn @ 1..) if last == 0 && stage.calibrated => Verdict::Comeback { goal, turn },
+            _ => Verdict::Won { goal, turn: moves - 1 },
+        };
     }
-
-    pub(super) fn verdict(&self, is_over: bool, gravest: Option<&Mistake>) -> Verdict {
-        self.win.unwrap_or(match (self.goal, self.last_on_course, gravest) {
-            (Some(goal), Some(turn), _) if !is_over && turn + 1 == self.turns => {
-                Verdict::OnCourse { goal }
-            }
-            (Some(goal), Some(turn), _) => Verdict::OnCourseUntil { goal, turn },
-            _ if !is_over => Verdict::TooEarly,
-            (Some(goal), None, _) => Verdict::NeverOnCourse { goal },
-            (None, _, Some(mistake)) => Verdict::TurnedAt { turn: mistake.turn },
-            (None, _, None) => Verdict::RanOutOfRoom,
-        })
+    let goal = stage.goal;
+    let last_on_course =
+        chance.iter().rposition(|&it| it >= ON_COURSE).filter(|_| stage.calibrated);
+    match review.turning_point.map(|it| it.turn) {
+        Some(turn) if Some(turn) == last_on_course => Verdict::OnCourseUntil { goal, turn },
+        Some(turn) => Verdict::TurnedAt { turn },
+        // Before the board holds an eighth of the goal, even random moves have done little harm.
+        None if !end.is_over() && last_on_course == Some(chance.len() - 1) && top >= goal / 8 => {
+            Verdict::OnCourse { goal }
+        }
+        None if !end.is_over() => Verdict::TooEarly,
+        None if stage.calibrated && last_on_course.is_none() => Verdict::NeverOnCourse { goal },
+        None => Verdict::RanOutOfRoom,
     }
 }

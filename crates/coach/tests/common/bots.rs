@@ -1,8 +1,11 @@
 //! Players of many strengths and styles. The measuring examples use them too.
 
+// Each program uses some of them.
+#![allow(dead_code)]
+
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use twenty48_board::{Board, Cell, Direction, Game, Rules, Tile};
-use twenty48_coach::{Coach, Effort, Player, Rater};
+use twenty48_coach::{Coach, Drill, Effort, Player, Rater};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
@@ -56,6 +59,41 @@ impl Table {
     pub fn play_to(&mut self, bot: Bot, mut game: Game, rank: u8) -> Game {
         while game.position().board.highest_rank() < rank && self.step(bot, &mut game).is_some() {}
         game
+    }
+
+    /// By how much more often the steady player makes the goal after the answer than after any
+    /// other move.
+    pub fn lead_of(&mut self, drill: &Drill, playouts: u32) -> f32 {
+        let mut share = |way| {
+            let wins = (0..playouts).filter(|_| {
+                let seed = self.random.random();
+                let mut game = Game::from_position(Rules::default(), seed, drill.board.into());
+                game.play(way);
+                self.play_to(Bot::Steady, game, drill.goal.ilog2() as u8).is_won()
+            });
+            wins.count() as f32 / playouts as f32
+        };
+        let answer = share(drill.best);
+        let others = drill.board.legal_moves().filter(|&way| way != drill.best);
+        answer - others.map(share).fold(0.0, f32::max)
+    }
+
+    /// Whether a bot finds the answer, with the board mirrored to put the top tile in its corner.
+    pub fn solves(&mut self, bot: Bot, drill: &Drill) -> bool {
+        let corners = [(0, 0), (3, 0), (0, 3), (3, 3)].map(|(x, y)| Cell { x, y });
+        let home = corners.into_iter().max_by_key(|&it| drill.board.rank(it)).unwrap_or(corners[0]);
+        let mirrored = |board: Board| {
+            let mirror = |Tile { cell, rank }| Tile {
+                cell: Cell { x: cell.x ^ home.x, y: cell.y ^ home.y },
+                rank,
+            };
+            board.tiles().map(mirror).try_fold(Board::empty(board.size()), Board::with_tile)
+        };
+        let Some(start) = mirrored(drill.board) else { return false };
+        let mut game = Game::from_position(Rules::default(), 0, start.into());
+        self.step(bot, &mut game);
+        let chosen = game.turns().next().and_then(|turn| start.slide(turn.direction));
+        chosen.map(|it| it.board) == drill.board.slide(drill.best).and_then(|it| mirrored(it.board))
     }
 }
 

@@ -1,0 +1,111 @@
+//! Drills: an endless run of boards, each with one clearly best move.
+//!
+//! Friends compare runs from one seed, so a seed's drills must never change. They rest only on the
+//! small network and the chances, and a test pins them.
+
+mod casual;
+mod dice;
+mod level;
+mod trial;
+
+use casual::CasualPlay;
+use trial::Trial;
+use twenty48_board::{Board, Direction};
+
+use crate::{Coach, chance::Question, packed, player::mix};
+
+/// The rank of 2048.
+const GOAL: u8 = 11;
+/// The rank of the top tile on each level. Hard boards are too rare among small tiles.
+const TOPS: [u8; level::HIGHEST] = [8, 9, 10, 10];
+
+/// The chance by which the answer leads every other move, which makes each of them a mistake.
+const LEAD: f32 = 0.15;
+/// A board with less of a lead at first glance is not worth the full look.
+const GLIMPSED_LEAD: f32 = 0.08;
+
+const MOVES_PER_SLICE: usize = 1_024;
+
+const DRILLS_PER_LEVEL: usize = 5;
+
+/// A board by the classic rules, on which one move is clearly best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drill {
+    /// The board in question.
+    pub board: Board,
+    /// The tile that the best move has the best chance of.
+    pub goal: u64,
+    /// The answer. An [`Analysis`](crate::Analysis) of the board agrees.
+    pub best: Direction,
+    /// From 1 to 4. It rises along a run.
+    pub level: u8,
+}
+
+/// Finds one drill of a run, in slices. Drop it to cancel.
+///
+/// ```
+/// use twenty48_coach::{Coach, DrillMaker};
+///
+/// let first = DrillMaker::new(7, 0).finish(&mut Coach::new(Default::default()));
+/// assert!(first.level == 1 && first.board.slide(first.best).is_some());
+/// ```
+#[derive(Debug)]
+pub struct DrillMaker {
+    level: u8,
+    /// It goes on until it comes to a fitting board.
+    play: CasualPlay,
+    trial: Option<Trial>,
+}
+
+impl DrillMaker {
+    /// Prepares to find the drill that has `place` others before it in the run of `seed`.
+    pub fn new(seed: u64, place: usize) -> Self {
+        let level = (place / DRILLS_PER_LEVEL + 1).min(level::HIGHEST) as u8;
+        let luck = mix(mix(seed).wrapping_add(place as u64 + 1));
+        Self { level, play: CasualPlay::new(luck, TOPS[usize::from(level) - 1]), trial: None }
+    }
+
+    /// Does about a millisecond's work or less, and returns the drill once it is found.
+    ///
+    /// The coach only lends its tables: any will do, whatever its rules.
+    pub fn work(&mut self, coach: &mut Coach) -> Option<Drill> {
+        // The play must not go on while tables are built, or a drill would depend on its coach.
+        Question::classic(packed::Grid(0), GOAL).at_a_glance(coach)?;
+        if let Some(trial) = &mut self.trial {
+            trial.play_round(&coach.tables.build()?).then_some(())?;
+            return self.trial.take()?.passed();
+        }
+        for _ in 0..MOVES_PER_SLICE {
+            let Some(grid) = self.play.advance(&coach.tables.build()?) else { continue };
+            let question = Question::classic(grid, GOAL);
+            let Some(best) = leader(question.at_a_glance(coach)?, GLIMPSED_LEAD) else { continue };
+            let board = packed::unpack(grid);
+            if level::of(&board, best) == Some(self.level) {
+                let chances = [0, 1, 2, 3].map(|way| question.after(way, coach).unwrap_or(0.0));
+                let drill = Drill { board, goal: 1 << GOAL, best, level: self.level };
+                let is_clear = leader(chances, LEAD) == Some(best);
+                self.trial = is_clear.then(|| Trial::new(drill, grid));
+                break;
+            }
+        }
+        None
+    }
+
+    /// Does all the remaining work at once.
+    pub fn finish(mut self, coach: &mut Coach) -> Drill {
+        loop {
+            if let Some(drill) = self.work(coach) {
+                return drill;
+            }
+        }
+    }
+}
+
+/// The move whose chance leads all others by so much.
+fn leader(chances: [f32; 4], lead: f32) -> Option<Direction> {
+    let chance = |way: Direction| chances[way as usize];
+    let leads =
+        |best| Direction::ALL.iter().all(|&it| it == best || chance(best) - chance(it) >= lead);
+    Direction::ALL.into_iter().find(|&way| leads(way))
+}

@@ -1,0 +1,35 @@
+//! How the coach shows a reason on a board.
+
+use twenty48_board::{Board, Cell, Direction};
+use twenty48_coach::{Cause, Why};
+
+/// An arrow, and the tiles to ring.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pointing {
+    pub(crate) way: Direction,
+    pub(crate) cells: Vec<Cell>,
+    /// Whether the move is a mistake.
+    pub(crate) is_fault: bool,
+}
+
+impl Pointing {
+    /// On the board before the move. `None` if the reason is that the move makes no difference.
+    pub(crate) fn of(way: Direction, why: &Why) -> Option<Self> {
+        let cells = why.tiles.iter().map(|tile| tile.cell).collect();
+        let is_fault = matches!(why.cause, Cause::Flaw(_));
+        (!matches!(why.cause, Cause::Lost | Cause::AnyMove)).then_some(Self {
+            way,
+            cells,
+            is_fault,
+        })
+    }
+
+    /// The rings follow their tiles through the move.
+    pub(crate) fn after(self, board: &Board) -> Self {
+        let motions = board.motions(self.way).into_iter();
+        let mut cells =
+            Vec::from_iter(motions.filter(|it| self.cells.contains(&it.from)).map(|it| it.to));
+        cells.dedup();
+        Self { cells, ..self }
+    }
+}
