@@ -32,6 +32,7 @@ const BLOCKED: Prospect =
 pub struct Rater {
     rules: Rules,
     goal: u8,
+    effort: Effort,
     thinker: Thinker,
     advice: Option<Advice>,
     /// Of the first few directions. They are not compared yet.
@@ -45,16 +46,19 @@ impl Rater {
     /// calibrated, the effort makes no difference, so a hint and a review always agree.
     pub fn new(rules: Rules, board: Board, effort: Effort) -> Self {
         let rules = Rules { size: board.size(), ..rules };
-        let goal = chance::usual_goal(rules, &board).min(MAX_RANK);
-        let effort = if chance::is_calibrated(rules, goal) { Effort::Fast } else { effort };
-        let thinker = Thinker::with_plan(rules, board, Plan::level(effort));
-        Self { rules, goal, thinker, advice: None, prospects: Vec::new() }
+        Self::for_goal(rules, board, effort, chance::usual_goal(rules, &board).min(MAX_RANK))
+    }
+
+    fn for_goal(rules: Rules, board: Board, effort: Effort, goal: u8) -> Self {
+        let spent = if chance::is_calibrated(rules, goal) { Effort::Fast } else { effort };
+        let thinker = Thinker::with_plan(rules, board, Plan::level(spent));
+        Self { rules, goal, effort, thinker, advice: None, prospects: Vec::new() }
     }
 
     /// With another goal: the least tile of `value` or more.
     pub fn with_goal(self, value: u64) -> Self {
         let goal = value.max(2).checked_next_power_of_two().map_or(MAX_RANK, |v| v.ilog2() as u8);
-        Self { goal, prospects: Vec::new(), ..self }
+        Self::for_goal(self.rules, self.board(), self.effort, goal)
     }
 
     /// The board in question.
