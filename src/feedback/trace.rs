@@ -78,8 +78,9 @@ fn report(
 
 fn report_controls(controls: Controls, host: NonSend<Host>, mut last: Local<String>) {
     let describe = |(entity, control): (Entity, &Control)| {
-        let centre = controls.rect(entity).center().round();
-        json!({ "id": control.id, "name": control.name, "x": centre.x, "y": centre.y })
+        let (Vec2 { x, y }, in_view) =
+            (controls.rect(entity).center().round(), controls.is_in_view(entity));
+        json!({ "id": control.id, "name": control.name, "x": x, "y": y, "in_view": in_view })
     };
     let listed: Vec<_> = controls.iter().map(describe).collect();
     let line = json!({ "event": "controls", "controls": listed }).to_string();

@@ -106,6 +106,13 @@ impl Controls<'_, '_> {
         self.iter().map(|(entity, _)| entity).filter(is_hit).last()
     }
 
+    /// Whether a node's centre is inside the part of its page that is scrolled into view.
+    pub(crate) fn is_in_view(&self, entity: Entity) -> bool {
+        self.nodes.get(entity).is_ok_and(|(_, transform, clip)| {
+            clip.is_none_or(|clip| clip.clip.contains(transform.translation))
+        })
+    }
+
     pub(super) fn is_on_board_beside(&self, point: Vec2) -> bool {
         self.beside.iter().any(|board| self.rect(board).contains(point))
     }

@@ -85,4 +85,5 @@ fn the_trace_names_each_control_by_id_and_by_label() {
     };
     assert_eq!(names("id"), ["mode", "undo", "hint", "restart", "menu"]);
     assert_eq!(names("name")[1..], ["Undo", "Hint", "Restart", "Menu"]);
+    assert_eq!(names("in_view"), [true; 5]);
 }

@@ -40,7 +40,7 @@ test("saves", async (t) => {
     });
     // A root that grows by even a few bytes no longer fits.
     for (const way of /** @type {const} */ (["left", "down", "right", "up", "left", "down"])) await tab.press(way);
-    await tab.hears(/no space left/);
+    await tab.page.locator("#mirror").getByText(/no space left/).waitFor();
     await tab.page.evaluate(() => localStorage.removeItem("filler"));
     await tab.swipe("left");
     const { board } = await tab.swipe("right");

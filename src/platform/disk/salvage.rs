@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use memchr::{memchr_iter, memmem};
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::persistence::{
@@ -21,11 +22,11 @@ const KINDS: [(&str, usize); 4] = [(ROOT, 0), (LEARNING, 0), (PAGE, 1), (GAME, 2
 /// not be the last that was written, so it goes under a key of its own, as an earlier root.
 pub(super) fn intact_values(files: &[Vec<u8>], is_root_known: bool) -> BTreeMap<String, String> {
     let mut keys_by_sum = HashMap::<_, BTreeSet<_>>::new();
-    for key in files.iter().flat_map(|bytes| starts(bytes).filter_map(key_at)) {
+    for key in files.iter().flat_map(|bytes| keys_in(bytes)) {
         keys_by_sum.entry(&key[key.len() - SUM..]).or_default().insert(key);
     }
     let (mut values, mut roots) = (BTreeMap::new(), Vec::new());
-    for (value, json) in files.iter().flat_map(|bytes| starts(bytes).filter_map(value_at)) {
+    for (value, json) in files.iter().flat_map(|bytes| values_in(bytes)) {
         let is_under = |key: &&str| envelope::unwrap(key, value).is_ok();
         let keys = keys_by_sum.get(&envelope::key_for("", json)[1..]).into_iter().flatten();
         values.extend(keys.copied().filter(is_under).map(|key| (key.into(), value.into())));
@@ -38,8 +39,17 @@ pub(super) fn intact_values(files: &[Vec<u8>], is_root_known: bool) -> BTreeMap<
     values
 }
 
-fn starts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    (0..bytes.len()).map(|start| &bytes[start..])
+fn keys_in(bytes: &[u8]) -> impl Iterator<Item = &str> {
+    KINDS.into_iter().flat_map(move |(kind, numbers)| {
+        let starts = memmem::find_iter(bytes, kind);
+        let is_key = move |start: &usize| bytes.get(start + kind.len()) == Some(&b'-');
+        starts.filter(is_key).filter_map(move |start| key_at(&bytes[start..], numbers))
+    })
+}
+
+/// A value's second byte is a space.
+fn values_in(bytes: &[u8]) -> impl Iterator<Item = (&str, &str)> {
+    memchr_iter(b' ', bytes).filter_map(|space| value_at(&bytes[space.checked_sub(1)?..]))
 }
 
 fn revision(root: &str) -> Option<u64> {
@@ -51,10 +61,7 @@ fn revision(root: &str) -> Option<u64> {
 }
 
 /// The key that starts here: a kind, so many numbers, and a checksum. Keys lie end to end in a file.
-fn key_at(bytes: &[u8]) -> Option<&str> {
-    let is_of =
-        |kind: &str| bytes.starts_with(kind.as_bytes()) && bytes.get(kind.len()) == Some(&b'-');
-    let (_, numbers) = KINDS.into_iter().find(|(kind, _)| is_of(kind))?;
+fn key_at(bytes: &[u8], numbers: usize) -> Option<&str> {
     let mut dashes = (0..).zip(bytes).take(48).filter(|(_, byte)| **byte == b'-');
     let key = bytes.get(..dashes.nth(numbers)?.0 + 1 + SUM).filter(|key| key.is_ascii())?;
     str::from_utf8(key).ok()

@@ -10,7 +10,7 @@ export const PATIENCE_MILLISECONDS = 180_000;
 /**
  * @typedef {"left" | "right" | "up" | "down"} Direction
  * @typedef {{ x: number, y: number, id?: number }} Point
- * @typedef {{ id: string, name: string, x: number, y: number }} Control
+ * @typedef {{ id: string, name: string, x: number, y: number, in_view: boolean }} Control
  * @typedef {{ event: string, direction?: Direction, board: number[][], score: number, best: number, won: boolean, over: boolean }} Step
  */
 
@@ -87,7 +87,7 @@ export class Trace {
   }
 
   /**
-   * As `control`, but first scrolls a page to bring it up from the foot, where a notice may cover it.
+   * As `control`, but first scrolls it into view.
    * @param {string} name
    * @param {number} height The window's.
    * @param {(from: Point, distance: number) => Promise<void>} turnWheel
@@ -96,13 +96,14 @@ export class Trace {
     // The last tap has been handled by now. Another within this time could count as its double.
     await this.twoFrames();
     await sleep(DOUBLE_TAP_MILLISECONDS);
-    const { x, y } = await this.control(name);
-    // Over a board, the wheel would make a move.
-    const isOnPage = this.controls.some(({ id }) => id === "back");
-    if (!isOnPage || y < height * 0.75) return { x, y };
+    const { x, y, in_view } = await this.control(name);
+    if (in_view) return { x, y };
     const middle = height >> 1;
     await turnWheel({ x, y: middle }, y - middle);
-    return this.control(name);
+    return this.until(`${name} to scroll into view`, async () => {
+      const scrolled = await this.control(name);
+      return scrolled.in_view ? scrolled : undefined;
+    });
   }
 
   next() {

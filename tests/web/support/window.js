@@ -2,6 +2,7 @@
 // Plays the game with a mouse and a keyboard, in any browser that speaks WebDriver.
 
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Desktop } from "./desktop.js";
@@ -125,7 +126,8 @@ class BrowserWindow extends Trace {
     const height = await this.driver.evaluate("return innerHeight");
     /** @type {(from: Point, deltaY: number) => Promise<void>} */
     const turnWheel = ({ x, y }, deltaY) =>
-      this.driver.perform({ type: "wheel", id: "wheel", actions: [{ type: "scroll", x, y, deltaX: 0, deltaY }] });
+      // WebKit's driver scrolls by the difference from the same wheel's last turn, so each has its own.
+      this.driver.perform({ type: "wheel", id: randomUUID(), actions: [{ type: "scroll", x, y, deltaX: 0, deltaY }] });
     for (const id of ids) await this.#press(await this.reach(id, height, turnWheel));
   }
 
