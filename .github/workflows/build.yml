@@ -99,6 +99,14 @@ jobs:
           name: screenshots-of-desktops
           path: target/desktop-screenshots
 
+  check-mobile:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: scripts/check-mobile
+
   web:
     needs: site
     env:

@@ -33,7 +33,12 @@ def native_methods() -> list[str]:
     return [f"Java_app_twenty48_Game_{name}" for name in re.findall(r"native void (\w+)", game)]
 
 
+@unittest.skipUnless("ANDROID_LIBRARY" in os.environ, "the library was not linked")
 class Library(unittest.TestCase):
+    def test_is_the_one_that_the_manifest_names(self) -> None:
+        name = elements("main", "meta-data")[0].attrib[ANDROID + "value"]
+        self.assertEqual(f"lib{name}.so", Path(os.environ["ANDROID_LIBRARY"]).name)
+
     def test_exports_the_entry_points_and_every_native_method(self) -> None:
         needed = {"ANativeActivity_onCreate", "android_main", *native_methods()}
         exported = {row[-1] for row in readelf("--dyn-syms") if "FUNC" in row and "UND" not in row}
@@ -45,10 +50,6 @@ class Library(unittest.TestCase):
 
 
 class Manifest(unittest.TestCase):
-    def test_names_the_library(self) -> None:
-        name = elements("main", "meta-data")[0].attrib[ANDROID + "value"]
-        self.assertEqual(f"lib{name}.so", Path(os.environ["ANDROID_LIBRARY"]).name)
-
     def test_gradle_fills_in_every_placeholder(self) -> None:
         wanted = re.findall(r"\$\{(\w+)}", (SOURCES / "main/AndroidManifest.xml").read_text())
         given = re.findall(r"[\[ ](\w+): ", (SOURCES.parent / "build.gradle").read_text().split("manifestPlaceholders")[1].splitlines()[0])
