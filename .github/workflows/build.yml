@@ -118,6 +118,7 @@ jobs:
       # The script gets wasm-opt through it.
       - uses: mamba-org/setup-micromamba@v2
       - run: scripts/build-web
+      - run: scripts/test-web dist/web engines.js
       - uses: actions/upload-artifact@v4
         with:
           name: web

@@ -199,7 +199,14 @@ impl World {
         let new = Device::launch(memory, old.zone, luck);
         assert_eq!(new.notices, [], "a relaunch is no cause for alarm");
         if is_saved || has_room_for_root && !was_killed {
-            let entries = |it: &Device| Vec::from_iter(it.profile().history().into_iter().cloned());
+            // A grade may come in any frame, the last and the first too, and comes again if it is lost.
+            let ungraded = |entry: &Entry| {
+                let mut entry = json!(entry);
+                entry["review"].take();
+                entry
+            };
+            let entries =
+                |it: &Device| Vec::from_iter(it.profile().history().into_iter().map(ungraded));
             assert_eq!((new.profile().game(), entries(&new)), (old.profile().game(), entries(old)));
         }
         (*old, self.records[who].0) = (new, self.records[who].1.clone());
