@@ -171,7 +171,8 @@ impl Profile {
             for Line { entry, game } in lines {
                 match game {
                     Some(game) if in_play == Some(&entry.id) => {
-                        (self.entry, self.game) = (entry, game)
+                        (self.entry, self.game) = (entry, game);
+                        self.entry.follow(&self.game);
                     }
                     game => {
                         self.remember(game.map(|game| (entry.id, game)));

@@ -40,3 +40,9 @@ fn live_a_month(seed: u64) {
 fn the_promises_hold_through_a_month() {
     seeds().for_each(live_a_month);
 }
+
+/// Its month merges a starred move into the game in play, whose turns were dropped to make room.
+#[test]
+fn a_merge_leaves_the_game_in_play_as_a_relaunch_finds_it() {
+    live_a_month(286);
+}

@@ -269,7 +269,7 @@ fn wait(device: &mut Device, time: u64, is_hidden: bool) {
     let (before, attempt) = (clock(device), device.entry()["attempt"].take());
     let is_racing = attempt["contest"]["sprint"].is_object()
         && attempt["result"].is_null()
-        && device.profile().entry().moves > 0;
+        && device.profile().entry().is_under_way();
     device.intend((!is_hidden).then_some(Intent::Back));
     device.frame(Duration::from_millis(time));
     let stored = device.entry()["play_time"].as_u64().unwrap_or(0);
