@@ -242,7 +242,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    needs: [version, test, desktop, macos, android-emulator]
+    needs: [version, test, check-mobile, desktop, macos, android-emulator]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
