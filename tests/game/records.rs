@@ -83,6 +83,24 @@ fn a_star_goes_with_its_move_and_comes_back_with_redo() {
 }
 
 #[test]
+fn a_star_follows_its_board_when_a_merge_brings_back_the_moves_before_it() {
+    let (mut whole, mut bare) = (Player::seeded(1), Player::seeded(2));
+    whole.play(20);
+    whole.wait_for_saver();
+    let (id, board) = (whole.profile().entry().id, whole.board());
+    let mut without_turns = everything_in(&whole.memory);
+    without_turns.games[0].1 = None;
+    bare.intend(Intent::Import(without_turns.into()));
+    bare.intend(Intent::Star(id, Some(0)));
+
+    restore(&mut bare, &whole);
+    bare.intend(Intent::Open(Screen::Entry(id)));
+    assert!(!bare.shows("Move 0"));
+    bare.tap(&["Move 20"]);
+    assert_eq!((bare.screen(), bare.shown_board()), (Screen::Replay, board));
+}
+
+#[test]
 fn a_game_that_went_two_ways_stays_two_games_after_an_undo() {
     let mut one = Player::seeded(1);
     one.play(20);

@@ -57,7 +57,7 @@ pub(super) fn union(family: GameId, mut copies: Vec<Line>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for copy in copies {
         let holders = lines.iter_mut().filter(|line| line.holds(&copy));
-        if holders.map(|line| line.entry.absorb(&copy.entry)).count() == 0 {
+        if holders.map(|line| line.absorb(&copy)).count() == 0 {
             lines.push(copy);
         }
     }
@@ -99,6 +99,16 @@ pub(super) fn games_among(mut lines: Vec<&Entry>) -> Vec<Vec<&Entry>> {
 }
 
 impl Line {
+    /// Takes in what a copy that it holds knows.
+    fn absorb(&mut self, other: &Self) {
+        let (mut entry, start) = (other.entry.clone(), other.game.as_ref().map(Game::start));
+        // A copy that was resumed without its turns has counted from there.
+        if let Some(game) = self.game.as_ref().filter(|it| Some(it.start()) != start) {
+            entry.moments.renumber_stars(|board| turn_at(game, board));
+        }
+        self.entry.absorb(&entry);
+    }
+
     /// Whether this is the other, or the other played on.
     pub(super) fn holds(&self, other: &Self) -> bool {
         let identity = |entry: &Entry| (entry.kind, entry.rules, entry.seed);
@@ -111,7 +121,7 @@ impl Line {
                 }
                 // The other was resumed after its turns were removed.
                 (Some(_), Some(resumed)) if resumed.recorded() > 0 => false,
-                (Some(game), _) => passes_through(game, other.entry.position),
+                (Some(game), _) => turn_at(game, other.entry.position).is_some(),
                 (None, None) => self.entry.position == other.entry.position,
                 (None, Some(_)) => false,
             }
@@ -135,9 +145,10 @@ impl Line {
     }
 }
 
-fn passes_through(game: &Game, wanted: Position) -> bool {
+/// How many turns lead to a position, if the game passes through it.
+fn turn_at(game: &Game, wanted: Position) -> Option<usize> {
     let mut turns = game.turns();
     std::iter::successors(Some(game.start()), |position| position.after(turns.next()?))
         .take_while(|position| position.score <= wanted.score)
-        .any(|position| position == wanted)
+        .position(|position| position == wanted)
 }

@@ -49,6 +49,13 @@ impl Moments {
         self.stars.sort_by_key(|star| (star.turn, star.position.is_none(), star.at));
         self.stars.dedup_by_key(|star| star.turn);
     }
+
+    /// Moves each star to the turn that has its board, and drops it if none has.
+    pub(super) fn renumber_stars(&mut self, turn_at: impl Fn(Position) -> Option<usize>) {
+        self.stars.retain_mut(|star| {
+            star.position.map_or(Some(star.turn), &turn_at).map(|turn| star.turn = turn).is_some()
+        });
+    }
 }
 
 impl Entry {

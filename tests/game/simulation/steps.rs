@@ -103,8 +103,8 @@ pub struct World {
     records: [(Records, Records); 3],
     /// The backups that each player has made.
     backups: [Vec<Arc<Backup>>; 2],
-    /// The boards that were starred, by the game's seed and the turn.
-    stars: HashMap<(u64, usize), Vec<Position>>,
+    /// The boards that were starred, by the game's seed. A merge may change a board's turn.
+    stars: HashMap<u64, Vec<Position>>,
     began: DateTime<Utc>,
 }
 
@@ -157,7 +157,7 @@ impl World {
             Step::Delete => device.intend(any.map(|it| Intent::Delete(it.id))),
             Step::Star => {
                 let Entry { id, seed, moves, position, .. } = *device.profile().entry();
-                self.stars.entry((seed, moves)).or_default().push(position);
+                self.stars.entry(seed).or_default().push(position);
                 device.intend([Intent::Star(id, Some(moves))]);
             }
             Step::Revisit => any.iter().for_each(|entry| revisit(device, entry, &self.stars)),
@@ -290,7 +290,7 @@ fn import(device: &mut Device, backup: &Arc<Backup>) {
     }
 }
 
-fn revisit(device: &mut Device, entry: &Entry, stars: &HashMap<(u64, usize), Vec<Position>>) {
+fn revisit(device: &mut Device, entry: &Entry, stars: &HashMap<u64, Vec<Position>>) {
     let replay = |device: &mut Device, intent| {
         device.intend([Intent::Open(Screen::Game)]);
         device.intend([intent]);
@@ -302,8 +302,12 @@ fn revisit(device: &mut Device, entry: &Entry, stars: &HashMap<(u64, usize), Vec
         assert!(game.undo().is_none_or(|step| step.before.board.highest_rank() < rank));
     }
     let starred = json!(entry)["moments"]["stars"].as_array().cloned().unwrap_or_default();
-    for turn in starred.iter().filter_map(|it| it["turn"].as_u64()).map(|it| it as usize) {
+    for star in starred {
+        let turn = star["turn"].as_u64().expect("a turn") as usize;
         let game = replay(device, Intent::Watch(entry.id, turn)).filter(|_| turn <= entry.moves);
-        assert!(game.is_none_or(|it| stars[&(entry.seed, turn)].contains(&it.position())));
+        if let Some(opened) = game.map(|it| it.position()) {
+            assert_eq!(json!(opened), star["position"], "the star on move {turn}");
+            assert!(stars[&entry.seed].contains(&opened));
+        }
     }
 }
