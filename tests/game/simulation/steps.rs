@@ -22,7 +22,7 @@ use super::{
     promises::Records,
 };
 use crate::{
-    saving::vault,
+    saving::{everything_in, vault},
     support::{
         clock::NOW,
         games::{of_size, solution},
@@ -279,13 +279,20 @@ fn wait(device: &mut Device, time: u64, is_hidden: bool) {
 }
 
 fn import(device: &mut Device, backup: &Arc<Backup>) {
-    let before = device.profile().clone();
+    let (before, store_before) = (device.profile().clone(), device.memory.snapshot());
     device.intend([Intent::Import(backup.clone())]);
     if device.notices.iter().any(|it| matches!(it, Notice::Imported(_))) {
         let stored = vault(&device.memory.snapshot()).load().expect("a store").expect("a profile");
         assert_eq!(stored.history().len(), device.profile().history().len());
     } else {
+        // The last frame's save may have made room, and says so only now. The refusal removes nothing.
+        device.notices.retain(|&it| it != Notice::ReplaysEvicted);
         assert_eq!(device.notices, [Notice::NoRoom]);
+        let (old, new) = (everything_in(&store_before), everything_in(&device.memory.snapshot()));
+        // The last game was in play. Once put away, its turns wait for a whole save.
+        for (entry, _) in old.games.iter().rev().skip(1).filter(|it| it.1.is_some()) {
+            assert!(new.games.iter().any(|(it, turns)| it.id == entry.id && turns.is_some()));
+        }
         assert_eq!(device.profile().history().len(), before.history().len());
     }
 }
