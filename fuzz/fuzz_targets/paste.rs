@@ -1,13 +1,13 @@
 //! No file panics the reader of pasted text, what it finds reads back, and no text hides a code.
 #![no_main]
 
-use twenty48_board::{Game, Pasted, Rules, decode_text};
+use twenty48_board::{Board, Game, Pasted, Rules, decode_text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode_text(bytes.to_vec());
     match Pasted::read(&text) {
         Ok(Pasted::Board(board)) => {
-            assert_eq!(Pasted::read(&board.to_string()), Ok(Pasted::Board(board)));
+            assert_eq!(Board::from_text_of_size(&board.to_string(), board.size()), Ok(board));
         }
         Ok(Pasted::Backup(backup)) => assert!(backup.starts_with('{') && text.ends_with(backup)),
         _ => {}

@@ -1,10 +1,10 @@
-//! The speed of a slide, a turn and a long simulation.
+//! The speed of a slide, a long simulation and opening a replay.
 #![expect(missing_docs, reason = "criterion's macro makes a public function")]
 
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use twenty48_board::{Direction, Game, Rules, Simulation, Size};
+use twenty48_board::{Board, Cell, Direction, Game, Pasted, Rules, Simulation, Size, Tile};
 
 fn game_under_way(size: Size) -> Game {
     let mut game = Game::new(Rules { size, ..Rules::default() }, 1);
@@ -38,5 +38,32 @@ fn simulate(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, slide, simulate);
+/// A game of 50,000 moves on 8×8, as 2048verse writes it.
+fn long_replay() -> String {
+    let digits = ('0'..='9').chain('a'..='z').chain('A'..='Z').chain('À'..='ÿ').chain(['¤', '¾']);
+    let digits = Vec::from_iter(digits);
+    let record = |way: usize, Tile { cell, rank }| {
+        let bits = way | usize::from(rank - 1) << 2 | usize::from(cell.x) << 4;
+        [0, cell.y.into(), bits].map(|digit| digits[digit])
+    };
+    let size = Size::ALL[5];
+    let first = [0, 1].map(|x| Tile { cell: Cell { x, y: 0 }, rank: 1 });
+    let board =
+        first.into_iter().try_fold(Board::empty(size), Board::with_tile).expect("free cells");
+    let mut game = Game::from_position(Rules::default(), 1, board.into());
+    let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    let turns = [2, 1, 3, 0].into_iter().cycle().take(200_000);
+    let turns = turns.filter_map(|way| Some(record(way, game.play(ways[way])?.turn.tile)));
+    let records = first.map(|tile| record(0, tile)).into_iter().chain(turns.take(50_000));
+    "8x8-1_".chars().chain(records.flatten()).collect()
+}
+
+fn open_replay(criterion: &mut Criterion) {
+    let text = long_replay();
+    assert!(matches!(Pasted::read(&text), Ok(Pasted::Game(game)) if game.played() == 50_000));
+    criterion
+        .bench_function("open a replay", |bencher| bencher.iter(|| Pasted::read(black_box(&text))));
+}
+
+criterion_group!(benches, slide, simulate, open_replay);
 criterion_main!(benches);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{BoardError, Cell, Size};
@@ -19,7 +20,7 @@ pub struct Tile {
 }
 
 /// A grid of tiles. With serde it is an array of rows of values, top row first. By itself it is
-/// read only if it is square, and within a [`Position`](crate::Position) in any shape.
+/// read only if it is square, but see [`deserialize_any_shape`](Self::deserialize_any_shape).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<u64>>", into = "Vec<Vec<u64>>")]
 pub struct Board {
@@ -40,23 +41,42 @@ impl Board {
     ///
     /// If they are not a square of tiles from 3×3 to 8×8, or their total outgrows 64 bits.
     pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
-        Self::filled(Size::try_from(rows.len())?, rows)
+        let size = Size::try_from(rows.len())?;
+        match odd_row(rows, size) {
+            Some((y, cells)) => Err(BoardError::NotSquare { size: rows.len(), row: y + 1, cells }),
+            None => Self::filled(size, rows),
+        }
     }
 
-    /// Reads a board that a program stored, whose shape is therefore no slip.
-    pub(crate) fn read_any_shape<'de, D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
-        let rows = Vec::<Vec<u64>>::deserialize(stored)?;
-        let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
-        size.and_then(|size| Self::filled(size, &rows)).map_err(D::Error::custom)
+    /// As [`from_values`](Self::from_values), for a board of any shape.
+    ///
+    /// # Errors
+    ///
+    /// If they are not tiles in a grid of this size, or their total outgrows 64 bits.
+    pub fn from_values_of_size(rows: &[impl AsRef<[u64]>], size: Size) -> Result<Self, BoardError> {
+        let odd = odd_row(rows, size).map(|(_, cells)| cells);
+        if odd.is_some() || rows.len() != usize::from(size.rows()) {
+            let cells = odd.unwrap_or(size.columns().into());
+            return Err(BoardError::OtherSize { wanted: size, rows: rows.len(), cells });
+        }
+        Self::filled(size, rows)
+    }
+
+    /// Reads a stored board of any shape, for `#[serde(deserialize_with)]`.
+    ///
+    /// # Errors
+    ///
+    /// If it is not rows of tiles that make a [`Size`].
+    pub fn deserialize_any_shape<'de, D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
+        // A long history holds tens of thousands of boards, so reading one does not allocate.
+        let rows = ArrayVec::<ArrayVec<u64, 8>, 8>::deserialize(stored)?;
+        let size = Size::new(rows.len(), rows.first().map_or(0, ArrayVec::len));
+        size.and_then(|size| Self::from_values_of_size(&rows, size)).map_err(D::Error::custom)
     }
 
     fn filled(size: Size, rows: &[impl AsRef<[u64]>]) -> Result<Self, BoardError> {
         let mut board = Self::empty(size);
         for (y, row) in rows.iter().map(AsRef::as_ref).enumerate() {
-            if row.len() != usize::from(size.columns()) {
-                let (size, cells) = (rows.len(), row.len());
-                return Err(BoardError::NotSquare { size, row: y + 1, cells });
-            }
             for (x, &value) in row.iter().enumerate().filter(|(_, value)| **value != 0) {
                 if value == 1 || !value.is_power_of_two() {
                     return Err(BoardError::NotATile(value));
@@ -122,6 +142,12 @@ impl Board {
     pub fn highest_rank(&self) -> u8 {
         self.ranks.as_flattened().iter().copied().max().unwrap_or(0)
     }
+}
+
+/// The index and the length of the first row that does not suit the size.
+fn odd_row(rows: &[impl AsRef<[u64]>], size: Size) -> Option<(usize, usize)> {
+    let mut lengths = rows.iter().map(|row| row.as_ref().len()).enumerate();
+    lengths.find(|&(_, cells)| cells != usize::from(size.columns()))
 }
 
 impl TryFrom<Vec<Vec<u64>>> for Board {

@@ -1,5 +1,7 @@
 //! Why numbers do not make a board.
 
+use crate::Size;
+
 /// Why numbers do not make a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,4 +28,17 @@ pub enum BoardError {
     /// The rows and columns are not those of a board.
     #[error("a board has from 2 to 8 rows and columns, and at least 8 cells")]
     Shape,
+    /// The text is neither a number nor two with an x between them.
+    #[error("a size is a square's side, such as 4, or rows by columns, such as 3x4")]
+    NotASize,
+    /// The board is not of the size that was given with it.
+    #[error("the board is not {wanted}: it has {rows} rows, and a row of {cells} cells")]
+    OtherSize {
+        /// The size that was given.
+        wanted: Size,
+        /// The number of rows.
+        rows: usize,
+        /// The length of a row: of an odd one, if they differ.
+        cells: usize,
+    },
 }

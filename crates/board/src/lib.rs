@@ -27,7 +27,8 @@
 //! # Ok::<(), twenty48_board::CodeError>(())
 //! ```
 //!
-//! [`Pasted`] finds either, a [`Challenge`] or a backup in what a person pastes or types.
+//! [`Pasted`] finds either, a [`Challenge`], a backup or another app's game in what a person pastes
+//! or types.
 
 mod board;
 mod challenge;

@@ -1,5 +1,7 @@
 //! The shape of a board, and the places on it.
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
 use crate::BoardError;
@@ -95,6 +97,26 @@ impl TryFrom<usize> for Size {
 
     fn try_from(side: usize) -> Result<Self, BoardError> {
         Self::ALL.into_iter().find(|size| size.get() == side).ok_or(BoardError::Size(side))
+    }
+}
+
+/// Reads a square's side, such as `4`, or rows by columns, such as `3x4` or `3 × 4`.
+impl FromStr for Size {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let number = |text: &str| text.trim().parse().map_err(|_| BoardError::NotASize);
+        match text.split_once(['x', 'X', '×', '*']) {
+            Some((rows, columns)) => Self::new(number(rows)?, number(columns)?),
+            None => Self::try_from(number(text)?),
+        }
+    }
+}
+
+/// Rows by columns, such as `3×4`.
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.columns)
     }
 }
 

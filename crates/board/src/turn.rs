@@ -8,7 +8,7 @@ use crate::{Board, Cell, Direction, Size, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// The tiles.
-    #[serde(deserialize_with = "Board::read_any_shape")]
+    #[serde(deserialize_with = "Board::deserialize_any_shape")]
     pub board: Board,
     /// The sum of all tiles made by merging. It stops at `u64::MAX`.
     pub score: u64,

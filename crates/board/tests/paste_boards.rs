@@ -145,9 +145,76 @@ fn numbers_that_are_no_board_are_refused_with_the_cause() {
 }
 
 #[test]
-fn a_mistyped_or_cut_board_is_not_guessed_at() {
-    let texts =
-        ["2 0 0\n4 x 0\n4 8 0\n16 0 2", "2 0 0 / 4 -8 0 / 16 0 2", "[[2,0,0],[4,8,0],[16,0,2"];
-    assert_refused(PasteError::Unrecognised, &texts);
-    assert_refused(PasteError::Unrecognised, &["NaN,0,0\n4,8,0\n16,0,2"]);
+fn a_cut_board_is_not_guessed_at() {
+    assert_refused(PasteError::Unrecognised, &["[[2,0,0],[4,8,0],[16,0,2"]);
+}
+
+#[test]
+fn a_bad_cell_is_named() {
+    let at = |row, column| PasteError::BadCell { row, column };
+    assert_refused(at(2, 2), &["2 0 0\n4 x 0\n4 8 0\n16 0 2", "Try: 2 0 0 / 4 -8 0 / 16 0 2"]);
+    assert_refused(at(1, 1), &["NaN,0,0\n4,8,0\n16,0,2", "x x 2\n4 8 0\n16 0 2"]);
+    assert_refused(at(3, 2), &["Score: 4\n2 0 0 4\n4 8 0 0\n. o 2 2\n16 0 2 4\nscore 4, moved 1"]);
+    assert_refused(at(2, 3), &["| 2 | | |\n+--+\n| | | l6 |\n|16| |2|", "2\t\t\n\t\tl6\n16\t\t2"]);
+}
+
+#[test]
+fn large_tiles_may_be_written_as_screens_show_them() {
+    let rows = [[1024, 2, 0], [65536, 4, 2048], [0, 1 << 20, 16384]];
+    for text in [
+        "1,024 2 0\n65,536 4 2,048\n0 1,048,576 16,384",
+        "1.024 2 0 / 65.536 4 2.048 / 0 1.048.576 16.384",
+        "1k 2 .\n64k 4 2K\n. 1M 16k",
+        "1K 2 .\n65k 4 2,048\n. 1024k 16k",
+    ] {
+        assert_read_as(&rows, &[text, &text.replace(" / ", "\n").replace(' ', "\t")]);
+    }
+    assert_read_as(&[[2, 128, 512], [4, 256, 128], [0; 3]], &["2,128,512\n4,256,128\n0,0,0"]);
+    assert_refused(PasteError::BadCell { row: 1, column: 1 }, &["3k 2 0\n0 0 0\n0 0 2"]);
+}
+
+#[test]
+fn a_solver_may_mark_the_newest_tile() {
+    assert_read_as(
+        &ROWS,
+        &["|  2 |   |   |\n|> 4 <| 8 |   |\n| 16 |   | 2 |", "2 0 0/>4< 8 0/16 0 2"],
+    );
+}
+
+#[test]
+fn a_board_that_is_not_square_is_read_only_with_its_size() {
+    let size = Size::new(3, 4).unwrap();
+    let board = Board::from_values_of_size(&[[2, 0, 0, 0], [4, 8, 0, 0], [16, 0, 2, 0]], size);
+    for text in [
+        "2 0 0 0 / 4 8 0 0 / 16 0 2 0",
+        "[[2,0,0,0],[4,8,0,0],[16,0,2,0]]",
+        "2,0,0,0,4,8,0,0,16,0,2,0",
+        "2 . . .\n4 8 . .\n16 . 2 .\nscore 4, moved 1",
+        "|2| | | |\n|---|---|---|---|\n|4|8| | |\n|16| |2| |",
+    ] {
+        assert_eq!(Board::from_text_of_size(text, size), Ok(board.unwrap()), "{text}");
+        assert!(matches!(
+            Board::from_text(text),
+            Err(PasteError::Board(_) | PasteError::Count(12))
+        ));
+    }
+    let link = "(https://example.org/?board=2,0,0,0/4,8,0,0/16,0,2,0&size=3x4)";
+    assert_eq!(Pasted::read(link), Ok(Pasted::Board(board.unwrap())));
+    for (text, rows, cells) in
+        [("2 0 0 / 4 8 0 / 16 0 2 / 0 0 0", 4, 3), ("10002300ab000000", 4, 4)]
+    {
+        let other = BoardError::OtherSize { wanted: size, rows, cells };
+        assert_eq!(Board::from_text_of_size(text, size), Err(other.into()));
+    }
+}
+
+#[test]
+fn a_size_is_a_side_or_rows_by_columns() {
+    for text in ["3x4", "3X4", " 3 × 4 "] {
+        assert_eq!(text.parse::<Size>().map(|it| (it.rows(), it.columns())), Ok((3, 4)));
+    }
+    assert_eq!(["4", "4x4"].map(str::parse), [Ok(Size::default()); 2]);
+    assert_eq!(["2x3", "1x8", "9x4"].map(str::parse::<Size>), [Err(BoardError::Shape); 3]);
+    assert_eq!(["", "x4", "3x4x2"].map(str::parse::<Size>), [Err(BoardError::NotASize); 3]);
+    assert_eq!("2".parse::<Size>(), Err(BoardError::Size(2)));
 }

@@ -14,6 +14,8 @@ pub enum Error {
     Option { option: &'static str, problem: Problem },
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    OtherApp(PasteError),
     #[error("this is a backup of many games: give the \"code\" of one of them")]
     Backup,
     #[error("cannot open {}: {cause}", path.display())]
@@ -35,6 +37,7 @@ impl Error {
             Self::Input { .. }
             | Self::Option { .. }
             | Self::Code(_)
+            | Self::OtherApp(_)
             | Self::Backup
             | Self::Open { .. } => ExitCode::from(2),
             Self::Read(_) | Self::Write { .. } | Self::Output(_) | Self::Thread(_) => {
@@ -65,6 +68,10 @@ pub enum Problem {
     NoMoves,
     #[error(transparent)]
     Paste(PasteError),
+    #[error("{0}; for a board of another shape, give its --size, such as 3x4")]
+    NotSquare(PasteError),
+    #[error("this is a replay, not a list of boards: give its file with --board")]
+    Replay,
     #[error("values are nested more than {MAX_NESTING} deep")]
     TooDeep,
     #[error("the object has no \"{0}\"")]

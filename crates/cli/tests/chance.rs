@@ -66,7 +66,7 @@ fn bad_goals_players_and_boards_are_refused() {
     }
     run(&["selfplay", "--player=me"], "").assert_refused("invalid value");
     run(&["selfplay", "--board=2 3 0/0 0 0/0 0 0"], "").assert_refused("not a tile");
-    run(&["selfplay", "--board", BRINK, "--size=5"], "").assert_refused("cannot be used with");
+    run(&["selfplay", "--board", BRINK, "--size=5"], "").assert_refused("the board is not 5×5");
 }
 
 #[test]

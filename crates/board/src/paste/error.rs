@@ -24,7 +24,7 @@ pub enum PasteError {
     /// So many numbers make no square board from 3×3 to 8×8.
     #[error("a board needs 9, 16, 25, 36, 49 or 64 numbers, but this has {0}")]
     Count(usize),
-    /// A cell of a list in brackets is not a number.
+    /// A cell is not a number.
     #[error("cell {column} of row {row} is not a tile: use 0 for an empty cell, or a power of two")]
     BadCell {
         /// Its row, counted from 1.
@@ -32,4 +32,16 @@ pub enum PasteError {
         /// Its place in that row, counted from 1.
         column: usize,
     },
+    /// A 2048verse replay ends within this move, counted from 1.
+    #[error("the replay is cut short in move {0}")]
+    ReplayCut(usize),
+    /// This move of a 2048verse replay, counted from 1, cannot be read or cannot be played.
+    #[error("the replay is damaged at move {0}")]
+    ReplayDamaged(usize),
+    /// A 2048verse replay does not have its two starting tiles.
+    #[error("the replay is cut short or damaged before move 1, in its starting tiles")]
+    ReplayWithoutStart,
+    /// The text begins as the original game's saved state, but is not a whole one.
+    #[error("the saved game is cut short or damaged")]
+    SavedState,
 }

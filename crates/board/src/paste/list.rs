@@ -1,6 +1,7 @@
 //! Boards in which every cell is written out: as rows, or as one flat list.
 
 use super::{
+    board::from_rows,
     error::PasteError,
     tokens::{cell, is_delimiter, is_padding, is_ruler},
 };
@@ -9,16 +10,19 @@ use crate::{Board, Size};
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 
-pub(super) fn read(lines: &[&str]) -> Result<Board, PasteError> {
+pub(super) fn read(lines: &[&str], size: Option<Size>) -> Result<Board, PasteError> {
     let Rows { rows, nested } = Rows::split(lines)?;
     let is_flat = rows.len() <= 1 || rows.iter().all(|row| row.len() == 1);
     if nested || !is_flat {
-        return Ok(Board::from_values(&rows)?);
+        return from_rows(&rows, size);
     }
     let values = rows.concat();
-    let side = Size::ALL.map(Size::get).into_iter().find(|side| side * side == values.len());
-    let side = side.ok_or(PasteError::Count(values.len()))?;
-    Ok(Board::from_values(&values.chunks(side).collect::<Vec<_>>())?)
+    let fitting = size.into_iter().chain(Size::ALL).find(|size| size.area() == values.len());
+    match fitting {
+        Some(it) => from_rows(&values.chunks(it.columns().into()).collect::<Vec<_>>(), Some(it)),
+        None if size.is_some() => from_rows(&[values], size),
+        None => Err(PasteError::Count(values.len())),
+    }
 }
 
 /// Whether the text has only cells, and opens a list or has enough of them for a row.
@@ -32,11 +36,11 @@ pub(super) fn is_row_but_for_first_word(text: &str) -> bool {
     words(text).count() >= Size::ALL[0].get() && words(text).skip(1).all(|word| cell(word).is_ok())
 }
 
-fn ends_row(c: char) -> bool {
+pub(super) fn ends_row(c: char) -> bool {
     c == '/' || OPENERS.contains(&c) || CLOSERS.contains(&c)
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let parts_cells = |c| is_padding(c) || ends_row(c) || is_delimiter(c);
     text.split(parts_cells).filter(|word| !word.is_empty())
 }

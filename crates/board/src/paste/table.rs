@@ -1,13 +1,14 @@
 //! Boards whose empty cells may be left blank: drawn tables, and rows from a spreadsheet.
 
 use super::{
+    board::from_rows,
     error::PasteError,
     tokens::{BARS, DELIMITERS, cell, is_blank, is_padding, is_ruler},
 };
-use crate::{Board, BoardError};
+use crate::{Board, Size};
 
 /// The board in a table, or `None` if the lines are not one.
-pub(super) fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
+pub(super) fn read(lines: &[&str], size: Option<Size>) -> Option<Result<Board, PasteError>> {
     let is_used = |delimiter: &&[char]| lines.iter().any(|line| line.contains(*delimiter));
     let delimiter = DELIMITERS.into_iter().find(is_used)?;
     let holds_cells = |line: &&str| line.contains(delimiter) || !line.chars().all(is_padding);
@@ -17,11 +18,12 @@ pub(super) fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
     let mut rows = rows.collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 1)?;
     if delimiter == BARS {
         remove_borders(&mut rows);
-        remove_markdown_heading(&mut rows, &lines);
-    } else if !has_columns(&rows) {
+        remove_markdown_heading(&mut rows, &lines, size);
+    } else if !has_columns(&rows, size) {
         return None;
     }
-    Some(to_board(rows).map_err(PasteError::from))
+    let values = |row: Vec<Field>| Vec::from_iter(row.into_iter().map(Option::unwrap_or_default));
+    Some(from_rows(&Vec::from_iter(rows.into_iter().map(values)), size))
 }
 
 /// A cell's value, which is `None` if it is blank.
@@ -35,12 +37,13 @@ fn field(text: &str) -> Option<Field> {
 }
 
 /// Whether blank fields are cells, and not just left by a comma that trails or a tab that indents.
-fn has_columns(rows: &[Vec<Field>]) -> bool {
+fn has_columns(rows: &[Vec<Field>], size: Option<Size>) -> bool {
     let first = &rows[0];
+    let columns = size.map_or(rows.len(), |size| size.columns().into());
     let is_like_first =
         |row: &Vec<Field>| row.iter().zip(first).all(|(a, b)| a.is_some() == b.is_some());
     rows.iter().all(|row| row.len() == first.len())
-        && (first.len() == rows.len() || !rows.iter().all(is_like_first))
+        && (first.len() == columns || !rows.iter().all(is_like_first))
 }
 
 /// Bars at both ends of every row leave blank fields outside them.
@@ -54,22 +57,18 @@ fn remove_borders(rows: &mut [Vec<Field>]) {
 }
 
 /// Markdown wants a heading, which may be left blank, and a ruler, which may look like a row.
-fn remove_markdown_heading(rows: &mut Vec<Vec<Field>>, lines: &[&str]) {
+fn remove_markdown_heading(rows: &mut Vec<Vec<Field>>, lines: &[&str], size: Option<Size>) {
     let is_markup = |c| is_blank(c) || "|-:".contains(c);
     let Some(ruler) = lines.get(1).filter(|line| line.contains('-') && line.chars().all(is_markup))
     else {
         return;
     };
-    let has_extra_row = |rows: &[Vec<Field>]| rows.len() > rows[0].len().max(1);
+    let height = size.map_or(rows[0].len().max(1), |size| size.rows().into());
+    let has_extra_row = |rows: &[Vec<Field>]| rows.len() > height;
     if has_extra_row(rows) && !is_ruler(ruler) {
         rows.remove(1);
     }
     if has_extra_row(rows) && rows[0].iter().all(Option::is_none) {
         rows.remove(0);
     }
-}
-
-fn to_board(rows: Vec<Vec<Field>>) -> Result<Board, BoardError> {
-    let values = |row: Vec<Field>| row.into_iter().map(Option::unwrap_or_default).collect();
-    Board::from_values(&rows.into_iter().map(values).collect::<Vec<Vec<u64>>>())
 }

@@ -23,9 +23,10 @@ pub(super) fn cell(word: &str) -> Result<u64, PasteError> {
     })
 }
 
-/// What may surround a cell without meaning anything: space, quotes, and a chat's markup.
+/// What may surround a cell without meaning anything: space, quotes, a chat's markup, and the
+/// marks that a solver puts round the newest tile.
 pub(super) fn is_padding(c: char) -> bool {
-    is_blank(c) || matches!(c, '"' | '\'' | '`' | '>' | '‘'..='”')
+    is_blank(c) || matches!(c, '"' | '\'' | '`' | '>' | '<' | '‘'..='”')
 }
 
 pub(super) fn is_delimiter(c: char) -> bool {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error, Output,
-    input::{Source, board_from_text, read_items},
+    input::{Source, board_option, read_items},
 };
 
 #[derive(Debug, clap::Args)]
@@ -22,7 +22,10 @@ pub struct Args {
     file: Option<PathBuf>,
     /// A single board: rows of tile values, such as "2 0 2 / 0 0 0 / 0 0 4"
     #[arg(long, value_name = "BOARD")]
-    board: Option<String>,
+    board: Option<PathBuf>,
+    /// The boards' rows by columns, such as 3x4 [default: any square]
+    #[arg(long, value_name = "SIZE")]
+    size: Option<Size>,
     /// How hard the coach thinks
     #[arg(long, default_value = "hint", value_parser = options::effort())]
     effort: Effort,
@@ -44,9 +47,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
         output.flush()
     };
     if let Some(board) = &args.board {
-        return answer(board_from_text(board)?);
+        return answer(board_option(board, args.size)?);
     }
-    read_items(&mut Source::open(args.file.as_deref())?, |source, item| answer(item.board(source)?))
+    read_items(&mut Source::open(args.file.as_deref(), args.size)?, |source, item| {
+        answer(item.board(source)?)
+    })
 }
 
 #[derive(Serialize)]

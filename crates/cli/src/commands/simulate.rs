@@ -3,12 +3,12 @@
 use std::{fmt, io, path::PathBuf};
 
 use serde::Serialize;
-use twenty48_board::{Board, Direction, Simulation};
+use twenty48_board::{Board, Direction, Simulation, Size};
 
 use crate::{
     error::{Error, Problem},
     input::{
-        HeldMoves, Item, MoveSink, Source, board_from_text, moves_from_text, read_case, read_items,
+        HeldMoves, Item, MoveSink, Source, board_option, moves_from_text, read_case, read_items,
         read_moves,
     },
     output::{Format, Output},
@@ -23,7 +23,10 @@ pub struct Args {
     file: Option<PathBuf>,
     /// The board of a single case: rows of tile values, such as "2 0 2 / 0 0 0 / 0 0 4"
     #[arg(long, value_name = "BOARD", requires = "moves")]
-    board: Option<String>,
+    board: Option<PathBuf>,
+    /// The boards' rows by columns, such as 3x4 [default: any square]
+    #[arg(long, value_name = "SIZE")]
+    size: Option<Size>,
     /// The moves for --board, or else for each board in the input, such as "left, up" or LU
     #[arg(long, value_name = "TEXT")]
     moves: Option<String>,
@@ -39,14 +42,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
-    let board = args.board.as_deref().map(board_from_text).transpose()?;
+    let board = args.board.as_deref().map(|board| board_option(board, args.size)).transpose()?;
     let moves = args.moves.as_deref().map(moves_from_text).transpose()?;
     if let (Some(board), Some(moves)) = (board, &moves) {
         let played =
             Run::new(board, &args, output).play_all(&Source::new(io::empty()), moves.iter());
         return played.map_err(|error| error.in_option("--moves"));
     }
-    read_items(&mut Source::open(args.file.as_deref())?, |source, item| {
+    read_items(&mut Source::open(args.file.as_deref(), args.size)?, |source, item| {
         match (&moves, item) {
             (Some(moves), item) => {
                 Run::new(item.board(source)?, &args, output).play_all(source, moves.iter())?;

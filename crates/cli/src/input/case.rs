@@ -1,8 +1,8 @@
 //! The object that `simulate` and `hint` read, and the board in it.
 
-use twenty48_board::{Board, PasteError};
+use twenty48_board::{Board, BoardError, PasteError, Size};
 
-use super::{Source, challenge};
+use super::Source;
 use crate::error::{Error, Problem};
 
 /// The most text that one board may take, with the lines around it.
@@ -26,12 +26,6 @@ pub fn read_case(
     board.ok_or_else(|| source.error(Problem::Missing("board")))
 }
 
-/// Reads the value of a `--board` option.
-pub fn board_from_text(text: &str) -> Result<Board, Error> {
-    let refuse = |error| Error::Option { option: "--board", problem: board_problem(error) };
-    challenge::board_in(text).map_err(refuse)
-}
-
 /// Gathers the text of a list or a string, and has the board crate read it.
 fn read_board(source: &mut Source) -> Result<Board, Error> {
     let mut text = Vec::new();
@@ -44,17 +38,21 @@ fn read_board(source: &mut Source) -> Result<Board, Error> {
         Some(b'[') => source.brackets(&mut keep)?,
         _ => return Err(source.unexpected("a board: a list of rows")),
     }
-    parse(&text).map_err(|error| source.error(board_problem(error)))
+    parse(&text, source.size).map_err(|error| source.error(board_problem(error)))
 }
 
-pub(super) fn parse(text: &[u8]) -> Result<Board, PasteError> {
-    Board::from_text(&String::from_utf8_lossy(text))
+pub(super) fn parse(text: &[u8], size: Option<Size>) -> Result<Board, PasteError> {
+    let text = String::from_utf8_lossy(text);
+    size.map_or_else(|| Board::from_text(&text), |size| Board::from_text_of_size(&text, size))
 }
 
 /// The reader's own words would offer codes and backups, which are of no use here.
 pub(super) fn board_problem(error: PasteError) -> Problem {
     match error {
         PasteError::Empty | PasteError::Unrecognised => Problem::NoBoard,
+        PasteError::Board(BoardError::NotSquare { row: 1, .. } | BoardError::Size(2)) => {
+            Problem::NotSquare(error)
+        }
         error => Problem::Paste(error),
     }
 }

@@ -1,22 +1,25 @@
 //! A share code, given as an argument or in a file.
 
-use std::{io::Read, path::PathBuf};
+use std::path::PathBuf;
 
-use twenty48_board::{CodeError, Game, MAX_CODE_BYTES, PasteError, Pasted, decode_text};
+use twenty48_board::{BoardError, CodeError, Game, PasteError, Pasted, Rules};
 
-use super::{challenge, source::open};
+use super::{
+    challenge,
+    source::{read_whole, text_of},
+};
 use crate::Error;
 
 #[derive(Debug, clap::Args)]
 pub struct CodeArg {
-    /// A share code, a message, link or file that holds one, or - for standard input
+    /// A share code or another app's game, a message, link or file that holds one, or - for standard input
     code: PathBuf,
 }
 
 impl CodeArg {
     /// The game, with every turn checked against the rules, or a challenge's unplayed start.
     pub fn read(&self) -> Result<Game, Error> {
-        let text = self.code.to_string_lossy();
+        let text = text_of(&self.code);
         if let Ok(game) = Game::from_code(&text) {
             return Ok(game);
         }
@@ -29,6 +32,7 @@ impl CodeArg {
             Err(Error::Code(error)) if is_message && error != CodeError::NotACode => {
                 Err(error.into())
             }
+            Err(error @ Error::OtherApp(_)) => Err(error),
             // Codes have no dots or slashes, so this is a path, if a wrong one.
             Err(_) if text.contains(['.', '/', '\\']) => self.read_file(),
             found => found,
@@ -36,12 +40,7 @@ impl CodeArg {
     }
 
     fn read_file(&self) -> Result<Game, Error> {
-        let mut bytes = Vec::new();
-        let mut file = open(Some(&self.code))?.take(MAX_CODE_BYTES as u64 + 1);
-        if file.read_to_end(&mut bytes).map_err(Error::Read)? > MAX_CODE_BYTES {
-            return Err(CodeError::TooLong.into());
-        }
-        find_game(&decode_text(bytes))
+        find_game(&read_whole(&self.code)?)
     }
 }
 
@@ -49,10 +48,18 @@ fn find_game(text: &str) -> Result<Game, Error> {
     match Pasted::read(text) {
         Ok(Pasted::Game(game)) => Ok(game),
         Ok(Pasted::Challenge(challenge)) => Ok(challenge::start(challenge)?),
+        Ok(Pasted::Position(position)) => Ok(Game::from_position(Rules::default(), 0, position)),
         Ok(Pasted::Backup(_)) => Err(Error::Backup),
         Err(PasteError::Code(error)) => Err(error.into()),
         // Another program's JSON may hold a code.
         Err(PasteError::NotABackup) => Ok(Game::find_in(text)?),
+        Err(error @ PasteError::SavedState) => Game::find_in(text).or(Err(Error::OtherApp(error))),
+        Err(
+            error @ (PasteError::ReplayCut(_)
+            | PasteError::ReplayDamaged(_)
+            | PasteError::ReplayWithoutStart
+            | PasteError::Board(BoardError::Shape)),
+        ) => Err(Error::OtherApp(error)),
         _ => Err(CodeError::NotACode.into()),
     }
 }

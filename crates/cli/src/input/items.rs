@@ -1,6 +1,6 @@
 //! Splits the input into cases and bare boards, never waiting for more than the next one.
 
-use twenty48_board::{Board, BoardError, PasteError};
+use twenty48_board::{Board, BoardError, PasteError, Size};
 
 use super::{
     Source,
@@ -60,7 +60,7 @@ pub fn read_items(
 /// A board on one line ends with it, and one in brackets with the last of those. Any other ends at
 /// a blank line, an object or the end of the input, since its first rows may make a smaller board.
 fn read_bare_board(source: &mut Source, text: &mut Vec<u8>) -> Result<Board, Error> {
-    let first_line = source.line();
+    let (first_line, size) = (source.line(), source.size);
     let refuse = |problem| Error::Input { line: first_line, problem };
     let mut depth = usize::from(text.contains(&b'['));
     let follows_blank_row = text.contains(&b'\t') && text.contains(&b'\n');
@@ -76,8 +76,9 @@ fn read_bare_board(source: &mut Source, text: &mut Vec<u8>) -> Result<Board, Err
             _ => false,
         };
         nested |= depth > 1;
-        match may_end.then(|| parse(text)) {
+        match may_end.then(|| parse(text, size)) {
             Some(Ok(board)) => return Ok(board),
+            Some(Err(error)) if !nested && lacks_rows(error) => {}
             // No more rows can mend this, and a bot would wait for ever to hear so.
             Some(Err(PasteError::Board(_) | PasteError::BadCell { .. }))
                 if nested || byte == b'\n' =>
@@ -86,11 +87,21 @@ fn read_bare_board(source: &mut Source, text: &mut Vec<u8>) -> Result<Board, Err
             }
             _ => {}
         }
-        if byte == b'\n' && (is_complete(text) || source.peek()? == Some(b'{')) {
+        if byte == b'\n' && (is_complete(text, size) || source.peek()? == Some(b'{')) {
             break;
         }
     }
-    parse(text).map_err(|error| refuse(board_problem(error)))
+    parse(text, size).map_err(|error| match error {
+        // A stream is read as UTF-8, which a replay's file is not.
+        PasteError::ReplayDamaged(_) | PasteError::ReplayWithoutStart => refuse(Problem::Replay),
+        error => refuse(board_problem(error)),
+    })
+}
+
+/// Whether the rows so far are the first of a board of the given size.
+fn lacks_rows(error: PasteError) -> bool {
+    matches!(error, PasteError::Board(BoardError::OtherSize { wanted, rows, cells })
+        if rows < wanted.rows().into() && cells == usize::from(wanted.columns()))
 }
 
 /// A link has brackets too, but goes on after them.
@@ -99,13 +110,14 @@ fn opens_with_bracket(text: &[u8]) -> bool {
 }
 
 /// Whether the text ends with a blank line, other than one under a title or between rows.
-fn is_complete(text: &[u8]) -> bool {
+fn is_complete(text: &[u8], size: Option<Size>) -> bool {
     let mut lines = text.rsplit(|&byte| byte == b'\n').skip(1);
     let is_blank = |line: &[u8]| line.iter().all(|byte| b" \r".contains(byte));
     if !lines.next().is_some_and(is_blank) || lines.next().is_none_or(is_blank) {
         return false;
     }
-    match parse(text) {
+    match parse(text, size) {
+        Err(error) if lacks_rows(error) => false,
         Err(PasteError::Count(..=8) | PasteError::Board(BoardError::Size(2))) => false,
         Err(PasteError::Board(BoardError::NotSquare { size, row: 1, cells })) => size > cells,
         Err(PasteError::Unrecognised) => text.iter().any(u8::is_ascii_digit),

@@ -5,6 +5,7 @@
 //! holds whole keys, refuses input that we promise to take (a byte-order mark between cases, a tab
 //! in a string, NaN under an unknown key), and keeps its buffer to itself, which bare boards need.
 
+mod board;
 mod case;
 mod challenge;
 mod code;
@@ -13,7 +14,8 @@ mod json;
 mod moves;
 mod source;
 
-pub use case::{board_from_text, read_case};
+pub use board::board_option;
+pub use case::read_case;
 pub use code::CodeArg;
 pub use items::{Item, read_items};
 pub use json::MAX_NESTING;

@@ -7,6 +7,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use twenty48_board::{CodeError, MAX_CODE_BYTES, Size, decode_text};
 
 use crate::error::{Error, Problem};
 
@@ -15,17 +16,20 @@ pub struct Source<'a> {
     line: u64,
     /// A terminal would wait for more if it were read again after its end.
     ended: bool,
+    /// The size of its boards, if that was given. If not, they are any square.
+    pub(super) size: Option<Size>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
-        Self { reader: BufReader::new(Box::new(reader)), line: 1, ended: false }
+        Self { reader: BufReader::new(Box::new(reader)), line: 1, ended: false, size: None }
     }
 
     /// Opens a file, or standard input for `-` or no path.
-    pub fn open(path: Option<&Path>) -> Result<Self, Error> {
+    pub fn open(path: Option<&Path>, size: Option<Size>) -> Result<Self, Error> {
         let mut utf8 = DecodeReaderBytesBuilder::new();
-        Ok(Self::new(utf8.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(open(path)?)))
+        let utf8 = utf8.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(open(path)?);
+        Ok(Self { size, ..Self::new(utf8) })
     }
 
     /// The next byte, without taking it.
@@ -90,8 +94,23 @@ impl<'a> Source<'a> {
     }
 }
 
+/// The text of a file that holds one game or board, or of standard input for `-`.
+pub(super) fn read_whole(path: &Path) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    let mut file = open(Some(path))?.take(MAX_CODE_BYTES as u64 + 1);
+    if file.read_to_end(&mut bytes).map_err(Error::Read)? > MAX_CODE_BYTES {
+        return Err(CodeError::TooLong.into());
+    }
+    Ok(decode_text(bytes))
+}
+
+/// The text of an argument, which a shell may have taken from a file of any encoding.
+pub(super) fn text_of(argument: &Path) -> String {
+    decode_text(argument.as_os_str().as_encoded_bytes().to_vec())
+}
+
 /// Opens a file, or standard input for `-` or no path.
-pub fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Error> {
+fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Error> {
     let Some(path) = path.filter(|&path| path != "-") else {
         return Ok(Box::new(io::stdin().lock()));
     };

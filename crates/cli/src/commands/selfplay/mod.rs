@@ -21,7 +21,7 @@ use twenty48_board::{Board, Game, Size};
 use twenty48_coach::{Coach, Effort, Player};
 
 use super::options::{self, RuleArgs};
-use crate::{Error, Output, input::board_from_text};
+use crate::{Error, Output, input::board_option};
 use summary::Totals;
 use timings::Timings;
 
@@ -35,12 +35,12 @@ pub struct Args {
     /// The seed of the first game; each later game takes the next number
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// The side of the board, from 3 to 8
-    #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
-    size: Size,
+    /// The side of the board, from 3 to 8, or rows by columns, such as 3x4 [default: 4]
+    #[arg(long, value_name = "SIZE")]
+    size: Option<Size>,
     /// Start each game from this board, such as "2 0 2 / 0 0 0 / 0 0 4"
-    #[arg(long, value_name = "BOARD", conflicts_with = "size")]
-    board: Option<String>,
+    #[arg(long, value_name = "BOARD")]
+    board: Option<PathBuf>,
     /// Stop each game at this tile
     #[arg(long, value_name = "TILE", value_parser = options::tile)]
     goal: Option<u64>,
@@ -54,7 +54,7 @@ pub struct Args {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// Stop a game after N moves [default: 10000 on 5×5 and up, where one can last for days]
+    /// Stop a game after N moves [default: 10000 on boards of over 16 cells, where one can last for days]
     #[arg(long, value_name = "N")]
     max_moves: Option<usize>,
     /// Write each game's share code to DIR/SEED.txt
@@ -62,10 +62,6 @@ pub struct Args {
     codes: Option<PathBuf>,
     #[command(flatten)]
     rules: RuleArgs,
-}
-
-fn parse_size(text: &str) -> Result<Size, Box<dyn std::error::Error + Send + Sync>> {
-    Ok(Size::try_from(text.parse::<usize>()?)?)
 }
 
 /// The line that is printed for each game.
@@ -79,7 +75,7 @@ struct GameReport {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<(), Error> {
-    let start = args.board.as_deref().map(board_from_text).transpose()?;
+    let start = args.board.as_deref().map(|board| board_option(board, args.size)).transpose()?;
     if let Some(folder) = &args.codes {
         fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.clone(), cause })?;
     }
@@ -108,7 +104,7 @@ fn play_all(
         let (sender, receiver) = mpsc::sync_channel(0);
         let start_player = |sender: mpsc::SyncSender<_>| {
             let player = move || {
-                let mut coach = Coach::new(args.rules.rules(args.size));
+                let mut coach = Coach::new(args.rules.rules(args.size.unwrap_or_default()));
                 loop {
                     let index = started.fetch_add(1, Ordering::Relaxed);
                     // Sending fails once the main thread has given up.
@@ -127,7 +123,8 @@ fn play_all(
 }
 
 fn play(args: &Args, start: Option<Board>, coach: &mut Coach, index: u64) -> (Game, Timings) {
-    let (rules, seed) = (args.rules.rules(args.size), args.seed.wrapping_add(index));
+    let (rules, seed) =
+        (args.rules.rules(args.size.unwrap_or_default()), args.seed.wrapping_add(index));
     let mut game = match start {
         Some(board) => Game::from_position(rules, seed, board.into()),
         None => Game::new(rules, seed),

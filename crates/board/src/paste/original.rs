@@ -1,0 +1,52 @@
+//! The original 2048's saved state, which its many copies share. `docs/formats.md` describes it.
+
+use serde::Deserialize;
+
+use super::error::PasteError;
+use crate::{Board, Position};
+
+/// Far more than a state takes, at 8×8 and in the roomiest layout.
+const LONGEST_TEXT: usize = 64 << 10;
+
+#[derive(Deserialize)]
+struct State {
+    grid: Grid,
+    #[serde(default)]
+    score: u64,
+}
+
+#[derive(Deserialize)]
+struct Grid {
+    size: usize,
+    /// Column by column.
+    cells: Vec<Vec<Option<Tile>>>,
+}
+
+#[derive(Deserialize)]
+struct Tile {
+    value: u64,
+}
+
+/// The position in a text, or `None` if there is no sign of a saved state.
+pub(super) fn read(text: &str) -> Option<Result<Position, PasteError>> {
+    // A browser's console shows it as a string, with its quotation marks escaped.
+    let text = (text.len() <= LONGEST_TEXT).then(|| text.replace("\\\"", "\""))?;
+    let (before, after) = text.split_once("\"grid\"")?;
+    after.trim_start().strip_prefix(':')?.trim_start().strip_prefix('{')?;
+    let json = &text[before.rfind('{')?..];
+    let state = State::deserialize(&mut serde_json::Deserializer::from_str(json));
+    Some(state.map_err(|_| PasteError::SavedState).and_then(State::position))
+}
+
+impl State {
+    fn position(self) -> Result<Position, PasteError> {
+        let Grid { size, cells } = self.grid;
+        if cells.len() != size || cells.iter().any(|column| column.len() != size) {
+            return Err(PasteError::SavedState);
+        }
+        let value = |cell: &Option<Tile>| cell.as_ref().map_or(0, |tile| tile.value);
+        let row = |y: usize| Vec::from_iter(cells.iter().map(|column| value(&column[y])));
+        let board = Board::from_values(&Vec::from_iter((0..size).map(row)))?;
+        Ok(Position { board, score: self.score })
+    }
+}
