@@ -6,6 +6,8 @@ import { onRequest, report } from "./bridge.js";
 
 /** How long a download's address stays good. Safari asks the player before it reads it. */
 const DOWNLOAD_MILLISECONDS = 300_000;
+/** The limit of a backup. */
+const MAX_DROPPED_BYTES = 512 << 20;
 
 /**
  * @template {HTMLElement} T
@@ -51,6 +53,27 @@ async function paste() {
   }
 }
 
+/**
+ * @param {File} file
+ * @param {string} [encoding] Unless the file has a byte-order mark, which File.text() would not follow.
+ */
+function read(file, encoding = "utf-8") {
+  const reader = new FileReader();
+  reader.onload = () => {
+    const text = String(reader.result);
+    if (encoding === "utf-8" && isLatin1Replay(text)) read(file, "latin1");
+    else report("text", text);
+  };
+  reader.onerror = () => report("failed");
+  reader.readAsText(file, encoding);
+}
+
+/** As `decode_text` in the board crate has it: a 2048verse replay, most of whose accents are lost. @param {string} text */
+function isLatin1Replay(text) {
+  const count = (/** @type {RegExp} */ pattern) => text.match(pattern)?.length ?? 0;
+  return /^\s*\dx\d-/.test(text) && 2 * count(/\uFFFD/g) > count(/[^\0-\x7F]/g);
+}
+
 /** @param {number} maxBytes */
 function openFile(maxBytes) {
   picker.onchange = () => {
@@ -58,13 +81,7 @@ function openFile(maxBytes) {
     // Picking the same file again must count as a change.
     picker.value = "";
     dialog.close();
-    if (!file) return;
-    if (file.size > maxBytes) return report("too-large");
-    // Unlike File.text(), this follows a byte-order mark.
-    const reader = new FileReader();
-    reader.onload = () => report("text", String(reader.result));
-    reader.onerror = () => report("failed");
-    reader.readAsText(file);
+    if (file) file.size > maxBytes ? report("too-large") : read(file);
   };
   try {
     // Unlike click(), this says when it is refused.
@@ -88,6 +105,15 @@ export function handleTransfers() {
   onRequest("open-file", openFile);
   onRequest("save-file", download);
   addEventListener("paste", (event) => dialog.open || report("text", event.clipboardData?.getData("text") ?? ""));
+  // Left to itself, the browser would leave the game for the file.
+  addEventListener("dragover", (event) => dialog.open || event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (dialog.open || !event.dataTransfer) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (!file) report("text", event.dataTransfer.getData("text"));
+    else file.size > MAX_DROPPED_BYTES ? report("too-large") : read(file);
+  });
 
   find("copy", HTMLButtonElement).onclick = () => {
     field.select();

@@ -218,6 +218,7 @@ custom-note = Größen, Tagespartie
 analyse = Untersuchen
 analyse-note = Brett aufbauen, Partie oder Code öffnen
 open-a-file = Datei öffnen
+open-a-file-note = Ein 2048verse-Replay, ein Spielstand oder ein Code.
 game-count = { $games ->
     [one] { $games } Partie
    *[other] { $games } Partien
@@ -251,6 +252,9 @@ theme = Design
 system = System
 light = Hell
 dark = Dunkel
+colours = Farben
+standard-colours = Standard
+warm-colours = Warm
 high-contrast = Hoher Kontrast
 animation = Animation
 slow = Langsam
@@ -261,6 +265,7 @@ sound-effects = Soundeffekte
 music = Musik
 vibration = Vibration
 swipe-sensitivity = Empfindlichkeit beim Wischen
+move-on-release = Zug beim Loslassen
 arrow-buttons = Pfeil-Buttons
 off = Aus
 low = Niedrig
@@ -534,7 +539,7 @@ how-to-play = Spielanleitung
 help-slide = Schieben und verbinden
 help-slide-text = Wische oder ziehe an beliebiger Stelle, und alle Kacheln rutschen in diese Richtung. Treffen sich zwei gleiche, verbinden sie sich zum doppelten Wert, und eine neue Kachel erscheint.
 help-win = Gewinnen
-help-win-text = Erreiche die Kachel 2048, auf 3×3 die 256, und spiel dann weiter. Die Partie endet, wenn sich nichts mehr bewegen lässt.
+help-win-text = Erreiche die Kachel 2048, auf kleinen Brettern eine kleinere, und spiel dann weiter. Die Partie endet, wenn sich nichts mehr bewegen lässt.
 help-better = Besser spielen
 help-better-text = Halte deine Top-Kachel in einer Ecke und die nächstgrößten in einer vollen Reihe daneben. Die Lektionen zeigen, wie das geht, und die Analyse zeigt nach einer Partie, wo sie kippte.
 help-keys = Tasten
@@ -630,6 +635,12 @@ backup-newer = Dieses Backup braucht eine neuere Version des Spiels.
 backup-damaged = Dieses Backup ist unvollständig oder wurde verändert.
 nothing-in-it = Das ist leer.
 unrecognised = Das ist kein Spielcode, kein Brett und kein Backup.
+other-shape = Das Brett ist { $size }, nicht quadratisch.
+open-it = Öffnen
+replay-cut = Das Replay bricht in Zug { $turn } ab.
+replay-damaged = Das Replay ist bei Zug { $turn } beschädigt.
+replay-without-start = Das Replay ist schon vor Zug 1 unvollständig oder beschädigt.
+state-damaged = Der Spielstand ist unvollständig oder beschädigt.
 wrong-count = Ein Brett hat 9, 16, 25, 36, 49 oder 64 Felder, dieses hat { $count }.
 no-language = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung.
 transfer-failed = Der Zugriff auf die Zwischenablage oder die Datei ist fehlgeschlagen.
@@ -641,10 +652,12 @@ not-saving-newer = Speichern nicht möglich: Deine Spielstände stammen aus eine
 
 ## Options, on the command line and in the page's address
 
-not-a-size = die Größe muss eine Zahl von 3 bis 8 sein
+not-a-size = die Größe muss eine Zahl von 3 bis 8 sein oder Reihen mal Spalten, etwa 3x4
 not-rows = das Brett muss eine Liste von Reihen sein, etwa [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = das Brett braucht mindestens eine Kachel
 bad-side = Das Brett hat die Größe { $side }, erlaubt sind 3 bis 8.
+bad-shape = Ein Brett hat 2 bis 8 Reihen und Spalten und mindestens 8 Felder.
+other-size = Das Brett ist nicht { $size }.
 not-square = Das Brett ist nicht quadratisch: Es hat { $rows ->
     [one] { $rows } Reihe
    *[other] { $rows } Reihen
@@ -668,7 +681,7 @@ page-share = Kopiere das und schick es an Freunde.
 page-paste = Füge hier einen Code, einen Link oder ein Brett ein.
 page-copy = Kopieren
 page-open = Öffnen
-page-choose = Backup auswählen
+page-choose = Datei öffnen
 page-close = Schließen
 page-loading = Das Spiel wird geladen
 page-no-webgl = Dieser Browser kann das Spiel nicht darstellen

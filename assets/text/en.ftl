@@ -219,6 +219,7 @@ custom-note = sizes, daily game
 analyse = Analyse
 analyse-note = Set up a board, or open a game or code
 open-a-file = Open a file
+open-a-file-note = A 2048verse replay, a saved game or a code.
 game-count = { $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -252,6 +253,9 @@ theme = Theme
 system = System
 light = Light
 dark = Dark
+colours = Colours
+standard-colours = Standard
+warm-colours = Warm
 high-contrast = High contrast
 animation = Animation
 slow = Slow
@@ -262,6 +266,7 @@ sound-effects = Sound effects
 music = Music
 vibration = Vibration
 swipe-sensitivity = Swipe sensitivity
+move-on-release = Move on release
 arrow-buttons = Arrow buttons
 off = Off
 low = Low
@@ -541,7 +546,7 @@ how-to-play = How to play
 help-slide = Slide and merge
 help-slide-text = Swipe or drag anywhere, and every tile slides that way. Two equal tiles that meet become their double, and a new tile appears.
 help-win = Win
-help-win-text = Make a 2048 tile, or 256 on 3×3, then keep going. The game is over when nothing can move.
+help-win-text = Make a 2048 tile, or a smaller one on a small board, then keep going. The game is over when nothing can move.
 help-better = Play better
 help-better-text = Keep your top tile in a corner, with the next highest in a full row beside it. Lessons show how, and after a game, Review shows where it turned.
 help-keys = Keys
@@ -637,6 +642,12 @@ backup-newer = That backup needs a newer version of the game.
 backup-damaged = That backup is cut short or has been altered.
 nothing-in-it = That is empty.
 unrecognised = That is not a game code, a board or a backup.
+other-shape = That board is { $size }, not square.
+open-it = Open it
+replay-cut = That replay is cut short in move { $turn }.
+replay-damaged = That replay is damaged at move { $turn }.
+replay-without-start = That replay is cut short or damaged before move 1.
+state-damaged = That saved game is cut short or damaged.
 wrong-count = A board has 9, 16, 25, 36, 49 or 64 cells, and that has { $count }.
 no-language = That language could not be downloaded. Check the connection.
 transfer-failed = The clipboard or the file could not be used.
@@ -648,10 +659,12 @@ not-saving-newer = Not saving: your saves are from a newer version.
 
 ## Options, on the command line and in the page's address
 
-not-a-size = the size must be a number from 3 to 8
+not-a-size = the size must be a number from 3 to 8, or rows by columns, such as 3x4
 not-rows = the board must be a list of rows, such as [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = the board needs at least one tile
 bad-side = The board's size is { $side }, but must be from 3 to 8.
+bad-shape = A board has from 2 to 8 rows and columns, and at least 8 cells.
+other-size = The board is not { $size }.
 not-square = The board is not square: it has { $rows } rows, but row { $row } has { $cells ->
     [one] { $cells } cell
    *[other] { $cells } cells
@@ -672,7 +685,7 @@ page-share = Copy this, and send it to a friend.
 page-paste = Paste a code, a link or a board here.
 page-copy = Copy
 page-open = Open
-page-choose = Choose a backup
+page-choose = Open a file
 page-close = Close
 page-loading = Loading the game
 page-no-webgl = This browser cannot draw the game

@@ -217,6 +217,7 @@ custom-note = tamaños, diaria
 analyse = Analizar
 analyse-note = Crea un tablero, abre una partida o código
 open-a-file = Abrir un archivo
+open-a-file-note = Una repetición de 2048verse, una partida guardada o un código.
 game-count = { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -250,6 +251,9 @@ theme = Tema
 system = Sistema
 light = Claro
 dark = Oscuro
+colours = Colores
+standard-colours = Estándar
+warm-colours = Cálidos
 high-contrast = Alto contraste
 animation = Animación
 slow = Lenta
@@ -260,6 +264,7 @@ sound-effects = Volumen de efectos
 music = Volumen de música
 vibration = Vibración
 swipe-sensitivity = Nivel de sensibilidad
+move-on-release = Mover al soltar
 arrow-buttons = Botones de dirección
 off = No
 low = Bajo
@@ -536,7 +541,7 @@ how-to-play = Cómo jugar
 help-slide = Desliza y une
 help-slide-text = Desliza o arrastra en cualquier parte y todas las fichas se moverán en esa dirección. Dos fichas iguales que chocan forman su doble, y aparece una ficha nueva.
 help-win = Gana
-help-win-text = Forma una ficha de 2048, o de 256 en 3×3, y sigue jugando. La partida termina cuando nada puede moverse.
+help-win-text = Forma una ficha de 2048, o una menor en un tablero pequeño, y sigue jugando. La partida termina cuando nada puede moverse.
 help-better = Juega mejor
 help-better-text = Mantén tu ficha máxima en una esquina, con las siguientes a su lado en una fila llena. Las lecciones te enseñan cómo y, tras cada partida, el análisis muestra dónde se complicó.
 help-keys = Teclas
@@ -632,6 +637,12 @@ backup-newer = Esa copia requiere una versión más reciente del juego.
 backup-damaged = Esa copia está incompleta o alterada.
 nothing-in-it = Eso está vacío.
 unrecognised = Eso no es un código de partida, un tablero ni una copia de seguridad.
+other-shape = Ese tablero es de { $size }, no cuadrado.
+open-it = Abrirlo
+replay-cut = Esa repetición se corta en la jugada { $turn }.
+replay-damaged = Esa repetición está dañada en la jugada { $turn }.
+replay-without-start = Esa repetición está cortada o dañada antes de la jugada 1.
+state-damaged = Esa partida guardada está cortada o dañada.
 wrong-count = Un tablero tiene 9, 16, 25, 36, 49 o 64 casillas, y ese tiene { $count }.
 no-language = No se pudo descargar ese idioma. Revisa la conexión.
 transfer-failed = No se pudo usar el portapapeles o el archivo.
@@ -643,10 +654,12 @@ not-saving-newer = No se está guardando: tus datos son de una versión más rec
 
 ## Options, on the command line and in the page's address
 
-not-a-size = el tamaño debe ser un número del 3 al 8
+not-a-size = el tamaño debe ser un número de 3 a 8, o filas por columnas, como 3x4
 not-rows = el tablero debe ser una lista de filas, como [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = el tablero necesita al menos una ficha
 bad-side = El tamaño del tablero es { $side }, pero debe ser de 3 a 8.
+bad-shape = Un tablero tiene de 2 a 8 filas y columnas, y al menos 8 casillas.
+other-size = El tablero no es de { $size }.
 not-square = El tablero no es cuadrado: tiene { $rows ->
     [one] { $rows } fila
    *[other] { $rows } filas
@@ -670,7 +683,7 @@ page-share = Copia esto y envíaselo a quien quieras.
 page-paste = Pega aquí un código, un enlace o un tablero.
 page-copy = Copiar
 page-open = Abrir
-page-choose = Elegir una copia de seguridad
+page-choose = Abrir un archivo
 page-close = Cerrar
 page-loading = Cargando el juego
 page-no-webgl = Este navegador no puede mostrar el juego

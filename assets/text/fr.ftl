@@ -211,6 +211,7 @@ custom-note = tailles, du jour
 analyse = Analyser
 analyse-note = Créer un plateau, ouvrir une partie
 open-a-file = Ouvrir un fichier
+open-a-file-note = Un replay 2048verse, une partie sauvegardée ou un code.
 game-count = { $games ->
     [one] { $games } partie
    *[other] { $games } parties
@@ -244,6 +245,9 @@ theme = Thème
 system = Système
 light = Clair
 dark = Sombre
+colours = Couleurs
+standard-colours = Standard
+warm-colours = Chaudes
 high-contrast = Contraste élevé
 animation = Animation
 slow = Lente
@@ -254,6 +258,7 @@ sound-effects = Volume des effets
 music = Volume de la musique
 vibration = Vibrations
 swipe-sensitivity = Niveau de sensibilité
+move-on-release = Jouer en relâchant
 arrow-buttons = Boutons de direction
 off = Non
 low = Faible
@@ -527,7 +532,7 @@ how-to-play = Comment jouer
 help-slide = Glisser et fusionner
 help-slide-text = Faites glisser le doigt ou la souris n’importe où : toutes les tuiles partent dans ce sens. Deux tuiles identiques qui se rencontrent fusionnent en leur double, et une nouvelle tuile apparaît.
 help-win = Gagner
-help-win-text = Formez une tuile 2048, ou 256 en 3×3, puis continuez. La partie se termine quand plus rien ne peut bouger.
+help-win-text = Formez une tuile 2048, ou moins sur une petite grille, puis continuez. La partie se termine quand plus rien ne peut bouger.
 help-better = Mieux jouer
 help-better-text = Gardez votre tuile max dans un coin, et les suivantes à côté d’elle, sur une ligne pleine. Les leçons montrent comment faire et, après une partie, l’analyse montre où elle a basculé.
 help-keys = Clavier
@@ -623,6 +628,12 @@ backup-newer = Cette copie nécessite une version plus récente du jeu.
 backup-damaged = Cette copie est incomplète ou a été modifiée.
 nothing-in-it = C’est vide.
 unrecognised = Ce n’est ni un code de partie, ni une grille, ni une copie de secours.
+other-shape = Cette grille fait { $size } : elle n’est pas carrée.
+open-it = L’ouvrir
+replay-cut = Ce replay est coupé au coup { $turn }.
+replay-damaged = Ce replay est endommagé au coup { $turn }.
+replay-without-start = Ce replay est coupé ou endommagé avant le coup 1.
+state-damaged = Cette partie sauvegardée est coupée ou endommagée.
 wrong-count = Une grille a 9, 16, 25, 36, 49 ou 64 cases, et celle-ci en a { $count }.
 no-language = Impossible de télécharger cette langue. Vérifiez la connexion.
 transfer-failed = Impossible d’utiliser le presse-papiers ou le fichier.
@@ -634,10 +645,12 @@ not-saving-newer = Sauvegarde impossible : vos données viennent d’une versio
 
 ## Options, on the command line and in the page's address
 
-not-a-size = la taille doit être un nombre de 3 à 8
+not-a-size = la taille doit être un nombre de 3 à 8, ou des lignes par colonnes, comme 3x4
 not-rows = la grille doit être une liste de lignes, comme [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = la grille doit contenir au moins une tuile
 bad-side = La taille de la grille est de { $side }, mais doit être comprise entre 3 et 8.
+bad-shape = Une grille a de 2 à 8 lignes et colonnes, et au moins 8 cases.
+other-size = La grille ne fait pas { $size }.
 not-square = La grille n’est pas carrée : elle a { $rows ->
     [one] { $rows } ligne
    *[other] { $rows } lignes
@@ -661,7 +674,7 @@ page-share = Copiez ceci et envoyez-le à qui vous voulez.
 page-paste = Collez ici un code, un lien ou une grille.
 page-copy = Copier
 page-open = Ouvrir
-page-choose = Choisir une copie de secours
+page-choose = Ouvrir un fichier
 page-close = Fermer
 page-loading = Chargement du jeu
 page-no-webgl = Ce navigateur ne peut pas afficher le jeu

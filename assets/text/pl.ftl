@@ -222,6 +222,7 @@ custom-note = plansze, gra dnia
 analyse = Analizuj
 analyse-note = Ustaw planszę, otwórz grę lub kod
 open-a-file = Otwórz plik
+open-a-file-note = Powtórka z 2048verse, zapisana gra lub kod.
 game-count = { $games ->
     [one] { $games } gra
     [few] { $games } gry
@@ -258,6 +259,9 @@ theme = Motyw
 system = System
 light = Jasny
 dark = Ciemny
+colours = Kolory
+standard-colours = Standardowe
+warm-colours = Ciepłe
 high-contrast = Wysoki kontrast
 animation = Animacje
 slow = Wolno
@@ -268,6 +272,7 @@ sound-effects = Głośność efektów
 music = Głośność muzyki
 vibration = Wibracje
 swipe-sensitivity = Czułość przesuwania
+move-on-release = Ruch po puszczeniu
 arrow-buttons = Przyciski strzałek
 off = Wył.
 low = Niska
@@ -557,7 +562,7 @@ how-to-play = Jak grać
 help-slide = Przesuwaj i łącz
 help-slide-text = Przesuń palcem lub myszą w dowolnym miejscu, a wszystkie kafelki ruszą w tę stronę. Dwa równe, które się spotkają, łączą się w dwa razy większy, a na planszy pojawia się nowy kafelek.
 help-win = Wygraj
-help-win-text = Zdobądź kafelek 2048 (na planszy 3×3 wystarczy 256), a potem graj dalej. Gra kończy się, gdy nic nie da się przesunąć.
+help-win-text = Zdobądź kafelek 2048 (na małej planszy wystarczy mniejszy), a potem graj dalej. Gra kończy się, gdy nic nie da się przesunąć.
 help-better = Graj lepiej
 help-better-text = Trzymaj najwyższy kafelek w rogu, a kolejne obok niego, w pełnym rzędzie. Lekcje pokażą, jak to robić, a analiza po grze wskaże, gdzie odwróciły się jej losy.
 help-keys = Klawisze
@@ -659,6 +664,12 @@ backup-newer = Ta kopia wymaga nowszej wersji gry.
 backup-damaged = Ta kopia jest niepełna lub została zmieniona.
 nothing-in-it = Nic tu nie ma.
 unrecognised = To nie jest kod gry, plansza ani kopia zapasowa.
+other-shape = Ta plansza ma { $size }, nie jest kwadratowa.
+open-it = Otwórz
+replay-cut = Ta powtórka urywa się w ruchu { $turn }.
+replay-damaged = Ta powtórka jest uszkodzona w ruchu { $turn }.
+replay-without-start = Ta powtórka jest ucięta lub uszkodzona przed ruchem 1.
+state-damaged = Ta zapisana gra jest ucięta lub uszkodzona.
 wrong-count = Plansza ma 9, 16, 25, 36, 49 lub 64 pola, a ta ma { $count }.
 no-language = Nie udało się pobrać tego języka. Sprawdź połączenie.
 transfer-failed = Nie udało się użyć schowka lub pliku.
@@ -670,10 +681,12 @@ not-saving-newer = Nie można zapisać: twoje zapisy pochodzą z nowszej wersji.
 
 ## Options, on the command line and in the page's address
 
-not-a-size = rozmiar musi być liczbą od 3 do 8
+not-a-size = rozmiar to liczba od 3 do 8 albo rzędy na kolumny, np. 3x4
 not-rows = plansza musi być listą rzędów, na przykład [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = plansza musi mieć co najmniej jeden kafelek
 bad-side = Rozmiar planszy to { $side }, a musi wynosić od 3 do 8.
+bad-shape = Plansza ma od 2 do 8 rzędów i kolumn oraz co najmniej 8 pól.
+other-size = Plansza nie ma rozmiaru { $size }.
 not-square = Plansza nie jest kwadratowa: ma { $rows ->
     [one] { $rows } rząd
     [few] { $rows } rzędy
@@ -701,7 +714,7 @@ page-share = Skopiuj to i wyślij znajomym.
 page-paste = Wklej tu kod, link lub planszę.
 page-copy = Kopiuj
 page-open = Otwórz
-page-choose = Wybierz kopię
+page-choose = Otwórz plik
 page-close = Zamknij
 page-loading = Wczytywanie gry
 page-no-webgl = Ta przeglądarka nie może wyświetlić gry

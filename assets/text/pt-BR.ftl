@@ -215,6 +215,7 @@ custom-note = tamanhos, diário
 analyse = Analisar
 analyse-note = Monte um tabuleiro, abra um jogo ou código
 open-a-file = Abrir um arquivo
+open-a-file-note = Um replay do 2048verse, uma partida salva ou um código.
 game-count = { $games ->
     [one] { $games } jogo
    *[other] { $games } jogos
@@ -249,6 +250,9 @@ theme = Tema
 system = Sistema
 light = Claro
 dark = Escuro
+colours = Cores
+standard-colours = Padrão
+warm-colours = Quentes
 high-contrast = Alto contraste
 animation = Animação
 slow = Lenta
@@ -259,6 +263,7 @@ sound-effects = Volume dos efeitos
 music = Volume da música
 vibration = Vibração
 swipe-sensitivity = Nível de sensibilidade
+move-on-release = Mover ao soltar
 arrow-buttons = Botões de direção
 off = Não
 low = Baixo
@@ -535,7 +540,7 @@ how-to-play = Como jogar
 help-slide = Deslize e junte
 help-slide-text = Deslize ou arraste em qualquer lugar, e todas as peças vão para aquele lado. Duas peças iguais que se encontram viram o dobro, e surge uma peça nova.
 help-win = Vença
-help-win-text = Forme uma peça 2048, ou 256 no 3×3, e continue. O jogo acaba quando nada mais pode se mover.
+help-win-text = Forme uma peça 2048, ou uma menor em um tabuleiro pequeno, e continue. O jogo acaba quando nada mais pode se mover.
 help-better = Jogue melhor
 help-better-text = Mantenha sua maior peça em um canto, com as seguintes ao lado, em uma linha cheia. As lições ensinam como e, depois de um jogo, a análise mostra onde ele desandou.
 help-keys = Teclas
@@ -632,6 +637,12 @@ backup-newer = Esse backup exige uma versão mais recente do 2048.
 backup-damaged = Esse backup está incompleto ou foi alterado.
 nothing-in-it = Isso está vazio.
 unrecognised = Isso não é um código de jogo, um tabuleiro nem um backup.
+other-shape = Esse tabuleiro é { $size }, não quadrado.
+open-it = Abrir
+replay-cut = Esse replay está cortado na jogada { $turn }.
+replay-damaged = Esse replay está danificado na jogada { $turn }.
+replay-without-start = Esse replay está cortado ou danificado antes da jogada 1.
+state-damaged = Essa partida salva está cortada ou danificada.
 wrong-count = Um tabuleiro tem 9, 16, 25, 36, 49 ou 64 casas, e esse tem { $count }.
 no-language = Não foi possível baixar esse idioma. Verifique a conexão.
 transfer-failed = Não foi possível usar a área de transferência ou o arquivo.
@@ -643,10 +654,12 @@ not-saving-newer = Não é possível salvar: seus dados são de uma versão mais
 
 ## Options, on the command line and in the page's address
 
-not-a-size = o tamanho deve ser um número de 3 a 8
+not-a-size = o tamanho deve ser um número de 3 a 8, ou linhas por colunas, como 3x4
 not-rows = o tabuleiro deve ser uma lista de linhas, como [[2,0,0],[0,4,0],[0,0,0]]
 no-tiles = o tabuleiro precisa de pelo menos uma peça
 bad-side = O tamanho do tabuleiro é { $side }, mas deve ser de 3 a 8.
+bad-shape = Um tabuleiro tem de 2 a 8 linhas e colunas, e pelo menos 8 casas.
+other-size = O tabuleiro não é { $size }.
 not-square = O tabuleiro não é quadrado: tem { $rows ->
     [one] { $rows } linha
    *[other] { $rows } linhas
@@ -671,7 +684,7 @@ page-share = Copie isto e envie para quem quiser.
 page-paste = Cole aqui um código, um link ou um tabuleiro.
 page-copy = Copiar
 page-open = Abrir
-page-choose = Escolher um backup
+page-choose = Abrir um arquivo
 page-close = Fechar
 page-loading = Carregando o jogo
 page-no-webgl = Este navegador não consegue exibir o jogo

@@ -27,6 +27,7 @@ pub use controls::{Control, Controls, Pressed, Scroller};
 pub use focus::Focus;
 pub(crate) use focus::FocusRestored;
 pub use swipe::Gesture;
+pub(crate) use swipe::Pull;
 use twenty48_board::Direction;
 
 use crate::{
@@ -40,6 +41,7 @@ const WHEEL_LINE: f32 = 48.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .init_resource::<Pressed>()
+        .init_resource::<Pull>()
         .init_resource::<Targets>()
         .add_plugins(focus::plugin)
         .add_systems(
@@ -148,6 +150,7 @@ fn read_events(
     mut from_device: MessageReader<DeviceEvent>,
     mut waiting: Local<VecDeque<Input>>,
     mut hands: Local<Hands>,
+    mut pull: ResMut<Pull>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut context: Context,
 ) {
@@ -167,6 +170,8 @@ fn read_events(
         hands.handle(input, &mut context);
     }
     hands.pointers.coast(&mut context);
+    let takes_moves = context.showing.takes_moves(context.screens.front());
+    pull.set_if_neq(if takes_moves { hands.pointers.pull() } else { Pull(None) });
     if *context.is_stale {
         context.pace.stay_awake();
     }

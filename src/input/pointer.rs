@@ -6,7 +6,7 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use twenty48_board::Direction;
 
 use super::{
-    Context, ControlKind, Gesture,
+    Context, ControlKind, Gesture, Pull,
     taps::{Identity, LastTap},
 };
 use crate::model::{Intent, Playback};
@@ -117,6 +117,12 @@ impl Pointers {
         }
     }
 
+    /// That of the latest press, unless it is only going along with another.
+    pub(super) fn pull(&self) -> Pull {
+        let press = self.presses.last().filter(|it| it.takes_swipes && it.witnessed.is_none());
+        Pull(press.and_then(|press| press.gesture.pull(press.at)))
+    }
+
     /// Keeps a flung page moving. Call it once a frame, after the events.
     pub(super) fn coast(&mut self, context: &mut Context) {
         let began = std::mem::replace(&mut self.frame_began, context.pace.now());
@@ -156,7 +162,8 @@ impl Pointers {
             matches!(kind, None | Some(ControlKind::Cell)) && context.takes_swipe_at(at);
         context.controls.set_focus(None);
         context.controls.press(control.filter(|_| matches!(target, Target::Control(_, Some(_)))));
-        let gesture = Gesture::begin(at, context.showing.profile.settings.sensitivity);
+        let settings = context.showing.profile.settings;
+        let gesture = Gesture::begin(at, settings.sensitivity).waiting(settings.move_on_release);
         let landed_at = context.pace.now();
         self.presses.push(Press {
             source,
@@ -210,7 +217,9 @@ impl Pointers {
             self.speed = 0.0;
         }
         let longest = if press.witnessed.is_some() { LONGEST_FLICK } else { LONGEST_TAP };
-        let has_rested = source != Source::Mouse && now > press.landed_at + longest;
+        let has_rested = source != Source::Mouse
+            && now > press.landed_at + longest
+            && !press.gesture.is_deliberate(at);
         match (&press.target, flick) {
             (_, Some(direction)) if press.takes_swipes && !has_rested => {
                 self.swipe(Swipe { source, direction, at: now }, press.witnessed, context);

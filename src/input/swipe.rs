@@ -1,6 +1,6 @@
 //! The swipe recogniser: a plain state machine, the same for a finger and a mouse.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 use twenty48_board::Direction;
 
 use crate::model::Level;
@@ -10,12 +10,18 @@ const TAP_SLOP: f32 = 10.0;
 /// How much longer one axis must be than the other for a swipe to fire early.
 const CLEAR_LEAD: f32 = 1.5;
 
+/// A drag on the board that has not made its move: its direction, and its length in logical pixels.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Pull(pub(crate) Option<(Direction, f32)>);
+
 /// One press, from landing to lift. It gives at most one direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Gesture {
     origin: Vec2,
     furthest: f32,
     has_fired: bool,
+    /// Whether a drag fires only at the lift.
+    waits: bool,
     /// The distance at which a drag fires while it is still going.
     reach: f32,
     /// The distance that counts as a flick at the lift.
@@ -30,7 +36,12 @@ impl Gesture {
             Level::Medium => (24.0, TAP_SLOP),
             Level::High => (14.0, 7.0),
         };
-        Self { origin, furthest: 0.0, has_fired: false, reach, flick }
+        Self { origin, furthest: 0.0, has_fired: false, waits: false, reach, flick }
+    }
+
+    /// This gesture, made to fire only at the lift or not.
+    pub(super) fn waiting(self, waits: bool) -> Self {
+        Self { waits, ..self }
     }
 
     /// Follows the pointer, and fires as soon as the direction is beyond doubt.
@@ -38,12 +49,29 @@ impl Gesture {
         let offset = (to - self.origin).abs();
         let is_clear = offset.max_element() >= offset.min_element() * CLEAR_LEAD;
         // A diagonal start may yet curve either way, so it gets more room.
-        self.fire_beyond(if is_clear { self.reach } else { self.reach * 3.0 }, to)
+        let reach = if is_clear { self.reach } else { self.reach * 3.0 };
+        self.fire_beyond(if self.waits { f32::INFINITY } else { reach }, to)
     }
 
     /// Ends at a point, and fires if it was a flick too short to have fired already.
     pub fn lift(&mut self, at: Vec2) -> Option<Direction> {
-        self.fire_beyond(self.flick, at)
+        // A drag that has waited is called off by coming most of the way back.
+        let kept = if self.waits { (self.furthest / 2.0).min(self.reach * 2.0) } else { 0.0 };
+        self.fire_beyond(self.flick.max(kept), at)
+    }
+
+    /// How a pointer that is here pulls at the tiles, until the move is made.
+    pub(super) fn pull(&self, at: Vec2) -> Option<(Direction, f32)> {
+        let offset = at - self.origin;
+        let (along, across) = (offset.abs().max_element(), offset.abs().min_element());
+        // It falls to nothing on a diagonal, so tiles do not jump when the direction changes.
+        (!self.has_fired && along > across)
+            .then(|| (heading(offset), along - across * across / along))
+    }
+
+    /// Whether a pointer that is here has gone further than a resting thumb creeps.
+    pub(super) fn is_deliberate(&self, at: Vec2) -> bool {
+        self.waits && self.origin.distance(at) >= self.reach
     }
 
     /// Whether the pointer has stayed where it landed.

@@ -9,6 +9,7 @@ mod merging;
 mod navigation;
 mod opening;
 mod owners;
+mod pasting;
 mod playback;
 mod preferences;
 pub(crate) mod reading;
@@ -30,7 +31,7 @@ pub(crate) use reading::Reading;
 pub(crate) use replay::Replay;
 pub(crate) use shown::{Ending, Showing, Shown};
 pub(crate) use start::first_swipe;
-pub(crate) use status::{Line, Status};
+pub(crate) use status::{Line, Status, remedy};
 pub(crate) use study::{Exercise, Remark, Round, StudyBoard, due_drills, late_start};
 
 pub use crate::host::{Calendar, Luck};

@@ -33,6 +33,21 @@ impl Games<'_> {
         self.notices.write_batch(self.profile.put_away().map(|left| Notice::PutAway(left.id)));
     }
 
+    /// Puts a game from elsewhere in the history, once, and leaves the board as it is.
+    pub(super) fn keep(&mut self, game: Game) -> Option<GameId> {
+        let is_kept = |it: &&Entry| {
+            let end = (game.rules(), game.played(), game.position());
+            it.is_listed() && !it.is_race() && (it.rules, it.moves, it.position) == end
+        };
+        if let Some(kept) = self.profile.entries().find(is_kept) {
+            return Some(kept.id);
+        }
+        let (entry, game) = self.prepare(Opening::CopyOf(Kind::Practice, game)).ok()?;
+        let id = entry.id;
+        self.profile.shelve(entry, Some(game));
+        Some(id)
+    }
+
     fn open(&mut self, opening: Opening, switch: fn(&mut Profile, Entry, Game)) -> bool {
         let left = self.profile.entry();
         let left_behind = match opening {

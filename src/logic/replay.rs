@@ -5,7 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use twenty48_board::{Game, Position};
 
-use super::{coaching::analysis::Analysing, navigation, playback::Recording, switching};
+use super::{
+    Games,
+    coaching::{analysis::Analysing, review},
+    navigation,
+    playback::Recording,
+    switching,
+};
 use crate::{
     host::Pace,
     model::{Change, GameId, GameSystems, Notice, Playback, Screen, Screens, TilesMoved},
@@ -56,6 +62,11 @@ impl Replay {
     /// Whether turns follow by themselves.
     pub fn is_playing(&self) -> bool {
         self.recording.due.is_some()
+    }
+
+    /// Whether it has moves, and is none of the player's games.
+    pub(super) fn is_from_elsewhere(&self) -> bool {
+        self.source.is_none() && self.game().recorded() > 0
     }
 
     fn seek(&mut self, turn: usize) -> Option<Change> {
@@ -134,8 +145,22 @@ pub(super) fn control(
             commands.run_system_cached_with(switching::practise, replay.recording.game.clone());
             None
         }
+        Playback::Review => {
+            commands.run_system_cached_with(review_shared, replay.recording.game.clone());
+            None
+        }
     };
     moved.write_batch(change.map(TilesMoved::By));
+}
+
+/// Its page takes the replay's place, and leads to that again.
+fn review_shared(In(mut game): In<Game>, mut games: Games, mut commands: Commands) {
+    game.seek(game.recorded());
+    if let Some(id) = games.keep(game) {
+        games.screens.close_where(|screen| screen == Screen::Replay);
+        games.screens.open(Screen::Entry(id));
+        commands.run_system_cached_with(review::begin, id);
+    }
 }
 
 fn close(mut commands: Commands, screens: Res<Screens>) {

@@ -118,6 +118,16 @@ impl Showing<'_> {
                 || front != Screen::Game && entry.is_sprint() && entry.is_racing())
     }
 
+    /// Whether a swipe would slide the tiles, if they have room.
+    pub(crate) fn takes_moves(&self, front: Screen) -> bool {
+        match self.shown() {
+            _ if self.reading.cell().is_some() || self.is_covered(front) => false,
+            Shown::Game => !self.session.is_celebrating() && !self.profile.entry().is_settled(),
+            Shown::Replay(_) => false,
+            Shown::Study(study) => study.takes_moves(),
+        }
+    }
+
     /// On a side trip, the one tap that leads to the player's own game.
     pub(crate) fn way_home(&self) -> Option<Intent> {
         let own = self.profile.own_game().map(|own| Intent::Resume(own.id));

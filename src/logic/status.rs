@@ -2,9 +2,9 @@
 
 use twenty48_board::MAX_RANK;
 
-use super::{Ending, Hint, Showing, Shown, StudyBoard};
+use super::{Ending, Hint, Showing, Shown, StudyBoard, pasting};
 use crate::{
-    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Profile, Transfer},
+    model::{FIRST_MILESTONE, Fault, Intent, Mode, Notice, Playback, Profile, Transfer},
     text::{Key, Words, msg, say, tile},
 };
 
@@ -36,6 +36,15 @@ pub(crate) enum Line {
     Nothing,
 }
 
+/// The button that goes with a notice.
+pub(crate) fn remedy(notice: Notice, is_set_up: bool) -> Option<(Key, Intent)> {
+    match notice {
+        Notice::SavesAtRisk => Some((msg::SAVE_BACKUP, Intent::Transfer(Transfer::SaveBackup))),
+        Notice::NotSquare(board) => Some((msg::OPEN_IT, pasting::opening(board.into(), is_set_up))),
+        _ => None,
+    }
+}
+
 impl Showing<'_> {
     pub(crate) fn status(
         &self,
@@ -43,9 +52,8 @@ impl Showing<'_> {
         fault: Option<Fault>,
         words: &Words,
     ) -> Status {
+        let advice = notice.and_then(|notice| remedy(notice, self.is_set_up()));
         // A game that was put away is told of last, since that is untrue while saving fails.
-        let advice = (notice == Some(Notice::SavesAtRisk))
-            .then_some((msg::SAVE_BACKUP, Intent::Transfer(Transfer::SaveBackup)));
         let notice =
             notice.filter(|it| !matches!(it, Notice::PutAway(_))).map(|it| words.notice(it));
         let line = match self.shown() {
@@ -55,9 +63,13 @@ impl Showing<'_> {
             }
             _ if let Some(notice) = notice => Line::News(notice),
             Shown::Study(study) => self.line_of_study(study, words).unwrap_or(Line::Nothing),
-            Shown::Replay(_) => Line::Calm(words.get(msg::PLAY_ON_NOTE)),
+            Shown::Replay(replay) => {
+                let review = (msg::REVIEW, Intent::Playback(Playback::Review));
+                let offers = Vec::from_iter(replay.is_from_elsewhere().then_some(review));
+                return Status { line: Line::Calm(words.get(msg::PLAY_ON_NOTE)), offers };
+            }
         };
-        Status { line, offers: Vec::new() }
+        Status { line, offers: Vec::from_iter(advice) }
     }
 
     /// A drill's remark is in the header, which leaves this line for its two moves.

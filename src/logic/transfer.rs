@@ -1,14 +1,12 @@
 //! Codes and backups on their way in and out.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
-use twenty48_board::{Game, PasteError, Pasted};
+use twenty48_board::Game;
 
-use super::{Games, StudyBoard};
+use super::{Games, Showing, pasting::understand};
 use crate::{
     host::{Calendar, DeviceEvent, Host, Puzzles},
-    model::{Backup, BackupError, GameSystems, Intent, Notice, Study, Transfer},
+    model::{BackupError, GameSystems, Intent, Notice, Transfer},
     persistence::{Library, MAX_BACKUP_BYTES},
     text::Words,
 };
@@ -93,7 +91,7 @@ fn receive(
     mut events: MessageReader<DeviceEvent>,
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
-    study: Option<Res<StudyBoard>>,
+    showing: Showing,
     saved: Res<OnceSaved>,
 ) {
     for event in events.read() {
@@ -108,13 +106,9 @@ fn receive(
             DeviceEvent::NoFileDialog => Notice::NoFileDialog,
             DeviceEvent::TooLarge => Notice::BadBackup(BackupError::TooLarge),
             DeviceEvent::Failed => Notice::TransferFailed,
-            DeviceEvent::Text(text) => match understand(text) {
+            DeviceEvent::Text(text) => match understand(text, showing.is_set_up()) {
                 Ok(intent) => {
-                    intents.write(if study.as_ref().is_some_and(|study| study.is_set_up()) {
-                        onto_set_up(intent)
-                    } else {
-                        intent
-                    });
+                    intents.write(intent);
                     continue;
                 }
                 Err(refusal) => refusal,
@@ -122,33 +116,5 @@ fn receive(
             _ => continue,
         };
         notices.write(notice);
-    }
-}
-
-fn understand(text: &str) -> Result<Intent, Notice> {
-    Ok(match Pasted::read(text).map_err(Notice::refusing)? {
-        Pasted::Backup(json) => {
-            Intent::Import(Arc::new(Backup::from_json(json).map_err(Notice::BadBackup)?))
-        }
-        Pasted::Game(game) if game.recorded() == 0 && game.starts_from_seed() => {
-            Intent::Begin(game)
-        }
-        Pasted::Game(game) => Intent::WatchShared(game),
-        Pasted::Challenge(challenge) => Intent::Accept(challenge),
-        Pasted::Board(board) if board.tiles().next().is_some() => {
-            Intent::Practise(Game::from_position(default(), 0, board.into()))
-        }
-        _ => return Err(Notice::BadPaste(PasteError::Empty)),
-    })
-}
-
-/// While a board is being set up, a pasted game only lends its last board.
-fn onto_set_up(intent: Intent) -> Intent {
-    match intent {
-        Intent::Practise(mut game) | Intent::Begin(mut game) | Intent::WatchShared(mut game) => {
-            game.seek(game.recorded());
-            Intent::Study(Study::Load(game.position().board))
-        }
-        intent => intent,
     }
 }

@@ -129,4 +129,6 @@ pub enum Playback {
     Skip(isize),
     /// Play on from here, as a practice game.
     PlayOn,
+    /// Put a game from elsewhere in the history, as practice, and review it.
+    Review,
 }

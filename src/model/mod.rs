@@ -9,6 +9,7 @@ mod outcome;
 mod profile;
 mod schedule;
 mod screen;
+mod sizes;
 mod study;
 
 use bevy::prelude::*;
@@ -26,6 +27,7 @@ pub(crate) use outcome::{Motions, TilesMoved};
 pub use profile::*;
 pub use schedule::GameSystems;
 pub use screen::{Listing, Screen, Screens};
+pub(crate) use sizes::offered_sizes;
 pub use study::Study;
 
 pub(crate) fn plugin(app: &mut App) {

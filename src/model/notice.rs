@@ -1,7 +1,7 @@
 //! What the game tells the player in passing.
 
 use bevy::prelude::*;
-use twenty48_board::{CodeError, PasteError};
+use twenty48_board::{Board, CodeError, PasteError};
 
 use super::{BackupError, Fault, Gains, GameId, Salvage};
 
@@ -55,6 +55,8 @@ pub enum Notice {
     BadCode(CodeError),
     /// The pasted text is nothing that the game reads.
     BadPaste(PasteError),
+    /// The pasted text would be this board, if boards could be typed in any shape.
+    NotSquare(Board),
     /// The file is no backup.
     BadBackup(BackupError),
     /// A language could not be downloaded.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use icu_locale_core::Locale;
-use twenty48_board::{Board, PasteError, Size};
+use twenty48_board::{Board, BoardError, PasteError, Size};
 
 /// How to start. The default resumes the last game.
 #[derive(Resource, Clone, Debug, Default)]
@@ -19,6 +19,12 @@ pub struct Options {
     pub controls: bool,
 }
 
+impl Options {
+    pub(crate) fn asks_for_game(&self) -> bool {
+        self.board.is_some() || self.seed.is_some() || self.size.is_some()
+    }
+}
+
 /// Why the value of an option cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OptionError {
@@ -28,10 +34,12 @@ pub(crate) enum OptionError {
     Board(PasteError),
 }
 
-/// Reads a board's side.
+/// Reads a square's side, or rows by columns.
 pub(crate) fn read_size(text: &str) -> Result<Size, OptionError> {
-    let side: usize = text.trim().parse().map_err(|_| OptionError::NotASize)?;
-    Size::try_from(side).map_err(|error| OptionError::Board(PasteError::Board(error)))
+    text.parse().map_err(|error| match error {
+        BoardError::NotASize => OptionError::NotASize,
+        error => OptionError::Board(PasteError::Board(error)),
+    })
 }
 
 /// Reads a language tag, which may also be written as on Unix: `pt_BR.UTF-8`.
@@ -42,8 +50,9 @@ pub(crate) fn read_locale(text: &str) -> Result<String, OptionError> {
     Ok(locale.id.to_string())
 }
 
-/// Reads a starting position, however it is written.
-pub(crate) fn read_board(text: &str) -> Result<Board, OptionError> {
-    let board = Board::from_text(text).map_err(OptionError::Board)?;
+/// Reads a starting position, however it is written. One that is not square needs its size.
+pub(crate) fn read_board(text: &str, size: Option<Size>) -> Result<Board, OptionError> {
+    let sized = |error| size.map_or(Err(error), |size| Board::from_text_of_size(text, size));
+    let board = Board::from_text(text).or_else(sized).map_err(OptionError::Board)?;
     board.tiles().next().map(|_| board).ok_or(OptionError::NoTiles)
 }

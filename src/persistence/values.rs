@@ -61,6 +61,20 @@ pub(super) fn chapter_of(key: &str) -> Option<(GameId, usize)> {
     Some((GameId(u64::from_str_radix(parts.next()?, 16).ok()?), parts.next()?.parse().ok()?))
 }
 
+/// The keys of the values that a launch reads after this one.
+#[allow(dead_code, reason = "only a browser reads ahead")]
+pub(crate) fn read_after(key: &str, value: &str) -> Option<Vec<Key>> {
+    let json = envelope::unwrap(key, value).ok()?;
+    if key == ROOT {
+        let Root { pages, learning, turns, .. } = serde_json::from_str(json).ok()?;
+        Some(pages.into_iter().chain(learning).chain(turns.previous).collect())
+    } else if chapter_of(key).is_some() {
+        Some(Vec::from_iter(serde_json::from_str::<Link>(json).ok()?.previous))
+    } else {
+        Some(Vec::new())
+    }
+}
+
 /// A value that never changes, ready to be stored: its key, and its text.
 pub(super) fn immutable(name: &str, value: &impl Serialize) -> Result<(Key, String), Fault> {
     let json = to_json(value)?;

@@ -14,7 +14,7 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
 
 /// Reads the value of `--board`.
 pub fn parse_board(text: &str) -> Result<Board, String> {
-    read_board(text).map_err(|error| Words::default().option_error(error))
+    read_board(text, None).map_err(|error| Words::default().option_error(error))
 }
 
 impl Words {
@@ -25,6 +25,9 @@ impl Words {
             Notice::Mended => msg::MENDED,
             Notice::Salvaged(salvage) => return self.salvage(salvage),
             Notice::BadPaste(error) => return self.paste_error(error),
+            Notice::NotSquare(board) => {
+                return say!(self, OTHER_SHAPE, size = self.size(board.size()));
+            }
             Notice::ReplaysEvicted => msg::REPLAYS_EVICTED,
             Notice::NoReplay => msg::NO_REPLAY,
             Notice::Unreadable(_) => msg::UNREADABLE,
@@ -80,10 +83,10 @@ impl Words {
             OptionError::NotASize => self.get(msg::NOT_A_SIZE),
             OptionError::NotALanguage => self.get(msg::NOT_A_LANGUAGE),
             OptionError::NoTiles => self.get(msg::NO_TILES),
-            OptionError::Board(error @ (PasteError::Board(_) | PasteError::Count(_))) => {
-                self.paste_error(error)
+            OptionError::Board(PasteError::Empty | PasteError::Unrecognised) => {
+                self.get(msg::NOT_ROWS)
             }
-            OptionError::Board(_) => self.get(msg::NOT_ROWS),
+            OptionError::Board(error) => self.paste_error(error),
         }
     }
 
@@ -118,6 +121,10 @@ impl Words {
             PasteError::Count(count) => say!(self, WRONG_COUNT, count = count),
             PasteError::BadCell { row, column } => say!(self, BAD_CELL, row = row, column = column),
             PasteError::Board(error) => self.board_error(error),
+            PasteError::ReplayCut(turn) => say!(self, REPLAY_CUT, turn = turn),
+            PasteError::ReplayDamaged(turn) => say!(self, REPLAY_DAMAGED, turn = turn),
+            PasteError::ReplayWithoutStart => self.get(msg::REPLAY_WITHOUT_START),
+            PasteError::SavedState => self.get(msg::STATE_DAMAGED),
             _ => self.get(msg::UNRECOGNISED),
         }
     }
@@ -129,6 +136,10 @@ impl Words {
                 say!(self, NOT_SQUARE, rows = size, row = row, cells = cells)
             }
             BoardError::NotATile(value) => say!(self, NOT_A_TILE, value = value.to_string()),
+            BoardError::Shape => self.get(msg::BAD_SHAPE),
+            BoardError::OtherSize { wanted, .. } => {
+                say!(self, OTHER_SIZE, size = self.size(wanted))
+            }
             _ => self.get(msg::TILES_TOO_LARGE),
         }
     }

@@ -4,6 +4,7 @@
 mod effects;
 mod lens;
 mod moments;
+mod stage;
 mod tiles;
 
 use std::time::Duration;

@@ -1,8 +1,9 @@
 //! Where things go in a window of any size. All of it is arithmetic, in units of [`UiScale`].
 
 use bevy::prelude::*;
-use twenty48_board::{Cell, Size};
+use twenty48_board::Size;
 
+use super::Grid;
 use crate::host::Insets;
 
 /// The least width and height of anything that can be tapped.
@@ -58,6 +59,7 @@ impl Layout {
         extra_rows: u8,
         zoom: f32,
         has_page: bool,
+        cells: Size,
     ) -> Self {
         let min = Vec2::new(insets.left, insets.top);
         let size =
@@ -73,26 +75,30 @@ impl Layout {
         let stack = HEADER + TOUCH + extra + TOOLBAR;
         // Large text has what the board leaves: first the figures, and then two captions and the
         // three lines of the status.
+        let is_wide = area.width() > area.height();
         let board =
-            if area.width() > area.height() { 0.0 } else { area.width().min(LARGEST_BOARD) + GAP };
+            if is_wide { 0.0 } else { board_within(area.size().with_y(f32::MAX), cells).y + GAP };
         let spare = (area.height() - stack - board).max(0.0);
         let figure_growth = spare.min(FIGURE_GROWTH * (zoom - 1.0)).floor();
         let growth = ((spare - figure_growth) / 5.0).min(LINE * (zoom - 1.0)).floor();
         let (stack, card) = (stack + figure_growth + 5.0 * growth, CARD + figure_growth + growth);
         let top = 2.0 * TOUCH + GAP + card + 3.0 * growth;
-        let upright = area.width().min(area.height() - stack - GAP);
-        let sideways = (area.height() - GAP).min(area.width() - NARROWEST_COLUMN - MARGIN);
-        let (column, board, gaps) = if upright >= sideways {
-            stacked(area, upright.min(LARGEST_BOARD), stack, top)
+        let upright = Vec2::new(area.width(), area.height() - stack - GAP);
+        let sideways = Vec2::new(area.width() - NARROWEST_COLUMN - MARGIN, area.height() - GAP);
+        let [tall, wide] =
+            [upright, sideways].map(|room| (room / Grid::shape(cells)).min_element());
+        let is_upright = tall >= wide;
+        let (column, board, gaps) = if is_upright {
+            stacked(area, board_within(upright, cells), stack, top)
         } else {
-            side_by_side(area, sideways.min(LARGEST_BOARD), stack)
+            side_by_side(area, board_within(sideways, cells), stack)
         };
 
         let row = |top: f32, height: f32| Rect::new(column.min.x, top, column.max.x, top + height);
         let header = row(column.min.y, TOUCH + GAP + card);
         let status = row(header.max.y + gaps, TOUCH + 3.0 * growth);
         let toolbar = row(column.max.y - TOOLBAR - growth, TOOLBAR + growth);
-        let footer_top = if upright >= sideways { board.max.y } else { status.max.y } + GAP;
+        let footer_top = if is_upright { board.max.y } else { status.max.y } + GAP;
         let free = toolbar.min.y - extra - footer_top - GAP;
         let alone = Self {
             figure_growth,
@@ -113,11 +119,11 @@ impl Layout {
             extra_row: (extra_rows > 0).then(|| row(toolbar.min.y - extra, extra - GAP)),
             toolbar,
         };
-        alone.beside_page(area).filter(|_| has_page).unwrap_or(alone)
+        alone.beside_page(area, cells).filter(|_| has_page).unwrap_or(alone)
     }
 
     /// With the page on the left and the game on the right, if there is room for both.
-    fn beside_page(self, area: Rect) -> Option<Self> {
+    fn beside_page(self, area: Rect, cells: Size) -> Option<Self> {
         const BETWEEN: f32 = 32.0;
         const NARROWEST_PAGE: f32 = 360.0;
         const SMALLEST_BOARD: f32 = 300.0;
@@ -137,10 +143,20 @@ impl Layout {
             is_beside_page: true,
             page: Rect::new(left, area.min.y, left + width, area.max.y),
             header: part(0.0, above.min(self.header.height())),
-            board: part(above, side),
+            board: Rect::from_center_size(
+                part(above, side).center(),
+                board_within(Vec2::splat(side), cells),
+            ),
             ..self
         })
     }
+}
+
+/// The width and height of the largest board that fits. It stays as narrow as a square one.
+fn board_within(room: Vec2, cells: Size) -> Vec2 {
+    let shape = Grid::shape(cells);
+    let largest = Vec2::new(LARGEST_BOARD, LARGEST_BOARD * 1.25);
+    shape * (room.min(largest) / shape).min_element()
 }
 
 /// Everything grows with a large window. It shrinks only in one that could not hold it otherwise,
@@ -156,83 +172,32 @@ fn scale_for(size: Vec2) -> f32 {
 
 /// The column, the board within it, and the space above the status line. Of the `stack` of things
 /// beside the board, `over_board` is above it.
-fn stacked(area: Rect, side: f32, stack: f32, over_board: f32) -> (Rect, Rect, f32) {
+fn stacked(area: Rect, board: Vec2, stack: f32, over_board: f32) -> (Rect, Rect, f32) {
     // Half of what is spare goes below the board, where a result has its figures and buttons.
-    let spare = (area.height() - stack - GAP - side).clamp(0.0, 230.0);
-    let width = side.max(area.width().min(340.0));
-    let height = stack + GAP + side + spare * 0.75;
+    let spare = (area.height() - stack - GAP - board.y).clamp(0.0, 230.0);
+    let width = board.x.max(area.width().min(340.0));
+    let height = stack + GAP + board.y + spare * 0.75;
     let top = area.center().y - height / 2.0 + spare * 0.06;
     let column = Rect::from_center_size(
         Vec2::new(area.center().x, top + height / 2.0),
         Vec2::new(width, height),
     );
     let above = spare * 0.28;
-    let board_centre = Vec2::new(area.center().x, top + over_board + above + side / 2.0);
-    (column, Rect::from_center_size(board_centre, Vec2::splat(side)), above)
+    let board_centre = Vec2::new(area.center().x, top + over_board + above + board.y / 2.0);
+    (column, Rect::from_center_size(board_centre, board), above)
 }
 
-fn side_by_side(area: Rect, side: f32, stack: f32) -> (Rect, Rect, f32) {
-    let room = area.width() - side;
+fn side_by_side(area: Rect, board: Vec2, stack: f32) -> (Rect, Rect, f32) {
+    let room = area.width() - board.x;
     let width = (room - MARGIN).min(320.0);
     let between = (room - width).min(36.0);
-    let left = area.center().x - (width + between + side) / 2.0;
-    let height = (side - 2.0 * GAP).max(stack);
+    let left = area.center().x - (width + between + board.x) / 2.0;
+    let height = (board.max_element().min(area.height() - GAP) - 2.0 * GAP).max(stack);
     let centred = |left: f32, size: Vec2| {
         Rect::from_center_size(Vec2::new(left + size.x / 2.0, area.center().y), size)
     };
     let above = ((height - stack) / 4.0).clamp(0.0, 24.0);
-    (
-        centred(left, Vec2::new(width, height)),
-        centred(left + width + between, Vec2::splat(side)),
-        above,
-    )
-}
-
-/// The measures of a board. All are whole physical pixels, so tiles at rest are crisp.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Grid {
-    /// The side of a tile.
-    pub(crate) tile: f32,
-    /// The space between tiles.
-    pub(crate) gap: f32,
-    /// The space around them.
-    rim: f32,
-    /// The width and height of the whole.
-    pub(crate) extent: Vec2,
-}
-
-impl Grid {
-    pub(super) fn new(room: f32, size: Size, density: f32) -> Self {
-        let whole = |length: f32| (length * density).floor().max(1.0) / density;
-        let cells = size.get() as f32;
-        let gap = whole(room * 0.105 / cells);
-        let tile = whole((room - gap * (cells + 1.0)) / cells);
-        let rim = whole((room - tile * cells - gap * (cells - 1.0)) / 2.0);
-        let cells = Vec2::new(size.columns().into(), size.rows().into());
-        Self { tile, gap, rim, extent: tile * cells + gap * (cells - 1.0) + 2.0 * rim }
-    }
-
-    /// The top left of a cell, from the top left of the board.
-    pub(crate) fn corner(&self, cell: Cell) -> Vec2 {
-        self.rim + Vec2::new(cell.x.into(), cell.y.into()) * (self.tile + self.gap)
-    }
-
-    /// Puts a [`square`](Self::square) on a cell.
-    pub(crate) fn place(&self, cell: Cell) -> UiTransform {
-        let corner = self.corner(cell);
-        UiTransform::from_xy(px(corner.x), px(corner.y))
-    }
-
-    /// The radius of a tile's corners.
-    pub(super) fn radius(&self) -> f32 {
-        self.tile * 0.14
-    }
-
-    /// The shape of a tile.
-    pub(super) fn square(&self) -> Node {
-        let node = at(Rect::from_corners(Vec2::ZERO, Vec2::splat(self.tile)));
-        Node { border_radius: BorderRadius::all(px(self.radius())), ..node }
-    }
+    (centred(left, Vec2::new(width, height)), centred(left + width + between, board), above)
 }
 
 /// A node that covers a rectangle of its parent.

@@ -6,6 +6,7 @@ mod comparison;
 mod curve;
 mod focus;
 mod font;
+mod grid;
 mod icon;
 mod kit;
 mod layout;
@@ -26,8 +27,8 @@ use bevy::{
 };
 pub(crate) use board_screen::{Card, CountUp, Finger, Headline, Tray, Trophy};
 pub(crate) use font::Font;
+pub(crate) use grid::Grid;
 pub(crate) use kit::Kit;
-pub(crate) use layout::Grid;
 use layout::Layout;
 pub(crate) use pages::Sheet;
 pub use palette::{Palette, TileColours, contrast};
@@ -114,7 +115,7 @@ fn choose_palette(
         Theme::System => surroundings.dark.unwrap_or(*window_is_dark),
         theme => theme == Theme::Dark,
     };
-    let palette = Palette::new(is_dark, profile.settings.high_contrast);
+    let palette = Palette::of(profile.settings, is_dark);
     if palette != kit.palette || kit.is_added() {
         (kit.palette, clear.0) = (palette, palette.background);
         host.match_background(palette.background.into(), is_dark);
@@ -173,6 +174,7 @@ fn measure(
         extra_rows,
         kit.zoom,
         !screens.front().has_board(),
+        showing.game().rules().size,
     )) {
         scale.0 = layout.scale;
     }

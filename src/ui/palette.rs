@@ -2,22 +2,33 @@
 
 use bevy::prelude::*;
 
-/// The fills of the tiles from 2 up.
+use crate::model::Settings;
+
+/// The fills of the tiles from 2 up. `tests/game/colours.rs` holds each set to its distances.
 const TILES: [u32; 17] = [
-    0xFFFDF8, 0xFBE3A6, 0xFFB37A, 0xF2793F, 0xC9362B, 0x8E1B50, 0xCDB8F7, 0x7247D1, 0x8CCBF7,
-    0x1F63C4, 0xFFC400, 0x0B7A68, 0x8FE0B0, 0x26327F, 0xF7A8C8, 0x55286B, 0xC5E84C,
+    0xFFFDF8, 0xFBE3A6, 0xFFB37A, 0xF2793F, 0xC9362B, 0x8E1B50, 0xB7A1FA, 0x6C3FD6, 0x81D0F4,
+    0x14559F, 0xFFC400, 0x0B7A68, 0x6FDCA0, 0x26327F, 0xF78FBC, 0x55286B, 0xB5DD2C,
 ];
 
-/// On a dark board, the small tiles stay back and the large ones shine.
+/// The same hues on a dark board, where the small tiles stay back and the large ones shine.
 const DARK_TILES: [u32; 17] = [
-    0x4A4754, 0x4F6385, 0x27756B, 0xB0530D, 0xCC2F3A, 0xA8299A, 0x7654D6, 0xB79CFF, 0x2468D8,
-    0x7FD4FF, 0xFFC400, 0x2FD6B4, 0xBDF7D2, 0xD0D2FF, 0xFFB3D1, 0xD9F24A, 0xFFFDF8,
+    0x524E46, 0x776942, 0xC49170, 0xE97024, 0xCC2E19, 0xA52067, 0xBEA9FF, 0x7B4AF7, 0x8CD8FE,
+    0x0D70C7, 0xFFC400, 0x2FD6B4, 0xBDF7D2, 0x4656C8, 0xFFA3CB, 0x9B3FC4, 0xC5E84C,
 ];
+
+/// From cream through red to gold, at 2048. Larger tiles have their usual colours.
+const WARM_TILES: [u32; 11] = [
+    0xFFF9F0, 0xFAE9BE, 0xF6B873, 0xF58F45, 0xF0683A, 0xC42D1B, 0xFAE57C, 0xF3CB3C, 0xE6AC18,
+    0xCF8C0A, 0xFFD600,
+];
+
+/// On a dark board, the first of those are dimmed.
+const DARK_WARM_TILES: [u32; 3] = [0x575048, 0x75663F, 0xD09A5E];
 
 /// Light and dark by turns, so that neighbouring values differ whichever hues one can see.
 const HIGH_CONTRAST_TILES: [u32; 17] = [
-    0xFFFFFF, 0x0060A8, 0xF0E442, 0xA33D00, 0x8AD2FF, 0x1B1464, 0xFFAE34, 0x00614A, 0xFFC2E2,
-    0x74195C, 0xFFD500, 0x000000, 0x7FF0D0, 0x4338CA, 0xD4D4D4, 0x5C4600, 0xB8A8FF,
+    0xFFFFFF, 0x0060A8, 0xF7F58A, 0xA33D00, 0x89D3FF, 0x1B1464, 0xFF9A34, 0x04614A, 0xFCB6CC,
+    0x702062, 0xFFD500, 0x000000, 0x89E8BA, 0x4338CA, 0xCFCDD0, 0x5C4600, 0xB8A8FF,
 ];
 
 const INK: Color = hex(0x26221E);
@@ -42,6 +53,7 @@ pub struct Palette {
     pub is_dark: bool,
     /// Whether edges are drawn and hues are safe for colour-blind players.
     pub is_high_contrast: bool,
+    is_warm: bool,
 }
 
 /// The colours of one tile.
@@ -63,7 +75,22 @@ impl Palette {
             (true, true) => [0x000000, 0x1A1A1A, 0x383838, 0xFFFFFF, 0xE6E6E6, 0xFFD500],
         }
         .map(hex);
-        Self { background, board, surface, text, muted, accent, is_dark, is_high_contrast }
+        Self {
+            background,
+            board,
+            surface,
+            text,
+            muted,
+            accent,
+            is_dark,
+            is_high_contrast,
+            is_warm: false,
+        }
+    }
+
+    /// The colours that the settings ask for.
+    pub(crate) fn of(settings: Settings, is_dark: bool) -> Self {
+        Self { is_warm: settings.warm_tiles, ..Self::new(is_dark, settings.high_contrast) }
     }
 
     /// What marks a mistake. It stands out from the board, the surface and the background alike.
@@ -87,15 +114,15 @@ impl Palette {
 
     /// The colours of a tile of any rank.
     pub fn tile(&self, rank: u8) -> TileColours {
-        let fills = match (self.is_high_contrast, self.is_dark) {
-            (true, _) => &HIGH_CONTRAST_TILES,
-            (false, true) => &DARK_TILES,
-            (false, false) => &TILES,
+        let sets: &[&[u32]] = match (self.is_high_contrast, self.is_warm, self.is_dark) {
+            (true, ..) => &[&HIGH_CONTRAST_TILES],
+            (false, true, true) => &[&DARK_WARM_TILES, &WARM_TILES, &DARK_TILES],
+            (false, true, false) => &[&WARM_TILES, &TILES],
+            (false, false, true) => &[&DARK_TILES],
+            (false, false, false) => &[&TILES],
         };
-        let fill = fills
-            .get(usize::from(rank.saturating_sub(1)))
-            .copied()
-            .map_or_else(|| beyond_the_list(rank), hex);
+        let listed = sets.iter().find_map(|set| set.get(usize::from(rank.saturating_sub(1))));
+        let fill = listed.copied().map_or_else(|| beyond_the_list(rank), hex);
         let text =
             if contrast(fill, INK) > contrast(fill, Color::WHITE) { INK } else { Color::WHITE };
         TileColours { fill, text }

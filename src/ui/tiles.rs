@@ -3,7 +3,7 @@
 use bevy::{ecs::spawn::SpawnIter, prelude::*, text::LineHeight};
 use twenty48_board::{Board, Tile};
 
-use super::{Font, Grid, Kit, widgets::spoken};
+use super::{Font, Grid, Kit, Palette, TileColours, widgets::spoken};
 use crate::text;
 
 /// Below this, a tile's label is shortened instead.
@@ -16,21 +16,31 @@ const GLOWING_RANK: u8 = 11;
 impl Kit {
     /// A tile on its cell.
     pub(crate) fn tile(&self, grid: &Grid, Tile { cell, rank }: Tile) -> impl Bundle + use<> {
-        let lip = (grid.tile * 0.025).round().max(1.0);
+        // The larger a tile, the thicker it is.
+        let lip = (grid.gap * 0.06 * f32::from(rank.min(GLOWING_RANK))).round().max(1.0);
+        let fill = self.palette.tile(rank).fill;
+        let side = BoxShadow::new(fill.mix(&Color::BLACK, 0.3), px(0), px(lip), px(0), px(0.5));
         let shadow = if self.palette.is_high_contrast {
             BoxShadow::new(self.palette.text, px(0), px(0), px(3), px(0.3))
         } else if rank == GLOWING_RANK {
-            let glow = self.palette.tile(rank).fill.with_alpha(0.55);
-            BoxShadow::new(glow, px(0), px(0), px(0), px(grid.tile * 0.1))
+            let glow =
+                BoxShadow::new(fill.with_alpha(0.55), px(0), px(0), px(0), px(grid.tile * 0.1));
+            BoxShadow([glow.0, side.0].concat())
         } else {
-            BoxShadow::new(Color::BLACK.with_alpha(0.2), px(0), px(lip), px(0), px(0.5))
+            side
         };
         (grid.square(), grid.place(cell), shadow, self.face_of_tile(rank, grid.tile))
     }
 
     /// A tile by itself, in a row of other things.
     pub(super) fn lone_tile(&self, rank: u8, side: f32) -> impl Bundle + use<> {
-        (square(side), self.face_of_tile(rank, side))
+        self.swatch(&self.palette, rank, side)
+    }
+
+    /// As [`lone_tile`](Self::lone_tile), in any colours.
+    pub(super) fn swatch(&self, palette: &Palette, rank: u8, side: f32) -> impl Bundle + use<> {
+        let TileColours { fill, text } = palette.tile(rank);
+        (square(side), BackgroundColor(fill), self.number_of_tile(rank, side, text))
     }
 
     /// A tile's fill and number. It is a single node, whose one line of text is as tall as it is.

@@ -44,6 +44,8 @@ fn bad_input_exits_with_2_names_its_cause_and_changes_nothing() {
     fs::write(folder.path().join("short"), &BACKUP_V1[..900]).unwrap();
     fs::write(folder.path().join("empty"), "").unwrap();
     fs::write(folder.path().join("letter"), "Dear diary").unwrap();
+    let replay = include_bytes!("../../crates/board/tests/data/made-up-4x4.vrs");
+    fs::write(folder.path().join("cut.vrs"), &replay[..100]).unwrap();
     fs::File::create(folder.path().join("huge")).unwrap().set_len(2 << 30).unwrap();
     for (arguments, cause) in [
         (&["import", "short"][..], "cut short"),
@@ -54,6 +56,10 @@ fn bad_input_exits_with_2_names_its_cause_and_changes_nothing() {
         (&["open", "good luck"], "not a game code"),
         (&["--board", "2 0 0 / 4 8 0 / 16 0"], "not square"),
         (&["--size", "9"], "from 3 to 8"),
+        (&["--size", "2x3"], "at least 8 cells"),
+        (&["--board", "2 0 0 0 / 4 8 0 0 / 0 0 0 0"], "not square"),
+        (&["--size", "4x3", "--board", "2 0 0 0 / 4 8 0 0 / 0 0 0 0"], "not 4×3"),
+        (&["open", "cut.vrs"], "cut short in move 30"),
         (&["--seed", "x"], "--seed"),
         (&["--window", "0x0"], "width and a height"),
         (&["--board", "[[3,0,0],[0,0,0],[0,0,0]]"], "not a tile"),

@@ -11,7 +11,7 @@ use crate::support::{Player, tour_of_screens};
 
 impl Player {
     /// The nodes of the tree at rest, in reading order.
-    fn nodes(&mut self) -> Vec<(NodeId, Node)> {
+    pub fn nodes(&mut self) -> Vec<(NodeId, Node)> {
         self.phone.get().has_reader = true;
         self.settle();
         let tree = self.phone.get().tree.clone().expect("a tree");

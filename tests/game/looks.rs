@@ -1,12 +1,7 @@
 //! Every screen at every size: nothing clipped, overlapping, too small to tap or too faint to read.
 
-use bevy::{color::color_difference::EuclideanDistance, prelude::*};
-use twenty48::{
-    Language,
-    messages::Intent,
-    profile::Theme,
-    ui::{Palette, contrast},
-};
+use bevy::prelude::*;
+use twenty48::{Language, messages::Intent, profile::Theme, ui::contrast};
 use twenty48_board::{Game, Position};
 
 use crate::support::{
@@ -161,25 +156,6 @@ fn every_text_on_every_screen_is_legible_in_every_theme() {
             assert_marks_stand_out(player, &format!("{scene} in {theme:?}"));
         }
     });
-}
-
-#[test]
-fn neighbouring_values_and_all_tiles_from_2048_to_131072_are_told_apart() {
-    for (is_dark, is_high_contrast) in [(false, false), (true, false), (false, true)] {
-        let fill = |rank| Palette::new(is_dark, is_high_contrast).tile(rank).fill;
-        let neighbours = (1..63).map(|rank| (rank, rank + 1));
-        let large = (11..=17).flat_map(|one| (11..one).map(move |other| (one, other)));
-        for (one, other) in neighbours.clone().chain(large) {
-            let distance = Oklaba::from(fill(one)).distance(&fill(other).into());
-            assert!(distance > 0.08, "ranks {one} and {other} are {distance} apart");
-        }
-        for (one, other) in neighbours.filter(|_| is_high_contrast) {
-            assert!(
-                contrast(fill(one), fill(other)) >= 2.5,
-                "ranks {one} and {other} differ only in hue"
-            );
-        }
-    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
     support::{Player, games::*},
 };
 
-fn pasting(text: &str) -> Player {
+pub fn pasting(text: &str) -> Player {
     let mut player = Player::seeded(1);
     player.phone.get().clipboard = text.into();
     player.intend(Intent::Transfer(Transfer::Paste));

@@ -18,7 +18,7 @@ fn chosen(player: &Player) -> Vec<String> {
 }
 
 fn every_option_can_be_chosen_and_is_kept(hand: Option<Hand>) {
-    for (page, options) in [("Settings", 27), ("More", 13)] {
+    for (page, options) in [("Settings", 27), ("More", 16)] {
         let mut player = Player::seeded(1);
         player.resize(320.0, 568.0);
         ["Menu", page].into_iter().for_each(|name| player.press(hand, name));
@@ -74,7 +74,7 @@ fn arrow_keys_walk_a_long_page_to_its_end_with_the_focus_in_sight() {
     let mut player = Player::seeded(1);
     player.resize(320.0, 568.0);
     player.tap(&["Menu", "Settings"]);
-    (0..18).for_each(|_| player.key("Down"));
+    (0..21).for_each(|_| player.key("Down"));
     let control = player.control("About").1;
     assert!(player.app.world().get::<Outline>(control.entity).is_some());
     assert_eq!(control.clip.unwrap().intersect(control.rect), control.rect);

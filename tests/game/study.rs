@@ -174,7 +174,7 @@ fn following_a_game_survives_slips_of_the_finger_and_a_relaunch() {
     assert_eq!(player.shown_board(), board("2 0 0 0/0 0 0 0/8 0 0 0/128 0 0 0"));
     player.assert_shows("Tap where the new tile landed");
 
-    player.tap(&["row 4, column 4", "4×4"]);
+    player.tap(&["row 4, column 4", "4×4", "5×4"]);
     assert_eq!(player.shown_board(), board("2 0 0 0 0/0 0 0 0 0/8 0 0 0 0/128 0 0 2 0/0 0 0 0 0"));
     player.tap(&["5×5", "6×6", "7×7", "8×8", "Back"]);
     let mut player = player.relaunch();

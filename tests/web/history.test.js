@@ -33,10 +33,16 @@ const hasMoved = (tab) =>
 function allowFaults(tab) {
   return tab.page.addInitScript(() => {
     if (location.protocol !== "http:") return;
-    const [{ open }, { put }] = [IDBFactory.prototype, IDBObjectStore.prototype];
+    const [{ open }, { put, getAll }] = [IDBFactory.prototype, IDBObjectStore.prototype];
     IDBFactory.prototype.open = function (/** @type {string} */ name, /** @type {number=} */ version) {
       if (localStorage.getItem("fault") === "refused") throw new DOMException("", "SecurityError");
       return open.call(this, name, version);
+    };
+    IDBObjectStore.prototype.getAll = function (/** @type {any} */ range) {
+      const request = getAll.call(this, range);
+      // The answer to a read of everything never comes.
+      if (localStorage.getItem("fault") === "slow" && !range) request.addEventListener("success", (it) => it.stopImmediatePropagation());
+      return request;
     };
     IDBObjectStore.prototype.put = function (/** @type {unknown} */ value, /** @type {IDBValidKey=} */ key) {
       const request = put.call(this, value, key);
@@ -50,7 +56,7 @@ function allowFaults(tab) {
 
 /**
  * @param {Tab} tab
- * @param {"refused" | "full" | "closed" | null} fault
+ * @param {"refused" | "full" | "closed" | "slow" | null} fault
  */
 async function setFault(tab, fault) {
   await tab.page.goto(`${tab.address}icons/icon.svg`);
@@ -83,6 +89,17 @@ test("a long history", async (t) => {
     codes = await storedCodes(tab);
     assert.equal(codes.length, 221);
     await tab.page.evaluate(() => localStorage.removeItem("filler"));
+  });
+
+  await t.test("is not waited for: the game plays and saves before old games' turns are read", async () => {
+    await hasMoved(tab);
+    await setFault(tab, "slow");
+    await tab.play();
+    const { board } = await tab.press("down");
+    assert.deepEqual((await tab.play()).board, board);
+    await setFault(tab, null);
+    codes = await storedCodes(tab);
+    assert.equal(codes.length, 221);
   });
 
   await t.test("waits while the browser refuses it, and then takes in what was played meanwhile", async () => {

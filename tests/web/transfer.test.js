@@ -2,6 +2,7 @@
 // Codes through the clipboard, and backups through files.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { startPhone } from "./support/phone.js";
 import { ROUTES } from "./support/routes.js";
 import { test } from "./support/test.js";
@@ -23,6 +24,19 @@ test("sharing and backing up", async (t) => {
     await tab.screenshot("refused-backup");
     await tab.restore(backup);
     await tab.hears(/are here already/);
+  });
+
+  await t.test("a 2048verse replay opens from its Latin-1 file, picked or dropped", async () => {
+    const replay = await readFile(new URL("../../crates/board/tests/data/made-up-3x4.vrs", import.meta.url));
+    await tab.restore(replay.subarray(0, 100));
+    await tab.hears(/cut short in move 30/);
+    await tab.page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.vrs"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, [...replay]);
+    await tab.tap("review");
+    await tab.hears(/Review/);
   });
 
   await t.test("a shared seed, pasted, starts the same game", async () => {
@@ -72,7 +86,7 @@ test("sharing and backing up", async (t) => {
     });
     await openPage();
     await tab.tap("Restore a backup");
-    const choosing = tab.page.getByRole("button", { name: "Choose a backup" }).click();
+    const choosing = tab.page.getByRole("button", { name: "Open a file" }).click();
     const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), choosing]);
     await picker.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Dear diary") });
     await tab.hears(/not a game code, a board or a backup/);

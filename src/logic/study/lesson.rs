@@ -43,6 +43,10 @@ impl LessonTry {
         matches!(self.stage, Stage::Watching(_))
     }
 
+    pub(super) fn is_open(&self, game: &Game) -> bool {
+        !self.is_watching() && self.lesson.progress(game) == Progress::Open
+    }
+
     pub(super) fn is_solved(&self, game: &Game) -> bool {
         !self.is_watching() && self.lesson.progress(game) == Progress::Reached
     }
@@ -62,8 +66,7 @@ impl LessonTry {
                 context.open_lesson_at(self.lesson, Stage::TryingAfterSolution)
             }
             (Study::Slide(way), _) => {
-                let is_open = self.lesson.progress(game) == Progress::Open;
-                let step = is_open.then(|| game.play(way)).flatten();
+                let step = self.is_open(game).then(|| game.play(way)).flatten();
                 let change = step.map_or(Change::Blocked(way), Change::Moved);
                 context.games.moved.write(TilesMoved::By(change));
                 if step.is_some() && self.is_solved(game) {

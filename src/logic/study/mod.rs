@@ -83,6 +83,14 @@ impl StudyBoard {
         }
     }
 
+    pub(super) fn takes_moves(&self) -> bool {
+        match &self.exercise {
+            Exercise::Lesson(attempt) => attempt.is_open(self.game()),
+            Exercise::Drills(round) => round.answer.is_none(),
+            Exercise::SetUp(editor) => !editor.awaits_tile(),
+        }
+    }
+
     /// What the drill on the board was answered with.
     pub(crate) fn answer(&self) -> Option<&answer::Answer> {
         if let Exercise::Drills(round) = &self.exercise { round.answer.as_ref() } else { None }

@@ -6,7 +6,7 @@ use twenty48_board::{Board, Cell, Game, Size, Tile};
 use super::{Exercise, StudyContext};
 use crate::{
     logic::{Games, Ratings},
-    model::{Change, Options, SetUp, Study, TilesMoved},
+    model::{Change, Options, SetUp, Study, TilesMoved, offered_sizes},
     text::{Words, msg},
 };
 
@@ -25,9 +25,14 @@ impl Editor {
     /// The same tiles on the next size that has all their cells. After the largest comes the smallest.
     pub(crate) fn resized(&self) -> Board {
         let board = self.now.board;
-        let larger = Size::ALL.into_iter().filter(|&size| size > board.size());
+        let sizes = offered_sizes();
+        let larger = sizes.iter().copied().filter(|size| size.area() > board.size().area());
         let with_tiles = |size| board.tiles().try_fold(Board::empty(size), Board::with_tile);
-        larger.chain(Size::ALL).find_map(with_tiles).unwrap_or(board)
+        larger.chain(sizes.clone()).find_map(with_tiles).unwrap_or(board)
+    }
+
+    pub(super) fn awaits_tile(&self) -> bool {
+        self.now.awaits_tile
     }
 
     pub(super) fn wants_advice(&self) -> bool {
@@ -105,9 +110,8 @@ pub(super) fn note_whether_open(is_open: bool, games: &mut Games) {
 
 /// A launch returns to the board that was being set up, unless it asks for a game.
 pub(in super::super) fn reopen(options: Res<Options>, mut context: StudyContext) {
-    let asks = options.board.is_some() || options.seed.is_some() || options.size.is_some();
     match context.games.profile.waiting.set_up {
-        Some(SetUp { is_open: true, .. }) if !asks => context.open_set_up(),
+        Some(SetUp { is_open: true, .. }) if !options.asks_for_game() => context.open_set_up(),
         _ => note_whether_open(false, &mut context.games),
     }
 }

@@ -55,6 +55,7 @@ impl Habit {
 pub(crate) struct Slip {
     /// How many turns were played before it.
     pub(super) turn: usize,
+    #[serde(deserialize_with = "Board::deserialize_any_shape")]
     pub(crate) board: Board,
     pub(crate) played: Direction,
     /// The [kind](twenty48_coach::Flaw::kind) of what was wrong.

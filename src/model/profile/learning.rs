@@ -27,6 +27,7 @@ pub(crate) struct Drill {
     /// The same on every device.
     pub(crate) id: u64,
     pub(crate) rules: Rules,
+    #[serde(deserialize_with = "Board::deserialize_any_shape")]
     pub(crate) board: Board,
     /// Which move of its game it was, counted from 1.
     pub(crate) number: usize,

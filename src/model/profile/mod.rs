@@ -216,7 +216,8 @@ impl Profile {
         self.shelf.iter().filter(|entry| entry.id != self.entry.id)
     }
 
-    fn shelve(&mut self, entry: Entry, game: Option<Game>) {
+    /// Puts a game in the history, in the place of any that has its id.
+    pub(crate) fn shelve(&mut self, entry: Entry, game: Option<Game>) {
         let recent = Arc::make_mut(&mut self.recent);
         match game {
             Some(game) => recent.insert(entry.id, game),

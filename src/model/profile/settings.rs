@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entry::is_default;
 use crate::model::Language;
 
 /// Everything on the Settings page. A field that a save lacks takes its default.
@@ -13,6 +14,9 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether to use the palette that is safe for colour-blind players.
     pub high_contrast: bool,
+    /// Whether tiles have the original game's colours, unless contrast is high.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) warm_tiles: bool,
     /// How fast tiles move.
     pub animation: Animation,
     /// The volume of sound effects.
@@ -23,6 +27,9 @@ pub struct Settings {
     pub haptics: bool,
     /// How short a swipe can be.
     pub sensitivity: Level,
+    /// Whether a drag previews its move, and makes it only as it ends.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) move_on_release: bool,
     /// Whether arrow buttons are on screen.
     pub arrows: bool,
     /// How fast the coach plays.
@@ -40,11 +47,13 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             high_contrast: false,
+            warm_tiles: false,
             animation: Animation::System,
             effects: Volume::Medium,
             music: Volume::Off,
             haptics: true,
             sensitivity: Level::Medium,
+            move_on_release: false,
             arrows: false,
             autoplay: Level::Medium,
             language: None,

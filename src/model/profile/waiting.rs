@@ -28,6 +28,7 @@ pub(crate) struct Waiting {
 /// The board being set up. To follow a game elsewhere, the player leaves this one at every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SetUp {
+    #[serde(deserialize_with = "Board::deserialize_any_shape")]
     pub(crate) board: Board,
     /// Whether the tiles have slid, and the new one is not placed yet.
     pub(crate) awaits_tile: bool,

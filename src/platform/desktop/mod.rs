@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
-    let options = arguments.options().map_err(Failure::BadInput)?;
+    let (options, opened) = arguments.read().map_err(Failure::BadInput)?;
     let usual =
         || directories::ProjectDirs::from("", "", "twenty48").map(|it| it.data_dir().into());
     let folder = arguments
@@ -60,10 +60,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Export) => backups::export(Disk::new(folder)),
         Some(Command::Import { file }) => backups::import(Disk::new(folder), &file),
-        Some(Command::Open { text }) => {
-            window::play(options, asked, arguments.window, Disk::new(folder), Some(text))
-        }
-        None => window::play(options, asked, arguments.window, Disk::new(folder), None),
+        _ => window::play(options, asked, arguments.window, Disk::new(folder), opened),
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn options(query: &str, words: &Words) -> Result<(Options, AskedLocal
         |name: &str, reason: String| say!(words, WEB_BAD_OPTION, name = name, reason = reason);
     let size = query.get("size").map(|text| read_size(&text)).transpose();
     let seed = query.get("seed").map(|text| text.trim().parse()).transpose();
-    let board = query.get("board").map(|text| read_board(&text)).transpose();
+    let board = query.get("board").map(|text| read_board(&text, size.ok().flatten())).transpose();
     let locale = query.get("lang").map(|text| read_locale(&text)).transpose();
     let locale = locale.map_err(|error| refuse("lang", words.option_error(error)))?;
     let options = Options {

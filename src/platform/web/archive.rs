@@ -8,11 +8,19 @@ use std::{
     rc::Rc,
 };
 
-use idb::{Database, ObjectStore, TransactionMode};
+use idb::{Database, KeyRange, ObjectStore, Query, TransactionMode};
 use wasm_bindgen::JsValue;
+
+use super::local;
+use crate::{
+    host::Side,
+    persistence::values::{GAME, ROOT, read_after},
+};
 
 const DATABASE: &str = "twenty48";
 const TABLE: &str = "values";
+/// With more new values than this, it is quicker to read all than each.
+const MOST_SINGLE_READS: usize = 16;
 
 thread_local!(static ARCHIVE: RefCell<Archive> = RefCell::default());
 
@@ -23,6 +31,8 @@ pub(super) struct Archive {
     database: Option<Rc<Database>>,
     /// What the database is known to hold.
     kept: HashMap<String, JsValue>,
+    /// Whether it also holds turns of old games that have yet to be read.
+    pub(super) is_partial: bool,
     /// What the next commit deletes. Until then, the same value can be put back at no cost.
     removed: HashSet<String>,
     /// What the next commit adds.
@@ -66,16 +76,44 @@ pub(super) async fn refresh() {
     }
 }
 
+/// Reads only what the first board needs, since old games' turns are most of a long history.
+/// Returns whether that worked, and leaves the rest to a [`refresh`].
+pub(super) async fn begin() -> bool {
+    let Ok((database, table)) = open().await else { return false };
+    let Some(kept) = first_values(&table).await else {
+        database.close();
+        return false;
+    };
+    with(|it| (it.database, it.kept, it.is_partial) = (Some(Rc::new(database)), kept, true));
+    true
+}
+
+/// The pages, the learning and the game in play, or `None` unless all are there.
+async fn first_values(table: &ObjectStore) -> Option<HashMap<String, JsValue>> {
+    let after_games = KeyRange::lower_bound(&format!("{GAME}.").into(), None).ok()?;
+    let keys = keys_in(table, Some(after_games.clone().into())).await.ok()?;
+    let values = table.get_all(Some(after_games.into()), None).ok()?.await.ok()?;
+    let mut kept: HashMap<_, _> = keys.into_iter().zip(values).collect();
+    let roots =
+        Side::BOTH.into_iter().map(|side| read_after(ROOT, &local::read(side, ROOT).ok()??));
+    let mut wanted = roots.collect::<Option<Vec<_>>>()?.concat();
+    while let Some(key) = wanted.pop() {
+        if !kept.contains_key(&key) {
+            let value = table.get(JsValue::from(&key)).ok()?.await.ok()??;
+            wanted.extend(read_after(&key, &value.as_string()?)?);
+            kept.insert(key, value);
+        }
+    }
+    Some(kept)
+}
+
 async fn read() -> Result<Database, idb::Error> {
-    let table = ObjectStore::builder(TABLE);
-    let database = Database::builder(DATABASE).version(1).add_object_store(table).build().await?;
-    let table = database.transaction(&[TABLE], TransactionMode::ReadOnly)?.object_store(TABLE)?;
-    let keys = table.get_all_keys(None, None)?.await?;
-    let keys = keys.iter().map(|key| key.as_string().unwrap_or_default());
+    let (database, table) = open().await?;
+    let keys = keys_in(&table, None).await?;
     let known = with(|it| it.kept.clone());
     let mut kept = HashMap::new();
-    if known.is_empty() {
-        kept.extend(keys.zip(table.get_all(None, None)?.await?));
+    if keys.iter().filter(|&key| !known.contains_key(key)).count() > MOST_SINGLE_READS {
+        kept.extend(keys.into_iter().zip(table.get_all(None, None)?.await?));
     } else {
         for key in keys {
             let value = match known.get(&key) {
@@ -85,8 +123,20 @@ async fn read() -> Result<Database, idb::Error> {
             kept.extend(value.map(|value| (key, value)));
         }
     }
-    with(|it| it.kept = kept);
+    with(|it| (it.kept, it.is_partial) = (kept, false));
     Ok(database)
+}
+
+async fn open() -> Result<(Database, ObjectStore), idb::Error> {
+    let table = ObjectStore::builder(TABLE);
+    let database = Database::builder(DATABASE).version(1).add_object_store(table).build().await?;
+    let table = database.transaction(&[TABLE], TransactionMode::ReadOnly)?.object_store(TABLE)?;
+    Ok((database, table))
+}
+
+async fn keys_in(table: &ObjectStore, range: Option<Query>) -> Result<Vec<String>, idb::Error> {
+    let keys = table.get_all_keys(range, None)?.await?;
+    Ok(keys.iter().map(|key| key.as_string().unwrap_or_default()).collect())
 }
 
 /// Stores all that has come or gone, in one transaction, and returns whether there was any.

@@ -49,7 +49,9 @@ pub fn main() -> ExitCode {
 
 async fn play(page: Page, options: Options, asked: AskedLocale) {
     let inbox = Inbox::default();
-    let lock = TabLock::follow_the_player(&page, inbox.clone()).await;
+    let has_link = page.window.location().hash().is_ok_and(|fragment| !fragment.is_empty());
+    let only_resumes = !options.asks_for_game() && !has_link;
+    let lock = TabLock::follow_the_player(&page, inbox.clone(), only_resumes).await;
     let medium = Box::new(BrowserStorage::new(lock.clone(), inbox.clone()));
     open_links(&page, &inbox);
     late::expect(inbox.clone());

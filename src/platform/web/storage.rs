@@ -47,7 +47,8 @@ impl BrowserStorage {
     }
 
     fn move_soon(&self) {
-        if !IS_MOVING.replace(true) {
+        // The rest of the archive is being read, which a change would outdate. A retry follows it.
+        if !archive::with(|it| it.is_partial) && !IS_MOVING.replace(true) {
             spawn_local(self.clone().move_to_archive());
         }
     }
@@ -81,6 +82,20 @@ impl BrowserStorage {
     }
 }
 
+/// Whether the last root was written while the archive was out of reach.
+pub(super) fn missed_archive() -> bool {
+    local::storage().is_ok_and(|it| it.get_item(ARCHIVE_MISSED).is_ok_and(|it| it.is_some()))
+}
+
+/// Until then, a value that is not found may yet come.
+fn has_whole_archive() -> Result<(), Fault> {
+    match archive::with(|it| (it.is_partial, it.is_usable())) {
+        (true, true) => Err(Fault::Pending),
+        (true, false) => Err(Fault::Unavailable),
+        (false, _) => Ok(()),
+    }
+}
+
 /// The values in localStorage that belong in the archive, from whichever side has them intact.
 fn loose_values() -> HashMap<String, String> {
     let of_side = |side| {
@@ -102,7 +117,7 @@ impl Storage for BrowserStorage {
     fn read(&mut self, side: Side, key: &str) -> Result<Option<String>, Fault> {
         match local::read(side, key)?.or_else(|| archive::with(|it| it.get(key))) {
             // The tab that has the lock may have moved it to where this one has yet to look.
-            None => self.may_change().map(|()| None),
+            None => self.may_change().and(has_whole_archive()).map(|()| None),
             found => Ok(found),
         }
     }
@@ -149,15 +164,14 @@ impl Storage for BrowserStorage {
     }
 
     fn keys(&mut self, side: Side) -> Result<Vec<String>, Fault> {
+        has_whole_archive()?;
         let mut keys = local::keys(side)?;
         archive::with(|it| keys.extend(it.keys().cloned()));
         Ok(keys)
     }
 
     fn has_strays(&self) -> bool {
-        let was_missed = local::storage()
-            .is_ok_and(|it| it.get_item(ARCHIVE_MISSED).is_ok_and(|it| it.is_some()));
-        was_missed && archive::with(|it| it.keys().next().is_some())
+        missed_archive() && archive::with(|it| it.keys().next().is_some())
     }
 
     fn set_aside(&mut self, damaged: Side, key: &str) -> Result<(), Fault> {

@@ -12,6 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::{
     archive,
     page::{Page, listen},
+    storage,
 };
 use crate::host::{DeviceEvent, Inbox};
 
@@ -47,17 +48,19 @@ pub(super) struct TabLock {
 
 impl TabLock {
     /// Takes the lock, and takes it again whenever the player comes back from another tab.
-    pub(super) async fn follow_the_player(page: &Page, inbox: Inbox) -> Self {
+    ///
+    /// If the launch `only_resumes`, it does not wait for the turns of old games.
+    pub(super) async fn follow_the_player(page: &Page, inbox: Inbox, only_resumes: bool) -> Self {
         let lock = Self { state: Arc::default(), inbox };
         for event in ["focus", "visibilitychange", "pageshow", "pointerdown", "keydown"] {
             let (lock, document) = (lock.clone(), page.document.clone());
             listen(&page.window, event, move || {
                 if !document.hidden() {
-                    spawn_local(lock.clone().take());
+                    spawn_local(lock.clone().take(false));
                 }
             });
         }
-        lock.clone().take().await;
+        lock.clone().take(only_resumes).await;
         lock
     }
 
@@ -72,7 +75,7 @@ impl TabLock {
     }
 
     /// Where the browser offers no locks, it counts as held: saving unguarded beats not saving.
-    async fn take(self) {
+    async fn take(self, only_resumes: bool) {
         if self.state.compare_exchange(ELSEWHERE, ASKED_FOR, Relaxed, Relaxed).is_err() {
             return;
         }
@@ -94,7 +97,15 @@ impl TabLock {
             });
         });
         let _ = JsFuture::from(granted).await;
-        archive::refresh().await;
+        if only_resumes && !storage::missed_archive() && archive::begin().await {
+            let inbox = self.inbox.clone();
+            spawn_local(async move {
+                archive::refresh().await;
+                inbox.post(DeviceEvent::StoreRegained);
+            });
+        } else {
+            archive::refresh().await;
+        }
         // Another tab may have taken it again meanwhile.
         let _ = self.state.compare_exchange(ASKED_FOR, HELD, Relaxed, Relaxed);
         self.inbox.post(DeviceEvent::StoreRegained);

@@ -147,7 +147,7 @@ fn spawn_board(
     size: Size,
     images: &mut Assets<Image>,
 ) {
-    let grid = Grid::new(layout.board.width(), size, layout.density);
+    let grid = Grid::new(layout.board.size().max_element(), size, layout.density);
     let corner =
         ((layout.board.center() - grid.extent / 2.0) * layout.density).round() / layout.density;
     let border_radius = BorderRadius::all(px(grid.radius() + grid.gap * 0.6));

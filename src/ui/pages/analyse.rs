@@ -18,7 +18,12 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
             Intent::Transfer(Transfer::Paste),
             Some(msg::PASTE_NOTE),
         );
-        page.link(Icon::OPEN, msg::OPEN_A_FILE, Intent::Transfer(Transfer::OpenBackup), None);
+        page.link(
+            Icon::OPEN,
+            msg::OPEN_A_FILE,
+            Intent::Transfer(Transfer::OpenBackup),
+            Some(msg::OPEN_A_FILE_NOTE),
+        );
     });
     if entry.moves > 0 && !entry.is_race() {
         page.link(

@@ -29,7 +29,9 @@ impl Answer for Key {
 
 impl Answer for Size {
     fn id_and_label(self, words: &Words) -> (String, String) {
-        (self.get().to_string(), words.size(self))
+        let (rows, columns) = (self.rows(), self.columns());
+        let id = if rows == columns { rows.to_string() } else { format!("{rows}x{columns}") };
+        (id, words.size(self))
     }
 }
 
@@ -74,6 +76,10 @@ impl Page<'_, '_> {
             true => abreast,
             false => Font::BUTTON.in_line(self.width - 10.0, TOUCH),
         };
+        // Answers that need several lines share them evenly.
+        let length: f32 = labels.iter().map(|label| padded(kit.width(label, font))).sum();
+        let in_a_line = labels.len().div_ceil((length / self.width).ceil() as usize);
+        let share = if length > self.width { self.width / (in_a_line as f32 + 0.5) } else { 0.0 };
         let strip =
             Node { column_gap: px(0), border_radius: ROUND, flex_wrap: FlexWrap::Wrap, ..row() };
         let strip = (strip, BackgroundColor(palette.surface), choices_of(kit.words.get(question)));
@@ -90,7 +96,7 @@ impl Page<'_, '_> {
                     Control::new(format!("{}-{id}", question.0), name, choose(answer))
                         .announced_as(Role::RadioButton);
                 spoken.set_toggled(Toggled::from(is_chosen));
-                let min_width = px(padded(kit.width(&label, font)));
+                let min_width = px(padded(kit.width(&label, font)).max(share));
                 let label = (kit.text(label, font, ink), TextLayout::no_wrap());
                 strip.spawn((
                     Node { min_width, ..sharing(pad()) },

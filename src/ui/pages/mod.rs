@@ -5,6 +5,7 @@ mod analyse;
 mod calendar;
 mod charts;
 mod choices;
+mod colours;
 mod comparison;
 mod delete;
 mod entry;
@@ -43,7 +44,7 @@ use super::{
 use crate::{
     host::{Calendar, Host, Pace, Puzzles},
     input::Scroller,
-    logic::Reviewing,
+    logic::{Reviewing, remedy},
     model::{AskedLocale, Entry, Intent, Profile, SaveFault, Screen, Screens},
     text::msg,
 };
@@ -168,6 +169,10 @@ fn build(
                     Font::BODY.in_box(layout.page.width() - 24.0, layout.page.height() / 4.0);
                 let line = (kit.label(&line, font, kit.palette.background), TIGHT_LINES);
                 sheet.spawn((bar, BackgroundColor(kit.palette.text), children![line]));
+            }
+            if let Some((label, intent)) = notice.0.and_then(|notice| remedy(notice, false)) {
+                let font = Font::BUTTON.in_line(layout.page.width() - 16.0, TOUCH);
+                sheet.spawn(kit.button(kit.control(label, intent), false, font, pad()));
             }
             let own = sheet.target_entity();
             sheet.commands().entity(own).add_child(foot);

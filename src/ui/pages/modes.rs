@@ -1,10 +1,10 @@
 //! The daily game, and every size, set of tiles and difficulty.
 
-use twenty48_board::{Difficulty, Rules, Size, TileSet};
+use twenty48_board::{Difficulty, Rules, TileSet};
 
 use super::{Facts, Page};
 use crate::{
-    model::{Intent, Mode},
+    model::{Intent, Mode, offered_sizes},
     text::{self, msg},
     ui::icon::Icon,
 };
@@ -16,7 +16,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
 
     let rules = facts.profile.chosen_rules();
     let play = |rules| Intent::Play(Mode::Rules(rules));
-    let sizes = Size::ALL.map(|size| (size, size));
+    let sizes = offered_sizes().into_iter().map(|size| (size, size));
     page.choice(msg::SIZE, sizes, rules.size, |size| play(Rules { size, ..rules }));
     let sets = TileSet::ALL.map(|tiles| (tiles, text::tile_set(tiles)));
     page.choice(msg::NEW_TILES, sets, rules.tiles, |tiles| play(Rules { tiles, ..rules }));

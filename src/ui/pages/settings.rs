@@ -1,6 +1,6 @@
 //! Look, sound and feel, and the way to backups, help and the credits.
 
-use super::{Facts, Page};
+use super::{Facts, Page, colours};
 use crate::{
     model::{Animation, Intent, Level, Screen, Settings, Theme, Volume},
     text::{Key, msg},
@@ -37,6 +37,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         Intent::Configure(now.with(|it| it.text_size = size))
     });
     page.setting(now, msg::THEME, THEMES, |it| &mut it.theme);
+    colours::choice(page, now);
     page.setting(now, msg::ANIMATION, ANIMATIONS, |it| &mut it.animation);
     page.setting(now, msg::AUTOPLAY_SPEED, SPEEDS, |it| &mut it.autoplay);
     page.setting(now, msg::SOUND_EFFECTS, VOLUMES, |it| &mut it.effects);
@@ -51,7 +52,7 @@ pub(super) fn fill(page: &mut Page, facts: &Facts) {
         if facts.host.has_haptics() {
             switch(msg::VIBRATION, |it| &mut it.haptics);
         }
-        switch(msg::HIGH_CONTRAST, |it| &mut it.high_contrast);
+        switch(msg::MOVE_ON_RELEASE, |it| &mut it.move_on_release);
         switch(msg::ARROW_BUTTONS, |it| &mut it.arrows);
     });
     page.gap();

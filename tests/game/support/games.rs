@@ -68,3 +68,9 @@ pub fn drill(seed: u64, place: usize) -> Drill {
 pub fn wrong_answer(drill: &Drill) -> Direction {
     drill.board.legal_moves().find(|&way| way != drill.best).expect("a second move")
 }
+
+/// A 2048verse replay of 136 moves on 3×4.
+pub fn verse_replay() -> String {
+    let file = include_bytes!("../../../crates/board/tests/data/made-up-3x4.vrs");
+    twenty48_board::decode_text(file.to_vec())
+}

@@ -141,7 +141,7 @@ impl Player {
         let tray = parent(text.entity);
         assert_eq!(children(tray).len(), tiles.len());
         let cells = self.rect(children(parent(tray))[0]);
-        let pitch = cells.width() / self.shown_board().size().get() as f32;
+        let pitch = cells.width() / f32::from(self.shown_board().size().columns());
         for (tile, transform, rect) in tiles {
             let corner = cells.min + vec2(tile.cell.x.into(), tile.cell.y.into()) * pitch;
             assert!(corner.distance(rect.min) < 0.01, "{tile:?} is at {rect:?}, not {corner}");

@@ -7,10 +7,11 @@ use twenty48::{
     messages::Intent,
     navigation::Screen,
     profile::{Entry, GameId, Kind, Mode, Profile},
+    replay::Playback,
     unstable::{Listing, Study},
 };
 use twenty48_board::{
-    Board, Challenge, Direction, Game, Mark, Position, Rules, Start, Tile, TileSet,
+    Board, Challenge, Direction, Game, Mark, Pasted, Position, Rules, Start, Tile, TileSet,
 };
 use twenty48_coach::{Coach, Effort, Lesson, Mistake};
 
@@ -61,6 +62,10 @@ fn open(screen: Screen) -> Vec<Intent> {
 
 fn at(rows: &str) -> Intent {
     Intent::Practise(Game::from_position(default(), 1, board(rows).into()))
+}
+
+fn shaped(size: &str) -> Intent {
+    Intent::PlayNow(Mode::Rules(Rules { size: size.parse().expect("a size"), ..default() }))
 }
 
 fn play_out(game: &Game) -> Vec<Intent> {
@@ -136,6 +141,29 @@ pub const STOPS: &[Stop] = &[
     ("crowded", |world| {
         let arrows = world.resource::<Profile>().settings.with(|it| it.arrows = true);
         vec![Intent::Configure(arrows), Intent::Practise(crowded()), Intent::Hint]
+    }),
+    ("5×4", |world| {
+        let plain = world.resource::<Profile>().settings.with(|it| it.arrows = false);
+        let moves = CORNERWARDS.into_iter().cycle().take(200).map(Intent::Move);
+        [Intent::Configure(plain), shaped("5x4")]
+            .into_iter()
+            .chain(moves)
+            .chain([Intent::Hint])
+            .collect()
+    }),
+    ("5×4 over", |world| play_out(world.resource::<Profile>().game())),
+    ("5×4 reviewed", |world| vec![Intent::Review(world.resource::<Profile>().entry().id)]),
+    ("2×4", |_| vec![shaped("2x4"), Intent::Hint]),
+    ("2×4 over", |world| play_out(world.resource::<Profile>().game())),
+    ("2×4 in the history", |world| open(Screen::Entry(world.resource::<Profile>().entry().id))),
+    ("another app's replay", |world| {
+        let arrows = world.resource::<Profile>().settings.with(|it| it.arrows = true);
+        let Ok(Pasted::Game(game)) = Pasted::read(&verse_replay()) else { panic!("a replay") };
+        vec![
+            Intent::Configure(arrows),
+            Intent::WatchShared(game),
+            Intent::Playback(Playback::Seek(0.8)),
+        ]
     }),
     ("daily", |_| vec![Intent::Play(Mode::Daily)]),
     ("daily over", |world| play_out(world.resource::<Profile>().game())),

@@ -1,0 +1,223 @@
+//! What can be done with the tile entities in one frame. Each act starts from where a drag left them.
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_tweening::{Delay, TweenAnim};
+use twenty48_board::{Board, Cell, Direction, Step, Tile};
+
+use super::{
+    Fleeting, TileView,
+    lens::{glide, zoom},
+};
+use crate::{
+    model::Motions,
+    ui::{Grid, Kit, Tray},
+};
+
+const MERGE_OVERSHOOT: f32 = 1.2;
+/// As a share of a tile.
+const NUDGE: f32 = 0.08;
+/// Past one cell, tiles go this many times as far as the finger, so that a thumb can take them home.
+const GEARING: f32 = 3.0;
+
+/// A tile that has merged, and slides out of sight under its successor.
+#[derive(Component)]
+struct Merged;
+
+/// A tile or the tray, which a drag holds away from its place.
+#[derive(Component)]
+struct Pulled;
+
+/// The tile that a drag would make, over the two that it has brought together.
+#[derive(Component)]
+struct Foreseen(Tile);
+
+/// All that a [`Stage`] is made from.
+#[derive(SystemParam)]
+pub(super) struct Props<'w, 's> {
+    commands: Commands<'w, 's>,
+    kit: Res<'w, Kit>,
+    tray: Query<'w, 's, (Entity, Ref<'static, Tray>)>,
+    views: Query<'w, 's, (Entity, &'static TileView, Has<TweenAnim>)>,
+    merged: Query<'w, 's, Entity, With<Merged>>,
+    pulled: Query<'w, 's, &'static UiTransform, With<Pulled>>,
+    foreseen: Query<'w, 's, (Entity, &'static Foreseen)>,
+}
+
+impl<'w, 's> Props<'w, 's> {
+    /// `None` if no board is on screen.
+    pub(super) fn stage(&mut self, beat: Option<Duration>) -> Option<Stage<'_, 'w, 's>> {
+        let (tray, state) = self.tray.single().ok()?;
+        let (grid, is_new) = (state.0, state.is_added());
+        Some(Stage { props: self, tray, grid, is_new, beat, tiles: HashMap::new() })
+    }
+}
+
+pub(super) struct Stage<'a, 'w, 's> {
+    props: &'a mut Props<'w, 's>,
+    tray: Entity,
+    grid: Grid,
+    /// Whether the tray has just been built, and so is empty.
+    pub(super) is_new: bool,
+    beat: Option<Duration>,
+    tiles: HashMap<Cell, Entity>,
+}
+
+impl Stage<'_, '_, '_> {
+    pub(super) fn is_pulled(&self) -> bool {
+        !self.props.pulled.is_empty()
+    }
+
+    /// Ends all motion and shows a board, keeping every entity that is already right. Whatever was
+    /// pulled springs back.
+    pub(super) fn rest(&mut self, board: &Board) {
+        let Props { commands, views, merged, foreseen, .. } = &mut *self.props;
+        for extra in merged.iter().chain(foreseen.iter().map(|(entity, _)| entity)) {
+            commands.entity(extra).despawn();
+        }
+        for (entity, &view, is_moving) in &*views {
+            if board.rank(view.cell) != view.rank {
+                commands.entity(entity).despawn();
+                continue;
+            }
+            if is_moving {
+                commands.entity(entity).remove::<TweenAnim>().insert(self.grid.place(view.cell));
+            }
+            self.tiles.insert(view.cell, entity);
+        }
+        for tile in board.tiles() {
+            match self.tiles.get(&tile.cell) {
+                Some(&entity) => self.let_go(entity, self.grid.corner(tile.cell)),
+                None => {
+                    let entity = self.spawn(tile).id();
+                    self.tiles.insert(tile.cell, entity);
+                }
+            }
+        }
+        self.let_go(self.tray, Vec2::ZERO);
+    }
+
+    /// Holds each tile `distance` along its slide. If none can move, they all give a little.
+    pub(super) fn pull(&mut self, board: &Board, way: Direction, distance: f32) {
+        if board.slide(way).is_none() {
+            let give = 1.0 - (-distance / self.grid.tile * 4.0).exp();
+            return self.hold(self.tray, self.lean(way) * give);
+        }
+        let reach = distance + (distance - self.grid.tile).max(0.0) * (GEARING - 1.0);
+        for motion in Motions::of_slide(board, way).iter().filter(|it| it.from != it.to) {
+            let Some(&entity) = self.tiles.get(&motion.from) else { continue };
+            let (from, to) = (self.grid.corner(motion.from), self.grid.corner(motion.to));
+            self.hold(entity, from.move_towards(to, reach));
+            if motion.merges && from.distance(to) <= reach {
+                let made = Tile { cell: motion.to, rank: motion.rank + 1 };
+                self.spawn(made).remove::<TileView>().insert(Foreseen(made));
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, motions: &Motions, beat: Duration) {
+        for (index, motion) in motions.iter().enumerate() {
+            let Some(&entity) = self.tiles.get(&motion.from) else { continue };
+            let from = self.pulled_to(entity).unwrap_or(self.grid.corner(motion.from));
+            let slide = glide(from, self.grid.corner(motion.to), EaseFunction::QuadraticOut, beat);
+            // The tile that another joins is reported just before it.
+            let is_joined = motions.get(index + 1).is_some_and(|next| next.merges);
+            let mut tile = self.props.commands.entity(entity);
+            if motion.merges || is_joined {
+                let linger = TweenAnim::new(slide.then(Delay::new(beat)));
+                tile.remove::<TileView>().insert((Merged, Fleeting, linger));
+            } else if motion.from != motion.to {
+                tile.insert((
+                    TileView(Tile { cell: motion.to, rank: motion.rank }),
+                    TweenAnim::new(slide),
+                ));
+            }
+            if motion.merges {
+                self.pop(Tile { cell: motion.to, rank: motion.rank + 1 }, beat);
+            }
+        }
+    }
+
+    pub(super) fn rewind(&mut self, step: &Step, motions: &Motions, beat: Duration) {
+        for motion in motions.iter().filter(|motion| motion.from != motion.to) {
+            if let Some(&entity) = self.tiles.get(&motion.from) {
+                let (from, to) = (self.grid.corner(motion.to), self.grid.corner(motion.from));
+                let slide = glide(from, to, EaseFunction::QuadraticOut, beat * 3 / 2);
+                self.props.commands.entity(entity).insert(TweenAnim::new(slide));
+            }
+        }
+        let shrink = TweenAnim::new(zoom(1.0, 0.0, EaseFunction::QuadraticOut, beat));
+        self.spawn(step.turn.tile).remove::<TileView>().insert((Merged, Fleeting, shrink));
+    }
+
+    pub(super) fn grow(&mut self, tile: Tile, after: Option<Duration>, beat: Duration) {
+        let grow = zoom(0.0, 1.0, EaseFunction::CubicOut, beat * 2);
+        match after {
+            Some(wait) => self.enter(tile, TweenAnim::new(Delay::new(wait).then(grow))),
+            None => self.enter(tile, TweenAnim::new(grow)),
+        }
+    }
+
+    pub(super) fn nudge(&mut self, way: Direction, beat: Duration) {
+        let (from, lean) = (self.pulled_to(self.tray).unwrap_or_default(), self.lean(way));
+        let out = glide(from, lean, EaseFunction::QuadraticOut, beat / 2);
+        let back = glide(lean, Vec2::ZERO, EaseFunction::QuadraticInOut, beat);
+        self.props.commands.entity(self.tray).insert(TweenAnim::new(out.then(back)));
+    }
+
+    fn pop(&mut self, tile: Tile, beat: Duration) {
+        let swell = |from| zoom(from, MERGE_OVERSHOOT, EaseFunction::QuadraticOut, beat);
+        let settle = zoom(MERGE_OVERSHOOT, 1.0, EaseFunction::QuadraticInOut, beat);
+        if self.props.foreseen.iter().any(|(_, foreseen)| foreseen.0 == tile) {
+            self.spawn(tile).insert(TweenAnim::new(swell(1.0).then(settle)));
+        } else {
+            self.enter(tile, TweenAnim::new(Delay::new(beat).then(swell(0.6)).then(settle)));
+        }
+    }
+
+    /// A delay leaves its target alone, so the tile starts out too small to see.
+    fn enter(&mut self, tile: Tile, entrance: TweenAnim) {
+        let unseen = UiTransform { scale: Vec2::ZERO, ..self.grid.place(tile.cell) };
+        self.spawn(tile).insert((unseen, entrance));
+    }
+
+    /// As far as the tiles give, when their way is blocked.
+    fn lean(&self, way: Direction) -> Vec2 {
+        let (x, y) = way.offset();
+        Vec2::new(x.into(), y.into()) * (self.grid.tile * NUDGE).min(self.grid.gap * 0.8)
+    }
+
+    fn hold(&mut self, entity: Entity, at: Vec2) {
+        let held = (Pulled, UiTransform::from_xy(px(at.x), px(at.y)));
+        self.props.commands.entity(entity).remove::<TweenAnim>().insert(held);
+    }
+
+    fn let_go(&mut self, entity: Entity, home: Vec2) {
+        let Some(from) = self.pulled_to(entity) else { return };
+        let mut entity = self.props.commands.entity(entity);
+        match self.beat {
+            Some(beat) => entity.insert(TweenAnim::new(glide(
+                from,
+                home,
+                EaseFunction::CubicOut,
+                beat * 3 / 2,
+            ))),
+            None => entity.insert(UiTransform::from_xy(px(home.x), px(home.y))),
+        }
+        .remove::<Pulled>();
+    }
+
+    fn pulled_to(&self, entity: Entity) -> Option<Vec2> {
+        let Val2 { x: Val::Px(x), y: Val::Px(y) } = self.props.pulled.get(entity).ok()?.translation
+        else {
+            return None;
+        };
+        Some(Vec2::new(x, y))
+    }
+
+    fn spawn(&mut self, tile: Tile) -> EntityCommands<'_> {
+        let bundle = (self.props.kit.tile(&self.grid, tile), TileView(tile), ChildOf(self.tray));
+        self.props.commands.spawn(bundle)
+    }
+}
