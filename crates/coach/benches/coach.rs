@@ -4,7 +4,7 @@ use std::{hint::black_box, iter, time::Duration};
 
 use cpu_time::ThreadTime;
 use criterion::{Criterion, SamplingMode, Throughput};
-use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size};
+use twenty48_board::{Board, Cell, Difficulty, Direction, Game, Rules, Size, Tile};
 use twenty48_coach::{Coach, DrillMaker, Effort, Player, Rater, Reviewer, Thinker};
 
 const MOVES: usize = 1000;
@@ -15,6 +15,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
+    unpacking();
     classic(&mut criterion);
     slices(&mut criterion);
     rated_slices(&mut criterion);
@@ -93,6 +94,19 @@ fn slices(criterion: &mut Criterion) {
         longest_slice(|| reviewer.work().is_some())
     };
     group.bench_function("review", |bench| bench.iter_custom(|n| (0..n).map(|_| review()).sum()));
+}
+
+/// The longest slice of the first hint with each large network, which unpacks it. That happens only once,
+/// so it is printed and not sampled.
+fn unpacking() {
+    for (size, top) in [("2x4", 2), ("3x3", 2), ("3x4", 2), ("4x4", 11)] {
+        let tile = Tile { cell: Cell::default(), rank: top };
+        let board = size.parse().ok().and_then(|size| Board::empty(size).with_tile(tile));
+        let mut thinker = Thinker::new(Rules::default(), board.expect("a board"), Effort::Hint);
+        let (mut coach, clock) = (Coach::new(Rules::default()), ThreadTime::now());
+        let longest = longest_slice(|| thinker.think(&mut coach).is_some());
+        println!("first hint on {size}: {:.1?}, in slices of up to {longest:.2?}", clock.elapsed());
+    }
 }
 
 /// The same for rating the last boards of a lost game, where the exact risk is most work.

@@ -7,9 +7,9 @@ use crate::danger::{HORIZON, health};
 /// How hard the coach thinks. It is counted in positions, not time, so answers are reproducible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
-    /// For autoplay and reviews.
+    /// For reviews, and play at full speed.
     Fast,
-    /// For the Hint button: about seven times the work.
+    /// For hints, and play that is watched: about seven times the work.
     Hint,
 }
 

@@ -7,7 +7,7 @@ use crate::{
     chance::Chances,
     deepening::{Deepening, Plan},
     general::General,
-    large::{Four, Memo, Three},
+    large::{LargeSearch, Memo},
     packed::{self, Brutal, Grid, Tables},
 };
 
@@ -20,15 +20,14 @@ pub struct Coach {
     rules: Rules,
     pub(crate) tables: Tables,
     pub(crate) chances: Chances,
-    memo_3x3: Memo,
-    memo_4x4: Memo,
+    memo: Memo,
 }
 
 impl Coach {
     /// A coach that expects new tiles to follow `rules`. It takes boards of any size.
     pub fn new(rules: Rules) -> Self {
-        let (tables, chances, memo_3x3, memo_4x4) = Default::default();
-        Self { rules, tables, chances, memo_3x3, memo_4x4 }
+        let (tables, chances, memo) = Default::default();
+        Self { rules, tables, chances, memo }
     }
 
     /// Rates the legal moves on `board`.
@@ -52,8 +51,7 @@ pub struct Thinker {
 
 #[derive(Debug)]
 enum Search {
-    Three(Deepening<Grid>),
-    Four(Deepening<Grid>),
+    Large(LargeSearch),
     Packed(Deepening<Grid>),
     General(Deepening<Board>),
 }
@@ -66,10 +64,8 @@ impl Thinker {
 
     pub(crate) fn with_plan(rules: Rules, board: Board, plan: Plan) -> Self {
         let rules = Rules { size: board.size(), ..rules };
-        let search = if let Some(grid) = Three::pack(rules, &board) {
-            Search::Three(Deepening::new(grid, rules.tiles, plan.narrowed()))
-        } else if let Some(grid) = Four::pack(rules, &board) {
-            Search::Four(Deepening::new(grid, rules.tiles, plan.paced()))
+        let search = if let Some(search) = LargeSearch::new(rules, &board, plan) {
+            Search::Large(search)
         } else if let Some(grid) = packed::pack(&board, rules.difficulty) {
             Search::Packed(Deepening::new(grid, rules.tiles, plan))
         } else {
@@ -88,12 +84,7 @@ impl Thinker {
     /// The coach only lends its tables: any will do, whatever its rules.
     pub fn think(&mut self, coach: &mut Coach) -> Option<Advice> {
         match &mut self.search {
-            Search::Three(search) => {
-                search.advance(&Three::model(coach.tables.build()?, &mut coach.memo_3x3)?)
-            }
-            Search::Four(search) => {
-                search.advance(&Four::model(coach.tables.build()?, &mut coach.memo_4x4)?)
-            }
+            Search::Large(search) => search.advance(coach.tables.build()?, &mut coach.memo),
             Search::Packed(search) if self.rules.difficulty == Difficulty::Brutal => {
                 search.advance(&Brutal(coach.tables.build()?))
             }

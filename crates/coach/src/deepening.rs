@@ -45,7 +45,7 @@ impl Plan {
         Self { pace: [0.1, 3.0], ..self }
     }
 
-    /// The plan for 3×3, where every line ends in a loss soon, so moves differ less in danger.
+    /// The plan for small boards, where every line ends in a loss soon, so moves differ less in danger.
     pub(crate) fn narrowed(self) -> Self {
         Self { outclassed: 1.0 + (self.outclassed - 1.0) / 8.0, ..self }
     }

@@ -17,6 +17,8 @@ macro_rules! data_file {
 
 pub(crate) static FOUR: File = data_file!("4x4.bin");
 pub(crate) static THREE: File = data_file!("3x3.bin");
+pub(crate) static TWO_BY_FOUR: File = data_file!("2x4.bin");
+pub(crate) static THREE_BY_FOUR: File = data_file!("3x4.bin");
 pub(crate) static PUZZLES: File = data_file!("puzzles.bin");
 
 pub(crate) struct File {

@@ -35,9 +35,8 @@
 //! A [`Lesson`] is a board with a task. A [`DailyPuzzle`] is a date's board, with a goal and par.
 //! A [`Drill`] is a board with one clearly best move.
 //!
-//! 3×3 boards, and 4×4 boards from 2048 on, each have a large network. Its first use in a program
-//! takes one longer slice, to unpack it. A WebAssembly build has neither of them, nor the daily
-//! puzzles, until it calls [`supply`].
+//! 2×4, 3×3 and 3×4 boards, and 4×4 boards from 2048 on, each have a large network. A WebAssembly
+//! build has none of them, nor the daily puzzles, until it calls [`supply`].
 
 mod advice;
 mod analysis;

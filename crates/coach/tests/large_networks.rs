@@ -2,7 +2,7 @@
 
 mod common;
 
-use twenty48_board::{Board, Direction, Game};
+use twenty48_board::{Board, Direction, Game, Rules, Size};
 use twenty48_coach::{Coach, Effort};
 
 use common::{board, coach_plays, rules};
@@ -26,6 +26,39 @@ fn the_coach_builds_a_32768_from_a_full_chain() {
         (0..20).map(|seed| coach_plays(Game::from_position(rules(4), seed, chain.into()), 200));
     let built = games.filter(|game| highest_rank(game) == 15).count();
     assert!(built >= 14, "{built} of 20");
+}
+
+fn mean_score(size: &str, games: u64) -> u64 {
+    let rules = Rules { size: size.parse().expect("a size"), ..Rules::default() };
+    (0..games).map(|seed| coach_plays(Game::new(rules, seed), 9_000).position().score).sum::<u64>()
+        / games
+}
+
+#[test]
+fn the_coach_comes_near_the_optimum_on_2x4_and_3x4_either_way_up() {
+    // The optima are 2,642 and 50,724.
+    for (size, games, least) in
+        [("2x4", 40, 2_400), ("4x2", 40, 2_400), ("3x4", 6, 30_000), ("4x3", 6, 30_000)]
+    {
+        let mean = mean_score(size, games);
+        assert!(mean >= least, "{mean} on {size}");
+    }
+}
+
+#[test]
+fn one_coach_may_be_asked_about_boards_of_different_sizes() {
+    let on = |rows, columns| {
+        let size = Size::new(rows, columns).unwrap();
+        let tiles = board([[64, 16, 2], [4, 2, 0], [0; 3]]);
+        tiles.tiles().try_fold(Board::empty(size), Board::with_tile).unwrap()
+    };
+    let mut coach = Coach::new(rules(4));
+    for board in [on(2, 4), on(3, 4), on(3, 3)] {
+        assert_eq!(
+            coach.advise(&board, Effort::Fast),
+            Coach::new(rules(4)).advise(&board, Effort::Fast)
+        );
+    }
 }
 
 fn assert_symmetric<const N: usize>(rows: [[u64; N]; N]) {

@@ -6,7 +6,8 @@ use crate::format::STEP;
 pub fn fitted(weights: &[f32], limit: usize) -> Vec<u8> {
     let mut least = f32::from(STEP) / 2.0;
     loop {
-        let file = encoded(weights, least);
+        let kept = weights.iter().copied().enumerate().filter(|(_, weight)| weight.abs() >= least);
+        let file = encoded(weights.len(), kept);
         if file.len() <= limit {
             return file;
         }
@@ -14,16 +15,18 @@ pub fn fitted(weights: &[f32], limit: usize) -> Vec<u8> {
     }
 }
 
-fn encoded(weights: &[f32], least: f32) -> Vec<u8> {
+/// The file of a network of so many weights, from those that it stores, in the order of their indices.
+pub fn encoded(count: usize, stored: impl Iterator<Item = (usize, f32)>) -> Vec<u8> {
     let (mut bits, mut last) = (Vec::new(), 0);
-    for (place, weight) in (1..).zip(weights).filter(|(_, weight)| weight.abs() >= least) {
+    for (index, weight) in stored.filter(|(_, weight)| weight.abs() >= f32::from(STEP) / 2.0) {
+        let place = index as u32 + 1;
         push_gamma(&mut bits, place - last);
         push_gamma(&mut bits, (weight.abs() / f32::from(STEP)).round() as u32);
-        bits.push(*weight < 0.0);
+        bits.push(weight < 0.0);
         last = place;
     }
     let byte = |bits: &[bool]| bits.iter().rev().fold(0, |byte, &bit| byte << 1 | u8::from(bit));
-    let count = (weights.len() as u32).to_le_bytes();
+    let count = (count as u32).to_le_bytes();
     let body: Vec<_> = count.into_iter().chain(bits.chunks(8).map(byte)).chain([0; 8]).collect();
     [&crc32fast::hash(&body).to_le_bytes(), body.as_slice()].concat()
 }

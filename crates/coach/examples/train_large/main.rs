@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p twenty48-coach --example train_large -- SIZE FILE [MILLIONS_OF_MOVES]`
 //!
-//! With the default length, it makes `data/3x3.bin` or `data/4x4.bin`.
+//! With the default length, it makes that size's file in `data`.
 
 // The library keeps these private, so they are compiled again here.
 #[path = "../../src/danger.rs"]
@@ -17,6 +17,8 @@ mod four;
 mod grid;
 #[path = "../../src/large/layout.rs"]
 mod layout;
+#[path = "../../src/large/oblong.rs"]
+mod oblong;
 #[path = "../../src/large/three.rs"]
 mod three;
 #[path = "../../src/packed/tuples.rs"]
@@ -27,6 +29,7 @@ mod packed {
 
 mod file;
 mod narrow;
+mod solution;
 mod starts;
 mod trainer;
 
@@ -35,11 +38,12 @@ use std::{env, error::Error, fs, iter};
 use four::Four;
 use grid::{Grid, slide_line};
 use layout::Layout;
+use oblong::{ThreeByFour, TwoByFour};
 use starts::Starts;
 use three::Three;
 use trainer::Trainer;
 
-const USAGE: &str = "usage: train_large 3|4 FILE [MILLIONS_OF_MOVES]";
+const USAGE: &str = "usage: train_large 2x4|3x3|3x4|4x4 FILE [MILLIONS_OF_MOVES]";
 
 /// The file is written, and some games are played to show progress, after each stage.
 const STAGES: usize = 10;
@@ -61,7 +65,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (size, path) = args.next().zip(args.next()).ok_or(USAGE)?;
     let millions = args.next().map(|text| text.parse()).transpose()?;
     match size.as_str() {
-        "3" => train::<Three>(
+        "2x4" => {
+            let course = Course {
+                millions: millions.unwrap_or(60),
+                step: 120.0,
+                first_weights: Vec::new(),
+                starts: Starts::new(16, 64),
+                max_bytes: 60_000,
+            };
+            train::<TwoByFour>(&path, course)?;
+            Ok(fs::write(&path, solution::with_corrections(&fs::read(&path)?, 155_000))?)
+        }
+        "3x4" => train::<ThreeByFour>(
+            &path,
+            Course {
+                millions: millions.unwrap_or(400),
+                step: 30.0,
+                first_weights: Vec::new(),
+                starts: Starts::new(64, 128),
+                max_bytes: 560_000,
+            },
+        ),
+        "3x3" => train::<Three>(
             &path,
             Course {
                 millions: millions.unwrap_or(100),
@@ -71,7 +96,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 max_bytes: 400_000,
             },
         ),
-        "4" => train::<Four>(
+        "4x4" => train::<Four>(
             &path,
             Course {
                 millions: millions.unwrap_or(600),

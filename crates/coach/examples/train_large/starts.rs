@@ -5,7 +5,7 @@
 
 use rand::RngExt;
 
-use crate::packed::Grid;
+use crate::{layout::half_sum, packed::Grid};
 
 /// How many boards are kept for each part.
 const KEPT: usize = 1000;
@@ -48,5 +48,5 @@ impl Starts {
 }
 
 fn sum(grid: Grid) -> usize {
-    (0..16).map(|cell| 1 << (grid.0 >> (4 * cell) & 0xF) & !1).sum()
+    2 * half_sum(grid)
 }

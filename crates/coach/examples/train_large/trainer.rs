@@ -82,12 +82,8 @@ impl<'a, L: Layout> Trainer<'a, L> {
         path
     }
 
-    /// Adds a tile, and makes each legal move.
     fn replies(&mut self, grid: Grid) -> impl Iterator<Item = Grid> + use<L> {
-        let mut spawns = L::spawns(grid, if self.random.random_ratio(1, 10) { 2 } else { 1 });
-        // A move always leaves a free cell, so the range is never empty.
-        let dealt = spawns.nth(self.random.random_range(0..spawns.len())).unwrap_or(grid);
-        L::slides(dealt, self.slides).into_iter().flatten()
+        replies::<L>(grid, self.slides, &mut self.random)
     }
 
     fn safety(&self, terms: &L::Terms) -> i32 {
@@ -108,4 +104,16 @@ impl<'a, L: Layout> Trainer<'a, L> {
         }
         estimate
     }
+}
+
+/// Adds a tile, and makes each legal move.
+pub fn replies<L: Layout>(
+    grid: Grid,
+    slides: &[[u16; 2]; KEYS],
+    random: &mut Xoshiro256PlusPlus,
+) -> impl Iterator<Item = Grid> + use<L> {
+    let mut spawns = L::spawns(grid, if random.random_ratio(1, 10) { 2 } else { 1 });
+    // A move always leaves a free cell, so the range is never empty.
+    let dealt = spawns.nth(random.random_range(0..spawns.len())).unwrap_or(grid);
+    L::slides(dealt, slides).into_iter().flatten()
 }

@@ -3,12 +3,13 @@
 //! It starts with two little-endian `u32`: the CRC-32 of all that follows it, and the number of
 //! weights. Then come bits, lowest first. Each stored weight is its distance from the last one, its
 //! size in [`STEP`]s, both in Elias's gamma code, and a bit that is set if it is negative.
+//! What lies beyond the last weight corrects single boards, by their numbers.
 
 /// Stored weights are multiples of this.
 pub(crate) const STEP: i16 = 16;
 
 /// No number in a file has more bits than this below its leading 1.
-const LONGEST: u32 = 24;
+const LONGEST: u32 = 28;
 
 /// Whether `file` is undamaged, and made for a network of so many weights.
 pub(crate) fn is_intact(file: &[u8], weights: usize) -> bool {
@@ -18,17 +19,18 @@ pub(crate) fn is_intact(file: &[u8], weights: usize) -> bool {
     })
 }
 
-/// Sets the weights that `file` holds. It stops where the file ends or stops making sense.
-pub(crate) fn read_into(weights: &mut [i16], file: &[u8]) -> Option<()> {
-    let mut bits = Bits { bytes: file.get(8..)?, position: 0 };
+/// The weights that `file` holds, each with its index, in order. They end where the file ends or
+/// stops making sense.
+pub(crate) fn stored(file: &[u8]) -> impl Iterator<Item = (usize, i16)> {
+    let mut bits = Bits { bytes: file.get(8..).unwrap_or_default(), position: 0 };
     let mut next = 0;
-    loop {
+    std::iter::from_fn(move || {
         next += bits.gamma()? as usize;
         let size = (bits.gamma()? as i16).wrapping_mul(STEP);
         let sign = 1 - 2 * (bits.peek() & 1) as i16;
         bits.position += 1;
-        *weights.get_mut(next - 1)? = size.wrapping_mul(sign);
-    }
+        Some((next - 1, size.wrapping_mul(sign)))
+    })
 }
 
 struct Bits<'a> {

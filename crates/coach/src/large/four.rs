@@ -1,6 +1,6 @@
 //! The large network for 4×4: the small one's tuples, four shapes of six cells, and the outlook.
 
-use super::layout::{Layout, Prefixes, SIXES, Terms, big_tiles, capped};
+use super::layout::{Layout, Prefixes, SIXES, Terms, big_tiles, capped, ranks_present};
 use crate::packed::{Grid, KEYS, Kind, tuples};
 
 /// The weights below this index are laid out as the small network's, and start from its values.
@@ -15,6 +15,8 @@ pub(crate) struct Four;
 impl Layout for Four {
     type Terms = [u32; 50];
 
+    const ROWS: u32 = 4;
+    const COLUMNS: u32 = 4;
     const WEIGHTS: usize = WIDE + 4 * SIXES;
 
     fn terms(grid: Grid) -> Self::Terms {
@@ -36,23 +38,12 @@ impl Layout for Four {
         }
         terms.indices
     }
-
-    #[inline]
-    fn slides(grid: Grid, table: &[[u16; 2]; KEYS]) -> [Option<Grid>; 4] {
-        grid.slides(table)
-    }
-
-    #[inline]
-    fn spawns(grid: Grid, rank: u8) -> impl ExactSizeIterator<Item = Grid> {
-        grid.spawns(rank)
-    }
 }
 
 /// What no tuple sees: which of the tiles from 16 to 512 are there, how many bigger ones, and how
 /// many free cells.
 #[inline]
 fn outlook(grid: Grid) -> usize {
-    let present = (0..16).fold(0, |ranks, cell| ranks | 1 << (grid.0 >> (4 * cell) & 0xF));
     let big = big_tiles(grid).count_ones().min(7) as usize;
-    present >> 4 & 0x3F | big << 6 | grid.spawns(1).len().min(15) << 9
+    ranks_present(grid) >> 4 & 0x3F | big << 6 | grid.spawns(1).len().min(15) << 9
 }

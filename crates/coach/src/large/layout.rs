@@ -1,4 +1,4 @@
-//! What the large networks of both board sizes have in common.
+//! What the large networks have in common.
 
 use crate::packed::{Grid, KEYS};
 
@@ -12,9 +12,14 @@ pub(crate) const SIXES: usize = RANKS.pow(6);
 const EACH_CELL: u64 = 0x1111_1111_1111_1111;
 
 /// A board size with the shape of its network: a board's safety is the sum of some weights.
+///
+/// A board that is smaller than a [`Grid`] lies in its top left.
 pub(crate) trait Layout {
     /// An array of indices.
     type Terms: AsRef<[u32]> + Copy;
+
+    const ROWS: u32;
+    const COLUMNS: u32;
 
     /// How many weights there are.
     const WEIGHTS: usize;
@@ -24,11 +29,30 @@ pub(crate) trait Layout {
     /// Weights are seldom in the cache. With all the indices at hand, they are fetched side by side.
     fn terms(grid: Grid) -> Self::Terms;
 
+    /// A number that only this board and its mirror images have, if single boards have corrections.
+    #[inline]
+    fn number(_: Grid) -> Option<u32> {
+        None
+    }
+
     /// As [`Grid::slides`].
-    fn slides(grid: Grid, table: &[[u16; 2]; KEYS]) -> [Option<Grid>; 4];
+    #[inline]
+    fn slides(grid: Grid, table: &[[u16; 2]; KEYS]) -> [Option<Grid>; 4] {
+        let [left, up, right, down] = grid.slides(table);
+        // Right and down go on to the grid's own edge.
+        let back = |slid: Option<Grid>, bits: u32| {
+            slid.map(|slid| Grid(slid.0 >> bits)).filter(|&slid| bits == 0 || slid != grid)
+        };
+        [left, up, back(right, 4 * (4 - Self::COLUMNS)), back(down, 16 * (4 - Self::ROWS))]
+    }
 
     /// As [`Grid::spawns`].
-    fn spawns(grid: Grid, rank: u8) -> impl ExactSizeIterator<Item = Grid>;
+    #[inline]
+    fn spawns(grid: Grid, rank: u8) -> impl ExactSizeIterator<Item = Grid> {
+        let columns = 0x0001_0001_0001_0001 * (0xFFFF >> (4 * (4 - Self::COLUMNS)));
+        let walls = EACH_CELL & !(columns >> (16 * (4 - Self::ROWS)));
+        Grid(grid.0 | walls).spawns(rank).map(move |walled| Grid(walled.0 & !walls))
+    }
 }
 
 /// Collects the indices for [`Layout::terms`].
@@ -45,6 +69,18 @@ impl<const N: usize> Terms<N> {
         self.indices[self.count] = index as u32;
         self.count += 1;
     }
+}
+
+/// Half the sum of the tiles.
+#[inline]
+pub(crate) fn half_sum(grid: Grid) -> usize {
+    (0..16).map(|cell| 1 << (grid.0 >> (4 * cell) & 0xF) >> 1).sum()
+}
+
+/// A bit for each rank that is on the board.
+#[inline]
+pub(crate) fn ranks_present(grid: Grid) -> usize {
+    (0..16).fold(0, |ranks, cell| ranks | 1 << (grid.0 >> (4 * cell) & 0xF))
 }
 
 /// The lowest bit of each cell whose tile is 1024 or more.

@@ -2,22 +2,28 @@
 
 use std::{cell::Cell, fmt};
 
+use super::search::Network;
 use crate::packed::Grid;
 
 const SLOT_BITS: u32 = 15;
 
-/// The store for one network. It saves time, and changes no answer.
+/// The store for the network that was used last. It saves time, and changes no answer.
 #[derive(Default)]
-pub(crate) struct Memo(Vec<(Grid, i32)>);
+pub(crate) struct Memo {
+    network: Option<Network>,
+    slots: Vec<(Grid, i32)>,
+}
 
 /// A [`Memo`] in use.
 pub(super) struct Slots<'a>(&'a [Cell<(Grid, i32)>]);
 
 impl Memo {
-    pub(super) fn slots(&mut self) -> Slots<'_> {
-        // No move leaves the board empty, so that board marks a free slot.
-        self.0.resize(1 << SLOT_BITS, (Grid(0), 0));
-        Slots(Cell::from_mut(self.0.as_mut_slice()).as_slice_of_cells())
+    pub(super) fn slots(&mut self, network: Network) -> Slots<'_> {
+        if self.network.replace(network) != Some(network) {
+            // No move leaves the board empty, so that board marks a free slot.
+            self.slots = vec![(Grid(0), 0); 1 << SLOT_BITS];
+        }
+        Slots(Cell::from_mut(self.slots.as_mut_slice()).as_slice_of_cells())
     }
 }
 

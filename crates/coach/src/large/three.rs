@@ -1,10 +1,7 @@
-//! The network for 3×3, whose board lies in the top left of a [`Grid`].
+//! The network for 3×3.
 
-use super::layout::{Layout, Prefixes, RANKS, SIXES, Terms, capped};
-use crate::packed::{Grid, KEYS};
-
-/// A tile in each cell that is not part of the board.
-const WALLS: u64 = 0x1111_1000_1000_1000;
+use super::layout::{Layout, Prefixes, RANKS, SIXES, Terms, capped, half_sum};
+use crate::packed::Grid;
 
 const FOURS: usize = RANKS.pow(4);
 
@@ -17,13 +14,14 @@ pub(crate) struct Three;
 impl Layout for Three {
     type Terms = [u32; 33];
 
+    const ROWS: u32 = 3;
+    const COLUMNS: u32 = 3;
     const WEIGHTS: usize = SUMS + FOURS + 3 * SIXES;
 
     fn terms(grid: Grid) -> Self::Terms {
         const WIDE: usize = SUMS + FOURS;
         let mut terms = Terms::EMPTY;
-        let halves = (0..11).map(|cell| 1 << (grid.0 >> (4 * cell) & 0xF) >> 1);
-        terms.push(halves.sum::<usize>().min(SUMS - 1));
+        terms.push(half_sum(grid).min(SUMS - 1));
         let mirrored = |grid: Grid| Grid(grid.mirrored().0 >> 4);
         let rows = capped(grid);
         let columns = rows.transposed();
@@ -37,20 +35,5 @@ impl Layout for Three {
             }
         }
         terms.indices
-    }
-
-    #[inline]
-    fn slides(grid: Grid, table: &[[u16; 2]; KEYS]) -> [Option<Grid>; 4] {
-        let [left, up, right, down] = grid.slides(table);
-        // Right and down go one cell too far.
-        let back = |slid: Option<Grid>, bits: u32| {
-            slid.map(|slid| Grid(slid.0 >> bits)).filter(|&slid| slid != grid)
-        };
-        [left, up, back(right, 4), back(down, 16)]
-    }
-
-    #[inline]
-    fn spawns(grid: Grid, rank: u8) -> impl ExactSizeIterator<Item = Grid> {
-        Grid(grid.0 | WALLS).spawns(rank).map(|walled| Grid(walled.0 & !WALLS))
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use tuples::{Kind, tuples};
 use crate::model::Model;
 
 /// The highest rank that a search starts from, which leaves four bits room for its merge.
-const TOP_RANK: u8 = 14;
+pub(crate) const TOP_RANK: u8 = 14;
 
 /// Closing a gap below this rank would change what merges within a search.
 const LOWEST_GAP: u8 = 6;
