@@ -1,6 +1,7 @@
 // @ts-check
 // Runs the game's audio context only while there is something to hear. The engine keeps that
-// context to itself and starts it once, before any gesture, which browsers refuse.
+// context to itself and starts it once, before any gesture, which browsers refuse. Once
+// started, it would mix silence for ever.
 
 import { onRequest } from "./bridge.js";
 

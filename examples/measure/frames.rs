@@ -26,7 +26,7 @@ enum Stopwatch {
 /// Runs one app and prints its frames' median and 99th percentile. A process can open only one.
 pub fn time(which: &str) -> Result {
     let (mut app, _folder) = match which {
-        "game" => playing::game()?,
+        "game" | "drag" => playing::game()?,
         _ => (baseline::app(), tempfile::tempdir()?),
     };
     let is_due = |frame: Res<FrameCount>| frame.0.is_multiple_of(FRAMES_PER_MOVE);
@@ -37,6 +37,7 @@ pub fn time(which: &str) -> Result {
                 playing::make_moves::<1>.run_if(is_due).before(start),
             )
         }
+        "drag" => _ = app.add_systems(Stopwatch::Start, playing::drag.before(start)),
         _ => playing::keep_drawing(&mut app),
     }
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
@@ -79,5 +80,6 @@ pub fn measure() -> Result {
     let ([baseline, _], [median, slow]) = (times("baseline")?, times("game")?);
     report("Median frame in fast play on a crowded 8×8 / baseline, ms", median, baseline);
     report("99th percentile of those frames / their median, ms", slow, median);
+    report("Median frame in a drag on that board / baseline, ms", times("drag")?[0], baseline);
     Ok(())
 }

@@ -2,7 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use bevy::{
+    diagnostic::FrameCount,
+    input::touch::TouchPhase,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowEvent},
+};
 use tempfile::TempDir;
 use twenty48::{
     launch::Launch,
@@ -52,6 +58,22 @@ pub fn make_moves<const MOVES: u32>(profile: Res<Profile>, mut intents: MessageW
         let step = crowding_move(&ahead).and_then(|direction| ahead.play(direction));
         intents.write_batch(step.map(|step| Intent::Move(step.turn.direction)));
     }
+}
+
+/// A system that holds a finger down, and pulls to and fro short of a move.
+pub fn drag(
+    frame: Res<FrameCount>,
+    profile: Res<Profile>,
+    window: Single<Entity, With<Window>>,
+    mut events: MessageWriter<WindowEvent>,
+) {
+    let way = crowding_move(profile.game()).map_or((0, 0), Direction::offset);
+    let (phase, pulled) = match frame.0 % 100 {
+        0 => (TouchPhase::Started, 0.0),
+        frame => (TouchPhase::Moved, 1.0 + (frame % 40).abs_diff(20) as f32),
+    };
+    let position = vec2(210.0, 420.0) + vec2(way.0.into(), way.1.into()) * pulled;
+    events.write(TouchInput { phase, position, window: *window, force: None, id: 0 }.into());
 }
 
 /// Keeps the board nearly full, by merging as little as it safely can.

@@ -69,9 +69,14 @@ impl Stage<'_, '_, '_> {
         !self.props.pulled.is_empty()
     }
 
-    /// Ends all motion and shows a board, keeping every entity that is already right. Whatever was
-    /// pulled springs back.
+    /// Ends all motion and shows a board. Whatever was pulled springs back.
     pub(super) fn rest(&mut self, board: &Board) {
+        self.show(board);
+        self.hold(&HashMap::new());
+    }
+
+    /// Keeps every entity that is already right.
+    fn show(&mut self, board: &Board) {
         let Props { commands, views, merged, foreseen, .. } = &mut *self.props;
         for extra in merged.iter().chain(foreseen.iter().map(|(entity, _)| entity)) {
             commands.entity(extra).despawn();
@@ -87,33 +92,31 @@ impl Stage<'_, '_, '_> {
             self.tiles.insert(view.cell, entity);
         }
         for tile in board.tiles() {
-            match self.tiles.get(&tile.cell) {
-                Some(&entity) => self.let_go(entity, self.grid.corner(tile.cell)),
-                None => {
-                    let entity = self.spawn(tile).id();
-                    self.tiles.insert(tile.cell, entity);
-                }
+            if !self.tiles.contains_key(&tile.cell) {
+                let entity = self.spawn(tile).id();
+                self.tiles.insert(tile.cell, entity);
             }
         }
-        self.let_go(self.tray, Vec2::ZERO);
     }
 
     /// Holds each tile `distance` along its slide. If none can move, they all give a little.
     pub(super) fn pull(&mut self, board: &Board, way: Direction, distance: f32) {
-        if board.slide(way).is_none() {
-            let give = 1.0 - (-distance / self.grid.tile * 4.0).exp();
-            return self.hold(self.tray, self.lean(way) * give);
-        }
+        self.show(board);
+        let mut held = HashMap::new();
         let reach = distance + (distance - self.grid.tile).max(0.0) * (GEARING - 1.0);
         for motion in Motions::of_slide(board, way).iter().filter(|it| it.from != it.to) {
-            let Some(&entity) = self.tiles.get(&motion.from) else { continue };
             let (from, to) = (self.grid.corner(motion.from), self.grid.corner(motion.to));
-            self.hold(entity, from.move_towards(to, reach));
+            held.extend(self.tiles.get(&motion.from).map(|&it| (it, from.move_towards(to, reach))));
             if motion.merges && from.distance(to) <= reach {
                 let made = Tile { cell: motion.to, rank: motion.rank + 1 };
                 self.spawn(made).remove::<TileView>().insert(Foreseen(made));
             }
         }
+        if held.is_empty() {
+            let give = 1.0 - (-distance / self.grid.tile * 4.0).exp();
+            held.insert(self.tray, self.lean(way) * give);
+        }
+        self.hold(&held);
     }
 
     pub(super) fn play(&mut self, motions: &Motions, beat: Duration) {
@@ -188,24 +191,23 @@ impl Stage<'_, '_, '_> {
         Vec2::new(x.into(), y.into()) * (self.grid.tile * NUDGE).min(self.grid.gap * 0.8)
     }
 
-    fn hold(&mut self, entity: Entity, at: Vec2) {
-        let held = (Pulled, UiTransform::from_xy(px(at.x), px(at.y)));
-        self.props.commands.entity(entity).remove::<TweenAnim>().insert(held);
-    }
-
-    fn let_go(&mut self, entity: Entity, home: Vec2) {
-        let Some(from) = self.pulled_to(entity) else { return };
-        let mut entity = self.props.commands.entity(entity);
-        match self.beat {
-            Some(beat) => entity.insert(TweenAnim::new(glide(
-                from,
-                home,
-                EaseFunction::CubicOut,
-                beat * 3 / 2,
-            ))),
-            None => entity.insert(UiTransform::from_xy(px(home.x), px(home.y))),
+    /// Puts these entities at these places, and lets go of all others.
+    fn hold(&mut self, held: &HashMap<Entity, Vec2>) {
+        let place = |at: Vec2| UiTransform::from_xy(px(at.x), px(at.y));
+        let homes = self.tiles.iter().map(|(&cell, &entity)| (entity, self.grid.corner(cell)));
+        for (entity, home) in homes.chain([(self.tray, Vec2::ZERO)]) {
+            let pulled_to = self.pulled_to(entity);
+            let mut node = self.props.commands.entity(entity);
+            match (held.get(&entity), pulled_to, self.beat) {
+                (Some(&at), ..) => node.remove::<TweenAnim>().insert((Pulled, place(at))),
+                (None, Some(from), Some(beat)) => {
+                    let spring = glide(from, home, EaseFunction::CubicOut, beat * 3 / 2);
+                    node.remove::<Pulled>().insert(TweenAnim::new(spring))
+                }
+                (None, Some(_), None) => node.remove::<Pulled>().insert(place(home)),
+                (None, None, _) => continue,
+            };
         }
-        .remove::<Pulled>();
     }
 
     fn pulled_to(&self, entity: Entity) -> Option<Vec2> {

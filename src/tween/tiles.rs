@@ -56,10 +56,11 @@ pub(super) fn show_board(
             }
             _ => stage.rest(&board),
         }
-    } else if pull.is_changed() && (beat.is_some() && pull.0.is_some() || stage.is_pulled()) {
-        stage.rest(&board);
-        if let Some(((way, distance), _)) = pull.0.zip(beat) {
-            stage.pull(&board, way, distance / scale.0);
+    } else if pull.is_changed() {
+        match pull.0.filter(|_| beat.is_some()) {
+            Some((way, distance)) => stage.pull(&board, way, distance / scale.0),
+            None if stage.is_pulled() => stage.rest(&board),
+            None => {}
         }
     }
     if let Some((direction, beat)) = blocked.last().and_then(TilesMoved::blocked).zip(beat) {

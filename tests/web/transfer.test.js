@@ -36,7 +36,7 @@ test("sharing and backing up", async (t) => {
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, [...replay]);
     await tab.tap("review");
-    await tab.hears(/Review/);
+    await tab.tap("find-better");
   });
 
   await t.test("a shared seed, pasted, starts the same game", async () => {

@@ -101,10 +101,11 @@ fn autoplay(
     mut intents: MessageWriter<Intent>,
     mut pace: Pace,
 ) {
-    let pause = match profile.settings.autoplay {
-        Level::Low => Duration::from_millis(600),
-        Level::Medium => Duration::from_millis(180),
-        Level::High => Duration::ZERO,
+    // At the highest speed, a move has to come in every frame.
+    let (pause, effort) = match profile.settings.autoplay {
+        Level::Low => (Duration::from_millis(600), Effort::Hint),
+        Level::Medium => (Duration::from_millis(180), Effort::Hint),
+        Level::High => (Duration::ZERO, Effort::Fast),
     };
     if session.is_autoplaying()
         && session.moved_at().is_none_or(|moved| pace.reached(moved + pause))
@@ -112,7 +113,7 @@ fn autoplay(
         let (rules, board) = (profile.game().rules(), profile.game().position().board);
         thinking.take_if(|(begun, thinker)| (*begun, thinker.board()) != (rules, board));
         let (_, thinker) =
-            thinking.get_or_insert_with(|| (rules, Thinker::new(rules, board, Effort::Fast)));
+            thinking.get_or_insert_with(|| (rules, Thinker::new(rules, board, effort)));
         let best = adviser.work(rules, |coach| thinker.think(coach)).and_then(|it| it.best());
         intents.write_batch(best.map(|direction| Intent::CoachMove(board, direction)));
         pace.stay_awake();

@@ -10,6 +10,7 @@ import { WINDOW_SIZE } from "./desktop.js";
  * a call, its baseline code resets the stack pointer in two instructions, and a signal between them
  * overwrites the caller's locals. The compiler's thread signals the page's for each function that it
  * finishes, so this has the page wait for it. Safari sends no such signal, and ARM has no such gap.
+ * In WebKit's source, see `BBQJIT::addCall` and `resetInstructionCacheOnAllThreads`.
  */
 const COMPILE_IN_TURN = { JSC_useConcurrentJIT: "false" };
 

@@ -51,7 +51,7 @@ final class Screen {
         }
     }
 
-    /** The pixels under system bars or a notch. */
+    /** The pixels under system bars or a notch, which NativeActivity does not report. */
     private Rect coveredEdges() {
         WindowInsets all = activity.root().getRootWindowInsets();
         if (all == null) {
