@@ -7,9 +7,10 @@ use twenty48::{
     coaching::Hint,
     logic::Session,
     messages::Intent,
-    profile::{Kind, Mode},
+    profile::{Kind, Level, Mode},
 };
 use twenty48_board::{Rules, Size, TileSet};
+use twenty48_coach::{Coach, Effort};
 
 use crate::support::{Hand, Player, fakes::SLICE, games::ABOUT_TO_WIN_AND_LOSE};
 
@@ -152,4 +153,24 @@ fn the_coachs_win_is_not_the_players() {
     player.assert_shows("The coach made 2048");
     assert!(!player.shows("You win") && !player.shows("you made"));
     assert!(!player.phone.get().spoken.iter().any(|it| it.contains("You win")));
+}
+
+#[test]
+fn the_watched_coach_thinks_as_hard_as_a_hint_unless_it_plays_at_full_speed() {
+    let as_advised =
+        [(Level::Medium, Effort::Hint), (Level::High, Effort::Fast)].map(|(speed, effort)| {
+            let mut player = Player::seeded(1);
+            player.intend(Intent::Configure(
+                player.profile().settings.with(|it| it.autoplay = speed),
+            ));
+            player.intend(Intent::Autoplay);
+            assert!((0..5_000).any(|_| {
+                player.frame_after(Duration::from_millis(200));
+                player.profile().game().played() >= 40
+            }));
+            let mut coach = Coach::new(default());
+            let mut steps = player.profile().game().steps();
+            steps.all(|it| coach.advise(&it.before.board, effort).best() == Some(it.turn.direction))
+        });
+    assert_eq!(as_advised, [true; 2]);
 }
