@@ -49,6 +49,10 @@ fn a_replay_is_the_same_however_it_was_saved_or_sent() {
         wrapped(60, "\r\n"),
         wrapped(55, "\n> "),
         wrapped(72, " "),
+        wrapped(60, " "),
+        wrapped(60, " \n"),
+        format!("{text}\n\nThanks"),
+        format!("{text}{}", "\n".repeat(500_000)),
     ] {
         assert_eq!(game_in(&decode_text(text.into())), game);
     }

@@ -43,20 +43,29 @@ fn heading(text: &str) -> Option<(usize, usize, &str)> {
 /// The text of the records. It may be wrapped over lines, and a message's words may follow it.
 fn records(text: &str) -> impl Iterator<Item = char> {
     let is_long = |word: &str| word.chars().filter_map(digit).count() >= LONG_WORD;
-    let (mut end, mut read, mut is_wrapped) = (0, 0, false);
+    let (mut end, mut read, mut lines) = (0, 0, 0);
+    let mut follows_line = false;
     for word in text.split_inclusive(is_blank) {
-        let is_last_line = is_wrapped && text[end..read].chars().all(is_padding) && {
-            let line = text[read..].lines().next().unwrap_or_default();
-            !line.trim_matches(is_padding).contains(is_blank)
-        };
+        let start = read;
         read += word.len();
-        if !word.chars().all(is_padding) {
-            let is_full = end == 0 || is_long(word) && !word.contains("://");
-            if is_full || is_last_line {
-                end = read;
-            }
-            is_wrapped = is_full && word.ends_with(['\n', '\r']);
+        if word.chars().all(is_padding) {
+            continue;
         }
+        let is_line = end == 0 || is_long(word) && !word.contains("://");
+        let is_short_last_line = follows_line && {
+            let gap = &text[text[..end].trim_end_matches(is_blank).len()..start];
+            let is_wrap = match gap.matches('\n').count() {
+                0 => lines > 1,
+                breaks => breaks == 1,
+            };
+            let after = &text[start + word.trim_end_matches(is_blank).len()..];
+            is_wrap && after.chars().take_while(|&c| c != '\n').all(is_padding)
+        };
+        if is_line || is_short_last_line {
+            end = read;
+        }
+        lines += usize::from(is_line);
+        follows_line = is_line;
     }
     let ends_sentence = |c| is_padding(c) || ".,!?)".contains(c);
     text[..end].trim_end_matches(ends_sentence).chars().filter(|&c| !is_blank(c) && c != '>')
