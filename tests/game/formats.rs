@@ -60,7 +60,7 @@ fn version_1_opens_whole_from_a_backup_a_folder_and_a_browser() {
 
 #[test]
 fn later_versions_open_whole_and_come_through_a_new_backup() {
-    for version in ["v2", "v2/everything", "v3"] {
+    for version in ["v2", "v2/everything", "v3", "v3/shapes"] {
         let expected = Backup::from_json(&fixture(&format!("{version}/backup.json"))).unwrap();
         assert_opens_whole(version, &expected);
         assert_eq!(Backup::from_json(&expected.to_json()), Ok(expected));
@@ -69,8 +69,23 @@ fn later_versions_open_whole_and_come_through_a_new_backup() {
 
 #[test]
 fn the_current_version_is_written_again_to_the_letter() {
-    let text = fixture(&format!("v{FORMAT_VERSION}/backup.json"));
-    assert_eq!(Backup::from_json(&text).unwrap().to_json(), text.trim_end());
+    for file in ["backup.json", "shapes/backup.json"] {
+        let text = fixture(&format!("v{FORMAT_VERSION}/{file}"));
+        assert_eq!(Backup::from_json(&text).unwrap().to_json(), text.trim_end());
+    }
+}
+
+#[test]
+fn shapes_and_the_settings_that_came_with_them_read_as_they_were_saved() {
+    let saved = Backup::from_json(&fixture("v3/shapes/backup.json")).unwrap();
+    let games = saved.games.iter().flat_map(|(_, game)| game);
+    let games = games.map(|it| (it.rules().size.area(), it.played(), it.position().score));
+    assert_eq!(
+        Vec::from_iter(games),
+        [(12, 136, 1_384), (12, 172, 2_164), (8, 12, 68), (20, 11, 56)]
+    );
+    let settings = serde_json::to_value(saved.settings).unwrap();
+    assert!(settings["warm_tiles"] == true && settings["move_on_release"] == true);
 }
 
 /// The fixture's README has these facts, as release 1.1.0 reported them.
