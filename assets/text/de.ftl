@@ -415,6 +415,7 @@ lines-up = „{ $way }“ legt die beiden { $tile }er nebeneinander.
 nears = „{ $way }“ bringt die beiden { $tile }er näher zusammen.
 keeps-full = „{ $way }“ hält deine { part-edge } voll.
 keeps-corner = „{ $way }“ hält deine { $tile } in ihrer Ecke.
+long-run = „{ $way }“ ist jetzt riskanter, auf Dauer aber sicherer.
 best-outlook = Keine einzelne Kachel entscheidet, doch „{ $way }“ ist am besten.
 
 ## Why a move is worse than the $better one

@@ -419,6 +419,7 @@ lines-up = { $way } lines up the { $tile }s.
 nears = { $way } brings the { $tile }s closer.
 keeps-full = { $way } keeps your { part-edge } full.
 keeps-corner = { $way } keeps your { $tile } in its corner.
+long-run = { $way } is riskier now, but safer in the long run.
 best-outlook = No one tile decides it, but { $way } is best.
 
 ## Why a move is worse than the $better one

@@ -417,6 +417,7 @@ lines-up = «{ $way }» deja juntos los dos { $tile }.
 nears = «{ $way }» acerca los dos { $tile }.
 keeps-full = «{ $way }» mantiene llena tu { part-edge }.
 keeps-corner = «{ $way }» mantiene tu { $tile } en su esquina.
+long-run = «{ $way }» arriesga más ahora, pero es mejor a la larga.
 best-outlook = Ninguna ficha lo decide, pero «{ $way }» es lo mejor.
 
 ## Why a move is worse than the $better one

@@ -408,6 +408,7 @@ lines-up = « { $way } » met les { $tile } côte à côte.
 nears = « { $way } » rapproche les { $tile }.
 keeps-full = « { $way } » garde pleine votre { part-edge }.
 keeps-corner = « { $way } » garde votre { $tile } dans son coin.
+long-run = « { $way } » est plus risqué, mais plus sûr à la longue.
 best-outlook = Aucune tuile n’est décisive, mais « { $way } » est le mieux.
 
 ## Why a move is worse than the $better one

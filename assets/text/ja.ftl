@@ -364,6 +364,7 @@ lines-up = { $way }に動かすと、{ $tile }同士が並びます。
 nears = { $way }に動かすと、{ $tile }同士が近づきます。
 keeps-full = { $way }なら、{ part-edge }が埋まったままです。
 keeps-corner = { $way }なら、{ $tile }を角に置いておけます。
+long-run = { $way }は今は少し負けやすいですが、あとで安全です。
 best-outlook = 決め手のタイルはありませんが、{ $way }が最善です。
 
 ## Why a move is worse than the $better one

@@ -364,6 +364,7 @@ lines-up = { $way }으로 밀면 { $tile } 타일끼리 나란히 놓여요.
 nears = { $way }으로 밀면 { $tile } 타일끼리 가까워져요.
 keeps-full = { $way }으로 밀면 { part-edge }이 꽉 찬 채로 남아요.
 keeps-corner = { $way }으로 밀면 { $tile } 타일이 구석에 그대로 있어요.
+long-run = { $way }이 지금은 불안해도 나중에는 더 안전해요.
 best-outlook = 결정적인 타일은 없지만 { $way }이 가장 좋아요.
 
 ## Why a move is worse than the $better one

@@ -436,6 +436,7 @@ lines-up = „{ $way }” ustawia kafelki { $tile } obok siebie.
 nears = „{ $way }” zbliża do siebie kafelki { $tile }.
 keeps-full = „{ $way }” zachowuje { part-edge-full-acc }.
 keeps-corner = „{ $way }” zostawia kafelek { $tile } w rogu.
+long-run = „{ $way }” to teraz większe ryzyko, ale potem mniejsze.
 best-outlook = Żaden kafelek nie przesądza, ale najlepszy ruch to „{ $way }”.
 
 ## Why a move is worse than the $better one

@@ -416,6 +416,7 @@ lines-up = “{ $way }” põe os { $tile } lado a lado.
 nears = “{ $way }” aproxima os { $tile }.
 keeps-full = “{ $way }” mantém cheia sua { part-edge }.
 keeps-corner = “{ $way }” mantém seu { $tile } no canto.
+long-run = “{ $way }” arrisca mais agora, mas compensa depois.
 best-outlook = Nenhuma peça decide, mas “{ $way }” é a melhor jogada.
 
 ## Why a move is worse than the $better one

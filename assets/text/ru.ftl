@@ -425,6 +425,7 @@ lines-up = «{ $way }» ставит плитки { $tile } рядом.
 nears = «{ $way }» сближает плитки { $tile }.
 keeps-full = «{ $way }» оставляет { part-edge } полным.
 keeps-corner = «{ $way }» оставляет плитку { $tile } в углу.
+long-run = «{ $way }» рискованнее сейчас, но надёжнее потом.
 best-outlook = Дело не в одной плитке, но лучший ход{"\u00A0"}— «{ $way }».
 
 ## Why a move is worse than the $better one

@@ -364,6 +364,7 @@ lines-up = { $way }滑能让两个{ $tile }靠在一起。
 nears = { $way }滑能让两个{ $tile }更接近。
 keeps-full = { $way }滑能让{ part-edge }保持填满。
 keeps-corner = { $way }滑能让{ $tile }留在角落。
+long-run = { $way }滑现在更可能输，但之后更安全。
 best-outlook = 没有哪个方块起决定作用，但{ $way }滑最好。
 
 ## Why a move is worse than the $better one

@@ -54,6 +54,7 @@ fn of_merit(merit: Merit) -> Sentence {
         Merit::Nears { pair, .. } => (msg::NEARS, pair[0].rank, None),
         Merit::KeepsFull { edge: full, .. } => (msg::KEEPS_FULL, 0, Some(edge(full))),
         Merit::KeepsCorner { tile, .. } => (msg::KEEPS_CORNER, tile.rank, None),
+        Merit::LongRun => (msg::LONG_RUN, 0, None),
         _ => (msg::BEST_OUTLOOK, 0, None),
     }
 }

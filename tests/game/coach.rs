@@ -72,6 +72,13 @@ fn a_hint_gives_a_risk_where_it_cannot_give_a_chance() {
 }
 
 #[test]
+fn a_late_hint_plays_for_the_long_run_and_says_so() {
+    let mut player = Player::at("2 128 8192 4096/512 64 16384 2048/4 32 256 512/2 4 4 8");
+    player.tap(&["Hint"]);
+    player.assert_shows("Right is riskier now, but safer in the long run.");
+}
+
+#[test]
 fn a_hint_that_cannot_be_given_says_why_or_is_not_counted() {
     let mut player = Player::seeded(1);
     let hard = Rules { difficulty: twenty48_board::Difficulty::Hard, ..default() };

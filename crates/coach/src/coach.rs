@@ -79,6 +79,10 @@ impl Thinker {
         self.board
     }
 
+    pub(crate) fn has_large_network(&self) -> bool {
+        matches!(self.search, Search::Large(_))
+    }
+
     /// Does a millisecond's work or less, and returns the advice once it is ready.
     ///
     /// The coach only lends its tables: any will do, whatever its rules.

@@ -40,9 +40,10 @@ impl Plan {
         Self { thorough: u32::MAX, ..effort.into() }
     }
 
-    /// The plan that saves on safe boards what it spends on dangerous ones, where games are decided.
-    pub(crate) fn paced(self) -> Self {
-        Self { pace: [0.1, 3.0], ..self }
+    /// The plan that saves on safe boards what it spends on dangerous ones, where games are decided:
+    /// up to `most` times the usual work.
+    pub(crate) fn paced(self, most: f32) -> Self {
+        Self { pace: [0.1, most], ..self }
     }
 
     /// The plan for small boards, where every line ends in a loss soon, so moves differ less in danger.

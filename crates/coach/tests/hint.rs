@@ -34,6 +34,17 @@ fn the_only_way_out_is_the_best_move() {
 }
 
 #[test]
+fn a_far_sighted_hint_takes_a_small_risk_to_keep_the_game_alive() {
+    let rows = [[2, 128, 8192, 4096], [512, 64, 16384, 2048], [4, 32, 256, 512], [2, 4, 4, 8]];
+    let (usual, far) = (hint(rater(board(rows))), hint(rater(board(rows)).far_sighted()));
+    assert_eq!(usual.best.unwrap().0, Direction::Left);
+    assert_eq!(far.best, Some((Direction::Right, Merit::LongRun)));
+    assert!(far.prospect(Direction::Right).risk > far.prospect(Direction::Left).risk + 0.01);
+    assert_eq!(usual.judge(Direction::Right).unwrap().fault, None);
+    assert_eq!(hint(rater(board(rows)).far_sighted().with_goal(32768)), far);
+}
+
+#[test]
 fn ratings_and_labels_never_contradict_the_figures() {
     let (mut random, mut coach) = (Xoshiro256PlusPlus::seed_from_u64(2), Coach::new(rules(4)));
     let unusual =

@@ -28,6 +28,16 @@ fn the_coach_builds_a_32768_from_a_full_chain() {
     assert!(built >= 14, "{built} of 20");
 }
 
+#[test]
+fn a_broken_chain_of_big_tiles_is_worth_less_long_before_it_loses() {
+    let value = |top| {
+        let board = board([top, [0, 0, 0, 32], [0, 2, 0, 4], [0; 4]]);
+        let advice = Coach::new(rules(4)).advise(&board, Effort::Fast);
+        advice.value(advice.best().unwrap()).unwrap()
+    };
+    assert!(value([16384, 8192, 4096, 2048]) > value([2048, 16384, 4096, 8192]) + 200.0);
+}
+
 fn mean_score(size: &str, games: u64) -> u64 {
     let rules = Rules { size: size.parse().expect("a size"), ..Rules::default() };
     (0..games).map(|seed| coach_plays(Game::new(rules, seed), 9_000).position().score).sum::<u64>()

@@ -37,11 +37,17 @@ fn rate(
     mut pace: Pace,
 ) {
     if work.as_ref().map(|(begun, _)| *begun) != question {
-        *work = question.map(|it @ (rules, board, effort)| (it, Rater::new(rules, board, effort)));
+        *work = question.map(|question| (question, rater(question)));
         ratings.set_if_neq(Ratings(None));
     }
     if let (None, Some(((rules, ..), rater))) = (ratings.0, &mut *work) {
         ratings.set_if_neq(Ratings(adviser.work(*rules, |coach| rater.work(coach))));
         pace.stay_awake();
     }
+}
+
+/// A hint plays as well as the watched coach does. Other ratings must agree with a review's.
+fn rater((rules, board, effort): Question) -> Rater {
+    let rater = Rater::new(rules, board, effort);
+    if effort == Effort::Hint { rater.far_sighted() } else { rater }
 }

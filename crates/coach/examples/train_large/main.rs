@@ -99,11 +99,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         "4x4" => train::<Four>(
             &path,
             Course {
-                millions: millions.unwrap_or(600),
-                step: 14.0,
+                millions: millions.unwrap_or(1_400),
+                step: 11.0,
                 first_weights: narrow::first_weights(),
                 starts: Starts::new(128, 256),
-                max_bytes: 1_500_000,
+                max_bytes: 2_950_000,
             },
         ),
         _ => Err(USAGE.into()),

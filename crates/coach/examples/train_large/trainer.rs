@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::{
-    danger::{DISCOUNT, danger},
+    danger::{DISCOUNT, HORIZON, danger},
     layout::Layout,
     narrow::twin,
     packed::{Grid, KEYS},
@@ -17,6 +17,10 @@ const LAMBDA: f32 = 0.6;
 
 /// Errors are divided by the root of the danger plus this, so that safe boards are learned too.
 const LOW_DANGER: f32 = 0.02;
+
+/// The danger that each fault of [`Layout::disorder`] adds, if it lasts. Without this, nearly a third
+/// of 4×4 games end with two equal big tiles that cannot meet. Three times as much plays worse.
+const DISORDER: f32 = 0.04;
 
 /// One stretch in this many starts with random moves, as hints are asked for on untidy boards.
 const UNTIDY_EVERY: u32 = 16;
@@ -61,7 +65,8 @@ impl<'a, L: Layout> Trainer<'a, L> {
             }
         }
         // Learning backwards carries a loss along the whole path at once.
-        for (_, terms) in path.iter().rev() {
+        for (grid, terms) in path.iter().rev() {
+            target += (1.0 - target) * DISORDER / HORIZON * L::disorder(*grid) as f32;
             let estimate = self.learn(terms, target, step);
             target = DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * estimate);
         }

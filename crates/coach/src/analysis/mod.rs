@@ -33,7 +33,7 @@ pub struct Analysis {
     /// The best move and why, or `None` if no move is legal.
     ///
     /// No move has a higher chance. Where chances are not calibrated, none has a lower risk in
-    /// whole percentages either.
+    /// whole percentages either, unless the analysis is [far-sighted](Rater::far_sighted).
     pub best: Option<(Direction, Merit)>,
     prospects: [Prospect; 4],
     /// The search's own opinion, with every move searched equally deep.

@@ -12,6 +12,9 @@ use crate::{
     risk::{self, FATAL},
 };
 
+/// A far-sighted best move adds less than this to the least risk, so no review calls it a mistake.
+const WAGER: f32 = 0.05;
+
 const BLOCKED: Prospect =
     Prospect { rating: Rating::Blocked, chance: 0.0, risk: 0.0, value: 0.0, label: None };
 
@@ -33,6 +36,7 @@ pub struct Rater {
     rules: Rules,
     goal: u8,
     effort: Effort,
+    is_far_sighted: bool,
     thinker: Thinker,
     advice: Option<Advice>,
     /// Of the first few directions. They are not compared yet.
@@ -52,13 +56,23 @@ impl Rater {
     fn for_goal(rules: Rules, board: Board, effort: Effort, goal: u8) -> Self {
         let spent = if chance::is_calibrated(rules, goal) { Effort::Fast } else { effort };
         let thinker = Thinker::with_plan(rules, board, Plan::level(spent));
-        Self { rules, goal, effort, thinker, advice: None, prospects: Vec::new() }
+        let (is_far_sighted, advice, prospects) = (false, None, Vec::new());
+        Self { rules, goal, effort, is_far_sighted, thinker, advice, prospects }
     }
 
     /// With another goal: the least tile of `value` or more.
     pub fn with_goal(self, value: u64) -> Self {
         let goal = value.max(2).checked_next_power_of_two().map_or(MAX_RANK, |v| v.ilog2() as u8);
-        Self::for_goal(self.rules, self.board(), self.effort, goal)
+        let rater = Self::for_goal(self.rules, self.board(), self.effort, goal);
+        Self { is_far_sighted: self.is_far_sighted, ..rater }
+    }
+
+    /// Lets the best move have up to 5 points more risk than another, if it is safer in the long
+    /// run. A long game is lost sooner by always dodging the next risk.
+    ///
+    /// It changes nothing where chances are calibrated, or where the coach has only a rule of thumb.
+    pub fn far_sighted(self) -> Self {
+        Self { is_far_sighted: true, ..self }
     }
 
     /// The board in question.
@@ -122,7 +136,10 @@ impl Rater {
         coach: &mut Coach,
     ) -> Option<Analysis> {
         let (board, calibrated) = (self.board(), chance::is_calibrated(self.rules, self.goal));
-        let best = best(prospects, advice, calibrated);
+        let usual = best(prospects, advice, calibrated);
+        let may_wager = self.is_far_sighted && !calibrated && self.thinker.has_large_network();
+        let wager = usual.filter(|_| may_wager).and_then(|usual| wager(prospects, advice, usual));
+        let best = wager.or(usual);
         let leader = best.map_or(BLOCKED, |best| prospects[best as usize]);
         for (way, _) in advice.rated() {
             let prospect = &mut prospects[way as usize];
@@ -143,7 +160,8 @@ impl Rater {
             None => leader.chance,
         };
         let risks = prospects.map(|prospect| prospect.risk);
-        let best = best.map(|best| (best, Merit::of(&board, best, risks)));
+        let merit = |best| wager.map_or_else(|| Merit::of(&board, best, risks), |_| Merit::LongRun);
+        let best = best.map(|best| (best, merit(best)));
         let goal = 1 << self.goal;
         Some(Analysis { board, goal, calibrated, chance, best, prospects, advice })
     }
@@ -160,4 +178,14 @@ fn best(prospects: [Prospect; 4], advice: Advice, calibrated: bool) -> Option<Di
     let margin = if lead == 1.0 { 0.0 } else { TOO_CLOSE };
     let leaders = advice.rated().filter(|&(way, _)| figure(way) >= lead - margin);
     leaders.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+}
+
+/// A move that is a little riskier than the `usual` one, and less dangerous.
+fn wager(prospects: [Prospect; 4], advice: Advice, usual: Direction) -> Option<Direction> {
+    let (risk, bar) = (prospects[usual as usize].risk, advice.dangers[usual as usize]?);
+    advice
+        .rated()
+        .filter(|&(way, danger)| danger < bar && prospects[way as usize].risk - risk < WAGER)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(way, _)| way)
 }

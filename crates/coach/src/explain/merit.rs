@@ -63,6 +63,9 @@ pub enum Merit {
     },
     /// Nothing stands out, but the search likes where it leads.
     BestOutlook,
+    /// Its risk is higher than another move's, but it is safer after that. Only a
+    /// [far-sighted](crate::Rater::far_sighted) analysis has this.
+    LongRun,
 }
 
 impl Merit {
@@ -77,6 +80,7 @@ impl Merit {
             Self::KeepsFull { .. } => "keeps_full",
             Self::KeepsCorner { .. } => "keeps_corner",
             Self::BestOutlook => "best_outlook",
+            Self::LongRun => "long_run",
         }
     }
 

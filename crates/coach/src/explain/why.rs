@@ -73,7 +73,7 @@ impl Why {
             Cause::Flaw(Flaw::MissedLink { small, big }) => before(best, &[small, big]),
             Cause::Flaw(Flaw::Trapped { small, big }) => before(played, &[small, big]),
             Cause::Flaw(Flaw::CornerAtRisk { tile, .. }) => before(played, &[tile]),
-            Cause::Merit(Merit::OnlyMove | Merit::BestOutlook)
+            Cause::Merit(Merit::OnlyMove | Merit::BestOutlook | Merit::LongRun)
             | Cause::Flaw(Flaw::WorseOutlook)
             | Cause::Lost
             | Cause::AnyMove => Vec::new(),

@@ -29,6 +29,12 @@ pub(crate) trait Layout {
     /// Weights are seldom in the cache. With all the indices at hand, they are fetched side by side.
     fn terms(grid: Grid) -> Self::Terms;
 
+    /// How many faults the board has that lose games, but too far ahead for its danger to show.
+    #[inline]
+    fn disorder(_: Grid) -> u32 {
+        0
+    }
+
     /// A number that only this board and its mirror images have, if single boards have corrections.
     #[inline]
     fn number(_: Grid) -> Option<u32> {

@@ -65,8 +65,8 @@ impl LargeSearch {
         })?;
         let bits = board.tiles().map(|tile| u64::from(tile.rank) << packed::shift(tile.cell));
         let (grid, plan) = match network {
-            Network::Four => (packed::pack(board, rules.difficulty)?, plan.paced()),
-            Network::ThreeByFour => (Grid(bits.sum()), plan.narrowed().paced()),
+            Network::Four => (packed::pack(board, rules.difficulty)?, plan.paced(12.0)),
+            Network::ThreeByFour => (Grid(bits.sum()), plan.narrowed().paced(3.0)),
             _ => (Grid(bits.sum()), plan.narrowed()),
         };
         let is_turned = board.size().rows() > board.size().columns();
