@@ -25,6 +25,11 @@ impl Calendar {
         self.0().date_naive()
     }
 
+    /// The player's date and time, as a count of seconds.
+    pub(crate) fn second(&self) -> i64 {
+        self.0().naive_local().and_utc().timestamp()
+    }
+
     /// The player's date at a time from an entry.
     pub fn date_at(&self, millis: i64) -> NaiveDate {
         // The limit leaves room for any time zone's offset.

@@ -45,6 +45,32 @@ pub(crate) struct Showing<'w> {
 }
 
 impl Showing<'_> {
+    /// Whether anything here has changed since the system last ran, other than the time of day.
+    pub(crate) fn is_changed(&self) -> bool {
+        let Self {
+            replay,
+            study,
+            grading,
+            profile,
+            hint,
+            ratings,
+            session,
+            reading,
+            calendar,
+            puzzles,
+        } = self;
+        replay.as_ref().is_some_and(Res::is_changed)
+            || study.as_ref().is_some_and(Res::is_changed)
+            || grading.is_changed()
+            || profile.is_changed()
+            || hint.is_changed()
+            || ratings.is_changed()
+            || session.is_changed()
+            || reading.is_changed()
+            || calendar.is_changed()
+            || puzzles.is_changed()
+    }
+
     pub(crate) fn shown(&self) -> Shown<'_> {
         let study = self.study.as_deref().map(Shown::Study);
         study.or(self.replay.as_deref().map(Shown::Replay)).unwrap_or(Shown::Game)

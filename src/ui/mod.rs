@@ -63,9 +63,10 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             (Steps::Prepare, Steps::Build, Steps::Refresh).chain().in_set(GameSystems::Ui),
         )
-        // Each of these visits every node. The game finds what is under a pointer itself, and the
-        // order of nodes changes only when some come or go.
+        // Each of these visits every node. The game finds what is under a pointer itself, a node's
+        // camera and scale seldom change, and their order does only when some come or go.
         .configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false))
+        .configure_sets(PostUpdate, UiSystems::Prepare.run_if(nodes_need_their_camera))
         .configure_sets(PostUpdate, UiSystems::Stack.run_if(nodes_came_or_went))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, prepare.chain().in_set(Steps::Prepare))
@@ -93,6 +94,14 @@ struct LatestNotice(Option<Notice>);
 fn spawn_camera(mut commands: Commands) {
     // Multisampling is of no use to flat shapes, and crashes some Android phones.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn nodes_need_their_camera(
+    came: Query<(), Added<Node>>,
+    changed: Query<(), Changed<Camera>>,
+    scale: Res<UiScale>,
+) -> bool {
+    scale.is_changed() || !changed.is_empty() || !came.is_empty()
 }
 
 fn nodes_came_or_went(came: Query<(), Added<Node>>, mut went: RemovedComponents<Node>) -> bool {

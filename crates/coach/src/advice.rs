@@ -9,7 +9,7 @@ use crate::danger::{HORIZON, health};
 pub enum Effort {
     /// For reviews, and play at full speed.
     Fast,
-    /// For hints, and play that is watched: about seven times the work.
+    /// For hints, and play that is watched: about five times the work.
     Hint,
 }
 

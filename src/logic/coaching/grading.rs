@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Profile>.or_else(resource_changed::<Screens>);
     let is_free = |asked: Option<Res<Reviewing>>| asked.is_none_or(|it| it.review().is_some());
-    let steps = (choose.run_if(has_news), work.run_if(is_free));
+    let steps = (choose.run_if(has_news), work.run_if(has_work.and_then(is_free)));
     app.init_resource::<Grading>().add_systems(Update, steps.chain().in_set(GameSystems::Derive));
 }
 
@@ -53,6 +53,10 @@ fn choose(
         drop(wanted);
         grading.backlog = next.map(|(id, record)| Reviewing::new(id, record));
     }
+}
+
+fn has_work(grading: Res<Grading>) -> bool {
+    grading.backlog.is_some() || grading.story.as_ref().is_some_and(|it| it.review().is_none())
 }
 
 fn work(mut grading: ResMut<Grading>, mut games: Games, stopwatch: Res<Stopwatch>, mut pace: Pace) {

@@ -97,9 +97,11 @@ fn build(
     let is_reviewed = facts.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_changed());
     let has_news =
         screens.is_changed() || facts.profile.is_changed() || notice.is_changed() || is_reviewed;
-    let ticks_left = (facts.calendar.until_midnight().as_secs() - 1) / tick_of(screens.front());
-    let now = (facts.calendar.today(), ticks_left);
-    let has_ticked = std::mem::replace(&mut *clock, now) != now;
+    let has_ticked = !screens.front().has_board() && {
+        let ticks_left = (facts.calendar.until_midnight().as_secs() - 1) / tick_of(screens.front());
+        let now = (facts.calendar.today(), ticks_left);
+        std::mem::replace(&mut *clock, now) != now
+    };
     if !(has_news || has_ticked || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
         return;
     }
