@@ -4,7 +4,7 @@ mod common;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48_board::{Board, Difficulty, Direction, Game, Rules, Size, TileSet};
-use twenty48_coach::{Coach, Effort, Hint, Label, Merit, Rater, Rating, Sequel};
+use twenty48_coach::{Coach, Effort, Hint, Label, Merit, Rater, Rating, Reviewer, Sequel};
 
 use common::{
     board,
@@ -40,8 +40,33 @@ fn a_far_sighted_hint_takes_a_small_risk_to_keep_the_game_alive() {
     assert_eq!(usual.best.unwrap().0, Direction::Left);
     assert_eq!(far.best, Some((Direction::Right, Merit::LongRun)));
     assert!(far.prospect(Direction::Right).risk > far.prospect(Direction::Left).risk + 0.01);
-    assert_eq!(usual.judge(Direction::Right).unwrap().fault, None);
     assert_eq!(hint(rater(board(rows)).far_sighted().with_goal(32768)), far);
+}
+
+#[test]
+fn a_far_sighted_hint_is_the_move_of_the_coach_in_play() {
+    let start = board([[16384, 8192, 2048, 1024], [16, 64, 256, 512], [8, 4, 0, 0], [2, 0, 0, 0]]);
+    let (mut game, mut coach) =
+        (Game::from_position(rules(4), 1, start.into()), Coach::new(rules(4)));
+    for _ in 0..200 {
+        let board = game.position().board;
+        let played = coach.advise(&board, Effort::Hint).best().unwrap();
+        let hint = Rater::new(rules(4), board, Effort::Hint).far_sighted().finish(&mut coach);
+        assert_eq!(hint.best.unwrap().0, played, "{board:?}");
+        game.play(played);
+    }
+}
+
+#[test]
+fn a_review_does_not_blame_the_risk_that_a_hint_took() {
+    let start =
+        board([[2, 4, 2, 2], [8, 16, 64, 4], [64, 128, 256, 1024], [16384, 8192, 4096, 2048]]);
+    let far = hint(Rater::new(rules(4), start, Effort::Hint).far_sighted());
+    assert_eq!(far.best, Some((Direction::Right, Merit::LongRun)));
+    assert_eq!(hint(rater(start)).prospect(Direction::Right).rating, Rating::Risky);
+    let mut game = Game::from_position(rules(4), 1, start.into());
+    game.play(Direction::Right);
+    assert_eq!(Reviewer::new(&game).finish().mistakes, []);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A move that adds this much to the risk throws the game away, whatever its chance was.
-const RECKLESS: f32 = 0.5;
+pub(super) const RECKLESS: f32 = 0.5;
 
 /// With less chance than this, or more risk, a board is in trouble and no move is simply fine.
 const TROUBLE: f32 = 0.1;

@@ -36,8 +36,10 @@ pub struct Analysis {
     /// whole percentages either, unless the analysis is [far-sighted](Rater::far_sighted).
     pub best: Option<(Direction, Merit)>,
     prospects: [Prospect; 4],
-    /// The search's own opinion, with every move searched equally deep.
+    /// The search's own opinion, with every move searched equally deep unless it is far-sighted.
     pub(crate) advice: Advice,
+    /// Whether that opinion is a better guide than the risk, which looks only four moves ahead.
+    pub(crate) sees_far: bool,
 }
 
 /// What one move leads to.

@@ -2,7 +2,10 @@
 
 use twenty48_board::{Board, Direction, MAX_RANK, Rules};
 
-use super::{Analysis, Prospect, Rating, TOO_CLOSE, judgement::label};
+use super::{
+    Analysis, Prospect, Rating, TOO_CLOSE,
+    judgement::{RECKLESS, label},
+};
 use crate::{
     Advice, Coach, Effort, Merit, Thinker,
     advice::value,
@@ -11,9 +14,6 @@ use crate::{
     deepening::Plan,
     risk::{self, FATAL},
 };
-
-/// A far-sighted best move adds less than this to the least risk, so no review calls it a mistake.
-const WAGER: f32 = 0.05;
 
 const BLOCKED: Prospect =
     Prospect { rating: Rating::Blocked, chance: 0.0, risk: 0.0, value: 0.0, label: None };
@@ -64,15 +64,20 @@ impl Rater {
     pub fn with_goal(self, value: u64) -> Self {
         let goal = value.max(2).checked_next_power_of_two().map_or(MAX_RANK, |v| v.ilog2() as u8);
         let rater = Self::for_goal(self.rules, self.board(), self.effort, goal);
-        Self { is_far_sighted: self.is_far_sighted, ..rater }
+        if self.is_far_sighted { rater.far_sighted() } else { rater }
     }
 
-    /// Lets the best move have up to 5 points more risk than another, if it is safer in the long
-    /// run. A long game is lost sooner by always dodging the next risk.
+    /// Makes the best move that of [`Coach::advise`], even if another has a lower risk, unless that
+    /// would be a blunder. A long game is lost sooner by always dodging the next risk.
     ///
     /// It changes nothing where chances are calibrated, or where the coach has only a rule of thumb.
     pub fn far_sighted(self) -> Self {
-        Self { is_far_sighted: true, ..self }
+        let rater = Self { is_far_sighted: true, ..self };
+        if !rater.may_wager() {
+            return rater;
+        }
+        let thinker = Thinker::new(rater.rules, rater.board(), rater.effort);
+        Self { thinker, advice: None, prospects: Vec::new(), ..rater }
     }
 
     /// The board in question.
@@ -107,6 +112,14 @@ impl Rater {
         }
     }
 
+    fn may_wager(&self) -> bool {
+        self.is_far_sighted && self.sees_far()
+    }
+
+    fn sees_far(&self) -> bool {
+        self.thinker.has_large_network() && !chance::is_calibrated(self.rules, self.goal)
+    }
+
     fn question(&self) -> Option<Question> {
         Question::new(self.rules, &self.board(), self.goal)
     }
@@ -137,8 +150,8 @@ impl Rater {
     ) -> Option<Analysis> {
         let (board, calibrated) = (self.board(), chance::is_calibrated(self.rules, self.goal));
         let usual = best(prospects, advice, calibrated);
-        let may_wager = self.is_far_sighted && !calibrated && self.thinker.has_large_network();
-        let wager = usual.filter(|_| may_wager).and_then(|usual| wager(prospects, advice, usual));
+        let wager =
+            usual.filter(|_| self.may_wager()).and_then(|usual| wager(prospects, advice, usual));
         let best = wager.or(usual);
         let leader = best.map_or(BLOCKED, |best| prospects[best as usize]);
         for (way, _) in advice.rated() {
@@ -162,8 +175,8 @@ impl Rater {
         let risks = prospects.map(|prospect| prospect.risk);
         let merit = |best| wager.map_or_else(|| Merit::of(&board, best, risks), |_| Merit::LongRun);
         let best = best.map(|best| (best, merit(best)));
-        let goal = 1 << self.goal;
-        Some(Analysis { board, goal, calibrated, chance, best, prospects, advice })
+        let (goal, sees_far) = (1 << self.goal, self.sees_far());
+        Some(Analysis { board, goal, calibrated, chance, best, prospects, advice, sees_far })
     }
 }
 
@@ -180,12 +193,12 @@ fn best(prospects: [Prospect; 4], advice: Advice, calibrated: bool) -> Option<Di
     leaders.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
 }
 
-/// A move that is a little riskier than the `usual` one, and less dangerous.
+/// A move that is riskier than the `usual` one, but less dangerous.
 fn wager(prospects: [Prospect; 4], advice: Advice, usual: Direction) -> Option<Direction> {
     let (risk, bar) = (prospects[usual as usize].risk, advice.dangers[usual as usize]?);
     advice
         .rated()
-        .filter(|&(way, danger)| danger < bar && prospects[way as usize].risk - risk < WAGER)
+        .filter(|&(way, danger)| danger < bar && prospects[way as usize].risk - risk < RECKLESS)
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(way, _)| way)
 }

@@ -65,7 +65,9 @@ impl Mistake {
             before,
             after,
         };
-        (is_riskier || good - bad >= LEAST_HEALTH_GAP).then_some(mistake)
+        // A far-sighted hint would have made this move.
+        let is_worth_it = analysis.sees_far && bad > good && label != Label::Blunder;
+        (is_riskier && !is_worth_it || good - bad >= LEAST_HEALTH_GAP).then_some(mistake)
     }
 
     fn cost(&self) -> f32 {
