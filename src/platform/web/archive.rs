@@ -4,7 +4,7 @@
 
 use std::{
     cell::RefCell,
-    collections::{HashMap, HashSet},
+    collections::{HashMap, HashSet, hash_map::Entry},
     rc::Rc,
 };
 
@@ -98,10 +98,10 @@ async fn first_values(table: &ObjectStore) -> Option<HashMap<String, JsValue>> {
         Side::BOTH.into_iter().map(|side| read_after(ROOT, &local::read(side, ROOT).ok()??));
     let mut wanted = roots.collect::<Option<Vec<_>>>()?.concat();
     while let Some(key) = wanted.pop() {
-        if !kept.contains_key(&key) {
-            let value = table.get(JsValue::from(&key)).ok()?.await.ok()??;
-            wanted.extend(read_after(&key, &value.as_string()?)?);
-            kept.insert(key, value);
+        if let Entry::Vacant(place) = kept.entry(key) {
+            let value = table.get(JsValue::from(place.key())).ok()?.await.ok()??;
+            wanted.extend(read_after(place.key(), &value.as_string()?)?);
+            place.insert(value);
         }
     }
     Some(kept)
