@@ -108,9 +108,9 @@ test("over the mirror", async (t) => {
     assert.ok((await inStep("About")).y < 568);
     await reader.find("button", "Language").evaluate((it) => it.scrollIntoView());
     await inStep("Language");
-    await reader.find("switch", "High contrast").click();
-    await reader.find("switch", "High contrast", { checked: true }).waitFor();
+    await reader.find("radio", "High contrast").click();
+    await reader.find("radio", "High contrast", { checked: true }).waitFor();
     await inStep("About");
-    await reader.find("switch", "High contrast", { checked: true }).waitFor();
+    await reader.find("radio", "High contrast", { checked: true }).waitFor();
   });
 });
