@@ -47,6 +47,8 @@ fn a_replay_is_the_same_however_it_was_saved_or_sent() {
         format!("```\n{text}\n```\nSee https://example.org/a/very/long/address/of/a/page"),
         text.replacen("-1_", "-no undo_", 1),
         wrapped(60, "\r\n"),
+        wrapped(60, "\r"),
+        wrapped(60, "\r") + "\rThanks",
         wrapped(55, "\n> "),
         wrapped(72, " "),
         wrapped(60, " "),

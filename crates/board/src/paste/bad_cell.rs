@@ -3,12 +3,12 @@
 use super::{
     error::PasteError,
     list::{ends_row, words},
-    tokens::{BARS, cell, has_digit, is_padding, is_ruler},
+    tokens::{BARS, LINE_ENDS, cell, has_digit, is_padding, is_ruler},
 };
 
 /// The first cell that is no number, in a row that is as long as those without one.
 pub(super) fn find(text: &str) -> Option<PasteError> {
-    let lines = text.split(['\n', '\r']).filter(|line| !is_ruler(line));
+    let lines = text.split(LINE_ENDS).filter(|line| !is_ruler(line));
     let unlabelled = lines.filter_map(|line| line.rsplit([':', '=']).next());
     let rows = unlabelled.flat_map(|line| line.split(ends_row)).map(fields);
     let rows: Vec<_> = rows.filter(|row| row.len() > 1).collect();

@@ -6,7 +6,7 @@ use super::{
     bad_cell,
     error::PasteError,
     large_tiles, list, original, table,
-    tokens::{has_digit, is_blank},
+    tokens::{LINE_ENDS, has_digit, is_blank},
     verse,
 };
 use crate::{Board, BoardError, Size};
@@ -84,7 +84,7 @@ fn read(text: &str, size: Option<Size>) -> Result<Board, PasteError> {
         return Ok(board);
     }
     let text = large_tiles::in_digits(text);
-    let lines: Vec<_> = text.split(['\n', '\r']).filter_map(without_words).collect();
+    let lines: Vec<_> = text.split(LINE_ENDS).filter_map(without_words).collect();
     let result = table::read(&lines, size).unwrap_or_else(|| list::read(&lines, size));
     // Dots and dashes alone are more likely punctuation than a board gone wrong.
     let has_numbers = lines.iter().any(|line| has_digit(line));

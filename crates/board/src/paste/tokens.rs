@@ -5,6 +5,8 @@ use std::num::IntErrorKind;
 use super::error::PasteError;
 use crate::BoardError;
 
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
 pub(super) const BARS: &[char] = &['|', '│', '┃', '║'];
 
 /// What may part the columns, likeliest first.

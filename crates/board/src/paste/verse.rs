@@ -2,7 +2,7 @@
 
 use super::{
     error::PasteError,
-    tokens::{is_blank, is_padding},
+    tokens::{LINE_ENDS, is_blank, is_padding},
 };
 use crate::{Board, Cell, CodeError, Direction, Game, MAX_CODE_BYTES, Rules, Size, Tile, Turn};
 
@@ -54,12 +54,12 @@ fn records(text: &str) -> impl Iterator<Item = char> {
         let is_line = end == 0 || is_long(word) && !word.contains("://");
         let is_short_last_line = follows_line && {
             let gap = &text[text[..end].trim_end_matches(is_blank).len()..start];
-            let is_wrap = match gap.matches('\n').count() {
+            let is_wrap = match gap.matches(LINE_ENDS).count() - gap.matches("\r\n").count() {
                 0 => lines > 1,
                 breaks => breaks == 1,
             };
             let after = &text[start + word.trim_end_matches(is_blank).len()..];
-            is_wrap && after.chars().take_while(|&c| c != '\n').all(is_padding)
+            is_wrap && after.chars().take_while(|c| !LINE_ENDS.contains(c)).all(is_padding)
         };
         if is_line || is_short_last_line {
             end = read;
