@@ -40,6 +40,8 @@ fn a_far_sighted_hint_takes_a_small_risk_to_keep_the_game_alive() {
     assert_eq!(usual.best.unwrap().0, Direction::Left);
     assert_eq!(far.best, Some((Direction::Right, Merit::LongRun)));
     assert!(far.prospect(Direction::Right).risk > far.prospect(Direction::Left).risk + 0.01);
+    // Left is safer for four moves, and all but lost after them.
+    assert_eq!(far.judge(Direction::Left).unwrap().fault.unwrap().0, Label::Mistake);
     assert_eq!(hint(rater(board(rows)).far_sighted().with_goal(32768)), far);
 }
 

@@ -16,7 +16,8 @@ pub(super) const RECKLESS: f32 = 0.5;
 const TROUBLE: f32 = 0.1;
 
 /// How bad a move was, by the chance that it gave away. Where the chance is not calibrated, a move
-/// has a label only if its exact risk is higher too.
+/// has a label only if its exact risk is higher too, or the best move's merit is
+/// [`LongRun`](crate::Merit::LongRun).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Label {
@@ -79,12 +80,18 @@ impl Analysis {
     }
 }
 
-/// The label of a legal move. It follows from the figures that a player is shown.
-pub(super) fn label(best: Prospect, played: Prospect, calibrated: bool) -> Option<Label> {
+/// The label of a legal move. It follows from the figures that a player is shown, unless the best
+/// move is a wager against them.
+pub(super) fn label(
+    best: Prospect,
+    played: Prospect,
+    calibrated: bool,
+    is_wager: bool,
+) -> Option<Label> {
     let (lost, risked) = (best.chance - played.chance, played.risk - best.risk);
     match if calibrated { lost } else { lost.max(risked) } {
         _ if risked >= RECKLESS => Some(Label::Blunder),
-        _ if !calibrated && risked < LEAST_GAP => None,
+        _ if !calibrated && !is_wager && risked < LEAST_GAP => None,
         0.2.. if calibrated => Some(Label::Blunder),
         0.1.. => Some(Label::Mistake),
         0.05.. => Some(Label::Inaccuracy),

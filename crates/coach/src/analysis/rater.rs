@@ -12,6 +12,7 @@ use crate::{
     chance::{self, Question},
     danger::health,
     deepening::Plan,
+    large::LargeSearch,
     risk::{self, FATAL},
 };
 
@@ -50,21 +51,26 @@ impl Rater {
     /// calibrated, the effort makes no difference, so a hint and a review always agree.
     pub fn new(rules: Rules, board: Board, effort: Effort) -> Self {
         let rules = Rules { size: board.size(), ..rules };
-        Self::for_goal(rules, board, effort, chance::usual_goal(rules, &board).min(MAX_RANK))
+        let goal = chance::usual_goal(rules, &board).min(MAX_RANK);
+        Self::prepare(rules, board, effort, goal, false)
     }
 
-    fn for_goal(rules: Rules, board: Board, effort: Effort, goal: u8) -> Self {
-        let spent = if chance::is_calibrated(rules, goal) { Effort::Fast } else { effort };
-        let thinker = Thinker::with_plan(rules, board, Plan::level(spent));
-        let (is_far_sighted, advice, prospects) = (false, None, Vec::new());
-        Self { rules, goal, effort, is_far_sighted, thinker, advice, prospects }
+    fn prepare(rules: Rules, board: Board, effort: Effort, goal: u8, is_far_sighted: bool) -> Self {
+        let plan = if chance::is_calibrated(rules, goal) {
+            Plan::level(Effort::Fast)
+        } else if is_far_sighted && LargeSearch::suits(rules, &board) {
+            effort.into()
+        } else {
+            Plan::level(effort)
+        };
+        let thinker = Thinker::with_plan(rules, board, plan);
+        Self { rules, goal, effort, is_far_sighted, thinker, advice: None, prospects: Vec::new() }
     }
 
     /// With another goal: the least tile of `value` or more.
     pub fn with_goal(self, value: u64) -> Self {
         let goal = value.max(2).checked_next_power_of_two().map_or(MAX_RANK, |v| v.ilog2() as u8);
-        let rater = Self::for_goal(self.rules, self.board(), self.effort, goal);
-        if self.is_far_sighted { rater.far_sighted() } else { rater }
+        Self::prepare(self.rules, self.board(), self.effort, goal, self.is_far_sighted)
     }
 
     /// Makes the best move that of [`Coach::advise`], even if another has a lower risk, unless that
@@ -72,12 +78,7 @@ impl Rater {
     ///
     /// It changes nothing where chances are calibrated, or where the coach has only a rule of thumb.
     pub fn far_sighted(self) -> Self {
-        let rater = Self { is_far_sighted: true, ..self };
-        if !rater.may_wager() {
-            return rater;
-        }
-        let thinker = Thinker::new(rater.rules, rater.board(), rater.effort);
-        Self { thinker, advice: None, prospects: Vec::new(), ..rater }
+        Self::prepare(self.rules, self.board(), self.effort, self.goal, true)
     }
 
     /// The board in question.
@@ -110,10 +111,6 @@ impl Rater {
                 return analysis;
             }
         }
-    }
-
-    fn may_wager(&self) -> bool {
-        self.is_far_sighted && self.sees_far()
     }
 
     fn sees_far(&self) -> bool {
@@ -150,8 +147,8 @@ impl Rater {
     ) -> Option<Analysis> {
         let (board, calibrated) = (self.board(), chance::is_calibrated(self.rules, self.goal));
         let usual = best(prospects, advice, calibrated);
-        let wager =
-            usual.filter(|_| self.may_wager()).and_then(|usual| wager(prospects, advice, usual));
+        let may_wager = self.is_far_sighted && self.sees_far();
+        let wager = usual.filter(|_| may_wager).and_then(|usual| wager(prospects, advice, usual));
         let best = wager.or(usual);
         let leader = best.map_or(BLOCKED, |best| prospects[best as usize]);
         for (way, _) in advice.rated() {
@@ -159,7 +156,7 @@ impl Rater {
             // A move that leads on one figure is shown level with the best, which beat it on another.
             prospect.chance = prospect.chance.min(leader.chance);
             prospect.value = prospect.value.min(leader.value);
-            prospect.label = label(leader, *prospect, calibrated);
+            prospect.label = label(leader, *prospect, calibrated, wager.is_some());
             prospect.rating = match prospect.label {
                 _ if best == Some(way) => Rating::Best,
                 _ if prospect.risk >= FATAL => Rating::Fatal,

@@ -60,9 +60,7 @@ pub(crate) struct LargeSearch {
 impl LargeSearch {
     /// `None` unless a network is at hand that suits the board.
     pub(crate) fn new(rules: Rules, board: &Board, plan: Plan) -> Option<Self> {
-        let network = Network::suiting(board).filter(|network| {
-            rules.difficulty != Difficulty::Brutal && network.data().is_at_hand()
-        })?;
+        let network = Self::network_for(rules, board)?;
         let bits = board.tiles().map(|tile| u64::from(tile.rank) << packed::shift(tile.cell));
         let (grid, plan) = match network {
             Network::Four => (packed::pack(board, rules.difficulty)?, plan.paced(12.0)),
@@ -72,6 +70,15 @@ impl LargeSearch {
         let is_turned = board.size().rows() > board.size().columns();
         let root = if is_turned { grid.transposed() } else { grid };
         Some(Self { network, is_turned, deepening: Deepening::new(root, rules.tiles, plan) })
+    }
+
+    pub(crate) fn suits(rules: Rules, board: &Board) -> bool {
+        Self::network_for(rules, board).is_some()
+    }
+
+    fn network_for(rules: Rules, board: &Board) -> Option<Network> {
+        Network::suiting(board)
+            .filter(|network| rules.difficulty != Difficulty::Brutal && network.data().is_at_hand())
     }
 
     /// Does one slice of work, and returns the advice once it is final.
