@@ -20,6 +20,7 @@ mod widgets;
 pub use atlases::MAX_FONT_ATLASES;
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::SystemParam,
     prelude::*,
     text::FontAtlasSet,
     ui::UiSystems,
@@ -37,7 +38,7 @@ pub(crate) use stars::Star;
 use crate::{
     host::{Host, Pace, Puzzles, Surroundings},
     logic::{Hint, Reading, Showing, StudyBoard},
-    model::{GameSystems, Notice, Profile, Screen, Screens, Theme, TilesMoved},
+    model::{GameSystems, Notice, Profile, SaveFault, Screen, Screens, Theme, TilesMoved},
     text::Words,
 };
 
@@ -90,6 +91,27 @@ pub(crate) struct Redraw;
 /// The notice on screen.
 #[derive(Resource, Default, PartialEq)]
 struct LatestNotice(Option<Notice>);
+
+/// What every screen is built from, whatever it tells of.
+#[derive(SystemParam)]
+struct Stage<'w> {
+    screens: Res<'w, Screens>,
+    layout: Res<'w, Layout>,
+    kit: Res<'w, Kit>,
+    notice: Res<'w, LatestNotice>,
+    fault: Res<'w, SaveFault>,
+}
+
+impl Stage<'_> {
+    fn is_changed(&self) -> bool {
+        let Self { screens, layout, kit, notice, fault } = self;
+        screens.is_changed()
+            || layout.is_changed()
+            || kit.is_changed()
+            || notice.is_changed()
+            || fault.is_changed()
+    }
+}
 
 fn spawn_camera(mut commands: Commands) {
     // Multisampling is of no use to flat shapes, and crashes some Android phones.

@@ -46,7 +46,7 @@ fn steps() -> usize {
     std::env::var("MONKEY_STEPS").map_or(700, |steps| steps.parse().expect("a number"))
 }
 
-/// The tiles match the game after every step, and in the end everything is saved.
+/// The tiles and words match the game after every step, and in the end everything is saved.
 fn let_loose(player: &mut Player, seed: u64, steps: usize) {
     let (mut life, mut rng) = (AppLifecycle::Running, StdRng::seed_from_u64(seed));
     for _ in 0..steps {
@@ -56,7 +56,8 @@ fn let_loose(player: &mut Player, seed: u64, steps: usize) {
         if is_moving || life == AppLifecycle::Suspended {
             player.assert_tiles_match()
         } else {
-            player.assert_tiles_rest()
+            player.assert_tiles_rest();
+            player.assert_words_are_current();
         }
     }
     let relaunched = player.relaunch();

@@ -25,14 +25,14 @@ pub(crate) use result::{CountUp, Headline, Trophy};
 use twenty48_board::Size;
 
 use super::{
-    Grid, Kit, LatestNotice, Layout, Steps,
+    Grid, Kit, Layout, Stage, Steps,
     layout::{GAP, at},
     widgets::{column, decoration},
 };
 use crate::{
     input::BoardBeside,
     logic::{Showing, Status},
-    model::{SaveFault, Screen, Screens},
+    model::{Screen, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,24 +53,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether any part may be out of date. Most frames only move tiles, and need no words worked out.
-fn has_news(
-    showing: Showing,
-    screens: Res<Screens>,
-    layout: Res<Layout>,
-    kit: Res<Kit>,
-    notice: Res<LatestNotice>,
-    fault: Res<SaveFault>,
-    mut seen: Local<(i64, bool)>,
-) -> bool {
+fn has_news(showing: Showing, stage: Stage, mut seen: Local<(i64, bool)>) -> bool {
     let now = (showing.calendar.second(), showing.is_in_play());
     std::mem::replace(&mut *seen, now) != now
         || showing.profile.entry().is_sprint()
         || showing.is_changed()
-        || screens.is_changed()
-        || layout.is_changed()
-        || kit.is_changed()
-        || notice.is_changed()
-        || fault.is_changed()
+        || stage.is_changed()
 }
 
 /// What the frame was built for.

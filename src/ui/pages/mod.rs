@@ -35,7 +35,7 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 use page::Page;
 
 use super::{
-    Font, Kit, LatestNotice, Layout, Steps,
+    Font, Layout, Stage, Steps,
     font::TIGHT_LINES,
     icon::Icon,
     layout::{GAP, TOUCH, at},
@@ -45,7 +45,7 @@ use crate::{
     host::{Calendar, Host, Pace, Puzzles},
     input::Scroller,
     logic::{Reviewing, remedy},
-    model::{AskedLocale, Entry, Intent, Profile, SaveFault, Screen, Screens},
+    model::{AskedLocale, Entry, Intent, Profile, Screen},
     text::msg,
 };
 
@@ -87,22 +87,17 @@ fn build(
     // How far each open page was scrolled, so that Back returns to the same place.
     mut scrolled: Local<Vec<(Screen, f32)>>,
     mut clock: Local<(chrono::NaiveDate, u64)>,
-    screens: Res<Screens>,
     facts: Facts,
-    notice: Res<LatestNotice>,
-    fault: Res<SaveFault>,
-    layout: Res<Layout>,
-    kit: Res<Kit>,
+    stage: Stage,
 ) {
+    let Stage { screens, layout, kit, notice, fault } = &stage;
     let is_reviewed = facts.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_changed());
-    let has_news =
-        screens.is_changed() || facts.profile.is_changed() || notice.is_changed() || is_reviewed;
     let has_ticked = !screens.front().has_board() && {
         let ticks_left = (facts.calendar.until_midnight().as_secs() - 1) / tick_of(screens.front());
         let now = (facts.calendar.today(), ticks_left);
         std::mem::replace(&mut *clock, now) != now
     };
-    if !(has_news || has_ticked || fault.is_changed() || layout.is_changed() || kit.is_changed()) {
+    if !(stage.is_changed() || facts.profile.is_changed() || is_reviewed || has_ticked) {
         return;
     }
     if let (Ok((entity, &Sheet(screen, depth))), Ok(position)) = (built.single(), scroller.single())
@@ -146,7 +141,7 @@ fn build(
                     window.spawn(content).with_children(|parent| {
                         let mut page = Page {
                             parent,
-                            kit: &kit,
+                            kit,
                             width: layout.page.width(),
                             title: String::new(),
                             title_width,

@@ -1,5 +1,7 @@
 //! What is on screen, as laid out.
 
+use std::time::Duration;
+
 use accesskit::Role;
 use bevy::{
     a11y::AccessibilityNode,
@@ -7,7 +9,7 @@ use bevy::{
     text::TextLayoutInfo,
     ui::{CalculatedClip, UiStack},
 };
-use twenty48::{input::Control, replay::Replay, tween::TileView};
+use twenty48::{input::Control, profile::Profile, replay::Replay, tween::TileView};
 
 use super::Player;
 
@@ -124,6 +126,20 @@ impl Player {
         expected.sort();
         found.sort();
         assert_eq!(found, expected);
+    }
+
+    /// The words on screen are those that working them all out again would give.
+    #[track_caller]
+    pub fn assert_words_are_current(&mut self) {
+        let words = |player: &Self| {
+            let mut words = Vec::from_iter(player.texts().into_iter().map(|it| it.name));
+            words.sort();
+            words
+        };
+        let shown = words(self);
+        self.app.world_mut().resource_mut::<Profile>().set_changed();
+        self.frame_after(Duration::ZERO);
+        assert_eq!(shown, words(self));
     }
 
     /// Each tile is at full size exactly over its own empty cell, and no other is left over.
