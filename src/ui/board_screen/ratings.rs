@@ -12,7 +12,7 @@ use crate::{
         Font, Kit, Layout,
         font::TIGHT_LINES,
         icon::Icon,
-        widgets::{ROUND, column, sharing, spoken},
+        widgets::{column, sharing, spoken},
     },
 };
 
@@ -52,7 +52,8 @@ pub(super) fn spawn_cards(row: &mut ChildSpawnerCommands, kit: &Kit, hint: &Anal
         let card = Node {
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
-            border_radius: ROUND,
+            // Rounder corners would cut into a figure that fills the card's width.
+            border_radius: BorderRadius::all(px(8)),
             ..column(0.0)
         };
         let line = (TextLayout::no_wrap(), TIGHT_LINES);
